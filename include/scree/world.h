@@ -1,0 +1,137 @@
+// The simulation. One pack, seed and list of edits gives one result on every machine.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "scree/geometry.h"
+#include "scree/pack.h"
+#include "scree/result.h"
+
+namespace scree {
+
+namespace detail {
+class Grid;
+struct SnapshotData;
+}  // namespace detail
+
+/// The limits on a world: each side, and the two multiplied.
+inline constexpr int kMaxWorldSide = 16384;
+inline constexpr std::int64_t kMaxWorldCells = std::int64_t{8192} * 8192;
+
+/// The limits on a temperature, and that of the open air, in °C.
+inline constexpr double kMinTemperature = -273;
+inline constexpr double kMaxTemperature = 6000;
+inline constexpr double kAirTemperature = 20;
+
+struct WorldOptions {
+  Size size{320, 180};
+  std::uint64_t seed = 1;
+};
+
+/// Calls `task(0)` to `task(count - 1)`, in any order and on any threads, and waits for them all.
+using Executor = std::function<void(int count, const std::function<void(int)>& task)>;
+
+/// How steps are computed. None of this changes their result.
+struct Execution {
+  int threads = 0;      ///< 0 uses every core.
+  bool simd = true;     ///< False takes the plain scalar path.
+  bool sleep = true;    ///< False visits what is at rest too.
+  Executor executor{};  ///< The host's own threads, in place of `threads`.
+};
+
+/// What to put in a cell.
+struct Paint {
+  ElementId element = kEmpty;
+  double chance = 1;                    ///< Of each cell being painted.
+  std::optional<double> temperature{};  ///< In °C; the element's own if absent.
+};
+
+/// A world at one moment. Copies are cheap.
+class Snapshot {
+ public:
+  [[nodiscard]] std::uint64_t steps() const;
+
+  /// The memory that this snapshot holds and does not share with `other`, which may be null.
+  [[nodiscard]] std::size_t bytes_beyond(const Snapshot* other) const;
+
+ private:
+  friend class World;
+  std::shared_ptr<const detail::SnapshotData> data_;
+};
+
+/// A grid of cells inside a wall. Reading outside it gives empty air, and writing does nothing.
+/// Worlds share no state; one world is for one thread at a time.
+class World {
+ public:
+  /// An empty world, or an error if the size is beyond the limits or memory runs out.
+  static Result<World> create(Pack pack, WorldOptions options = {});
+
+  World(World&& other) noexcept;
+  World& operator=(World&& other) noexcept;
+  ~World();
+
+  [[nodiscard]] const Pack& pack() const;
+  [[nodiscard]] Size size() const;
+  [[nodiscard]] std::uint64_t seed() const;
+
+  /// Advances time by `count` steps. A second is 60 of them.
+  void step(int count = 1);
+  /// How many steps the world has taken.
+  [[nodiscard]] std::uint64_t steps() const;
+  /// True once no step can change a cell.
+  [[nodiscard]] bool at_rest() const;
+  void set_execution(Execution execution);
+
+  [[nodiscard]] ElementId element_at(Point at) const;
+  /// In °C.
+  [[nodiscard]] double temperature_at(Point at) const;
+  /// The number of cells of each element, by `ElementId`.
+  [[nodiscard]] std::vector<std::int64_t> counts() const;
+  /// Covers all the state that later steps depend on.
+  [[nodiscard]] std::uint64_t hash() const;
+
+  /// Replaces one cell, or all the cells of an area, with new ones.
+  void paint(Point at, const Paint& paint);
+  void fill(Rect area, const Paint& paint);
+  /// Warms or cools a cell, to within the limits.
+  void set_temperature(Point at, double celsius);
+  /// Gives a particle a colour of its own, which travels with it, or takes that away.
+  void set_tint(Point at, std::optional<Color> tint);
+  /// Changes the rules of a living world. Cells keep their element by id, or else are emptied.
+  void set_pack(Pack pack);
+
+  /// Returns a number that `changed_since` takes to mean this moment.
+  [[nodiscard]] std::uint64_t revision() const;
+  /// Areas that cover every cell changed since `revision`; 0 gives the whole world.
+  [[nodiscard]] std::vector<Rect> changed_since(std::uint64_t revision) const;
+  /// Areas that the next step will visit.
+  [[nodiscard]] std::vector<Rect> awake_areas() const;
+
+  /// Captures all the state, pack and size included. What has not changed since `previous` is
+  /// shared with it rather than copied.
+  [[nodiscard]] Snapshot snapshot(const Snapshot* previous = nullptr) const;
+  /// Returns to a snapshot, of this world or another. Fails only if memory runs out.
+  Status restore(const Snapshot& snapshot);
+
+  /// The memory that the world holds, in bytes.
+  [[nodiscard]] std::size_t memory() const;
+
+  /// Not part of the public API.
+  [[nodiscard]] detail::Grid& grid();
+  [[nodiscard]] const detail::Grid& grid() const;
+
+ private:
+  struct Parts;
+  explicit World(std::unique_ptr<Parts> parts);
+  std::unique_ptr<Parts> parts_;
+};
+
+/// Whether a world of this size is within the limits; the error states them.
+Status check_world_size(Size size);
+
+}  // namespace scree
