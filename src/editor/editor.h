@@ -1,0 +1,110 @@
+// The game, without a window. Each frame a shell forwards its input, calls `advance`, draws `frame`
+// and carries out `take_requests`.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "editor/input.h"
+#include "editor/output.h"
+#include "scree/world.h"
+
+namespace scree::editor {
+
+struct Session;
+
+struct Options {
+  /// Seconds since 1970, to the millisecond or better, and never going back. It dates autosaves
+  /// and limits the work of a frame. Without it, a frame takes all the steps that are due.
+  std::function<double()> clock{};
+  /// Letters and digits that no other window or tab uses. If empty, nothing is autosaved.
+  std::string session{};
+  std::string settings{};       ///< The text of the last `kStoreSettings`.
+  bool reduced_motion = false;  ///< The system's preference, which a setting overrides.
+  Execution execution{};
+  std::size_t history_bytes = std::size_t{256} << 20;  ///< The cap on undo and rewind together.
+  std::int64_t max_cells = kMaxWorldCells;             ///< The largest new world to offer.
+};
+
+/// A world to start on, in place of the opening scene.
+struct Opening {
+  World world;
+  std::string title{};
+  std::string hint{};
+  std::string location{};  ///< Where Save writes; empty unless it came from a `.scree` file.
+};
+
+class Editor {
+ public:
+  explicit Editor(Options options = {}, std::optional<Opening> opening = {});
+  Editor(const Editor&) = delete;
+  Editor& operator=(const Editor&) = delete;
+  ~Editor();
+
+  void resize(Size view, Insets insets = {});
+  void pointer(const PointerEvent& event);
+  void wheel(const WheelEvent& event);
+  /// Returns whether the key means anything. Hold keys back while the player types in a field.
+  bool key(const KeyEvent& event);
+  /// Ends whatever is held down.
+  void lose_focus();
+
+  /// Runs the command of an `Item`, or one of these, and returns whether it is known:
+  ///   "element" ID       "describe" ID      "search" TEXT      "brush_size" CELLS
+  ///   "tint" #RRGGBB     "seek" POSITION    "new_world" WxH    "scene" NAME
+  ///   "pack" NAME        "workshop_text" TOML (send every change)
+  ///   "workshop_add" (appends an element to start from)        "reload_pack" TOML
+  ///   "rename" TITLE     "rebind" COMMAND   "notice" TEXT
+  ///   "resume"           "dismiss"          "share_failed"
+  bool run(std::string_view command, std::string_view argument = {});
+
+  /// Lets `seconds` of real time pass. Time that a frame cannot make up is dropped.
+  void advance(double seconds);
+  /// Whether `advance` has nothing to do until the next input, so that a shell may sleep.
+  [[nodiscard]] bool idle() const;
+  /// Brings the picture up to date. Call it once for each frame shown.
+  const Frame& frame();
+
+  [[nodiscard]] Readout readout() const;
+  [[nodiscard]] std::vector<Item> list(List which) const;
+  /// Changes whenever any list or the workshop's text may have.
+  [[nodiscard]] std::uint32_t lists_revision() const;
+  /// The picture of an item of `kGallery` or `kKeptWorlds`, at most 160×90. The first call for a
+  /// scene takes some milliseconds.
+  [[nodiscard]] Image thumbnail(List which, std::string_view id);
+  /// The pack as the player edits it.
+  [[nodiscard]] const std::string& workshop_text() const;
+  [[nodiscard]] std::vector<Request> take_requests();
+
+  /// Opens a save, a scene or a pack, told apart by content. A refusal becomes a notice and leaves
+  /// the world untouched. `location` is the shell's own name for where to save it again, if any.
+  bool open(std::string_view bytes, std::string_view file_name, std::string_view location = {});
+  /// Opens a world that the shell has loaded itself.
+  void open(Opening opening);
+  /// Answers `kSave`, unless the player cancelled or the write failed.
+  void saved(std::string_view file_name, std::string_view location);
+  /// Answers `kFetch`.
+  bool open_kept(std::string_view key, std::string_view bytes);
+  /// Tells of a world that any session has stored. Call it for each at the start, and again
+  /// whenever the "recent" panel opens.
+  void list_kept(std::string_view key, std::string_view card);
+  /// Requests a `kKeep` now if anything changed: on exit, and when a tab is hidden.
+  void flush();
+  /// Shows why a request failed. After a failed `kKeep` the editor tries again later.
+  void report_failure(Request::Kind kind, std::string_view why);
+
+  [[nodiscard]] const World& world() const;
+  /// The middle of a cell, in view pixels.
+  [[nodiscard]] Point view_position(Point cell) const;
+
+ private:
+  std::unique_ptr<Session> session_;
+};
+
+}  // namespace scree::editor
