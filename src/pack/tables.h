@@ -2,11 +2,17 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
 #include <vector>
 
 #include "scree/pack.h"
 
 namespace scree::detail {
+
+struct Node;
 
 /// A probability in 65,536ths, from 0 to `kCertain`.
 using Chance = std::uint32_t;
@@ -40,6 +46,16 @@ struct Element {
 
 struct PackTables {
   std::vector<Element> elements;  ///< By `ElementId`, so the empty cell comes first.
+
+  /// The whole pack as TOML with no `extends`. It parses back to the same tables.
+  std::string source;
+  /// The same as a tree, which knows the file and line of every key.
+  std::shared_ptr<const Node> document;
+  /// The elements in the alphabetical order of their ids.
+  std::vector<ElementId> by_id;
 };
+
+/// Finds an element by its id, in any letter case.
+std::optional<ElementId> find_element(const PackTables& tables, std::string_view id);
 
 }  // namespace scree::detail

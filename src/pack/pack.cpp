@@ -1,0 +1,57 @@
+#include "scree/pack.h"
+
+#include <algorithm>
+
+#include "pack/disk.h"
+#include "pack/source.h"
+#include "pack/tables.h"
+#include "pack/text.h"
+
+namespace scree {
+namespace {
+
+Result<Pack> from_text(std::string_view toml, const std::string& file, detail::Reach reach) {
+  const Result<detail::Node> document = detail::parse_pack_document(toml, file);
+  if (!document) return document.error();
+  return detail::resolve_pack(*document, reach);
+}
+
+}  // namespace
+
+Result<Pack> Pack::load(const std::string& name_or_path) {
+  using namespace detail;
+  const std::vector<std::string> names = built_in_packs();
+  const bool built_in = std::count(names.begin(), names.end(), lower_case(name_or_path)) > 0;
+  const bool bare_word = name_or_path.find_first_of("./\\") == std::string::npos;
+  if (built_in || (bare_word && !path_exists(name_or_path))) {
+    return resolve_pack({.kind = Node::Kind::kText, .text = name_or_path}, Reach::kBuiltIn);
+  }
+  const Result<std::string> text = read_file(name_or_path, kMaxPackBytes);
+  if (!text) return text.error();
+  return from_text(*text, name_or_path, Reach::kDisk);
+}
+
+Result<Pack> Pack::parse(std::string_view toml, const std::string& file) {
+  return from_text(toml, file, detail::Reach::kBuiltIn);
+}
+
+int Pack::size() const { return static_cast<int>(tables_->elements.size()); }
+
+const ElementInfo& Pack::info(ElementId element) const {
+  return tables_->elements[element < size() ? element : kEmpty].info;
+}
+
+std::optional<ElementId> Pack::find(std::string_view id) const {
+  return detail::find_element(*tables_, id);
+}
+
+std::optional<ElementId> detail::find_element(const PackTables& tables, std::string_view id) {
+  const std::string wanted = lower_case(id);
+  const auto found = std::partition_point(
+      tables.by_id.begin(), tables.by_id.end(),
+      [&](ElementId other) { return tables.elements[other].info.id < wanted; });
+  if (found == tables.by_id.end() || tables.elements[*found].info.id != wanted) return std::nullopt;
+  return *found;
+}
+
+}  // namespace scree

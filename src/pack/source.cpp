@@ -1,0 +1,168 @@
+#include "pack/source.h"
+
+#include <map>
+
+#include "pack/compile.h"
+#include "pack/disk.h"
+#include "pack/embedded.h"
+#include "pack/tables.h"
+#include "pack/text.h"
+
+namespace scree::detail {
+namespace {
+
+using Kind = Node::Kind;
+
+constexpr std::size_t kMaxExtends = 16;
+
+/// How far down tables are merged key by key: the pack, its elements, and one element.
+constexpr int kMergeProperties = 3;
+constexpr int kMergeElements = 2;
+
+/// Lays `over` on `base`. New keys go last, and a pack's own lists, such as its reactions, grow.
+void merge(Node& base, Node over, int levels, bool is_pack = true) {
+  std::map<std::string, std::size_t> places;
+  for (std::size_t i = 0; i < base.items.size(); ++i) places[base.items[i].key] = i;
+  for (Node& item : over.items) {
+    const auto place = places.find(item.key);
+    if (place == places.end()) {
+      base.items.push_back(std::move(item));
+      continue;
+    }
+    Node& old = base.items[place->second];
+    if (levels > 1 && old.kind == Kind::kTable && item.kind == Kind::kTable) {
+      merge(old, std::move(item), levels - 1, false);
+    } else if (is_pack && old.kind == Kind::kArray && item.kind == Kind::kArray) {
+      for (Node& entry : item.items) old.items.push_back(std::move(entry));
+    } else {
+      old = std::move(item);
+    }
+  }
+  base.file = over.file;
+  base.line = over.line;
+}
+
+/// The files of a built-in pack as one document, which is empty if there is no such pack.
+Result<Node> built_in_document(const std::string& name) {
+  Node whole;
+  for (const EmbeddedFile& file : embedded_packs()) {
+    if (file.name != name) continue;
+    Result<Node> part = parse_pack_document(file.text, std::string(file.path));
+    if (!part) return part;
+    merge(whole, *std::move(part), kMergeProperties);
+  }
+  return whole;
+}
+
+/// Follows `extends` from pack to pack.
+class Resolver {
+ public:
+  explicit Resolver(Reach reach) : reach_(reach) {}
+
+  Result<Node> flatten(Node document) {
+    const Node* extends = document.find("extends");
+    if (extends == nullptr) return document;
+    Result<Node> base = named(*extends);
+    if (!base) return base;
+    document.remove("extends");
+    merge(*base, std::move(document), kMergeProperties);
+    return base;
+  }
+
+  Result<Node> named(const Node& name) {
+    if (name.kind != Kind::kText) {
+      return name.error(in_quotes(name.key) + " must be a pack's name or path, in quotes");
+    }
+    if (name.file) chain_.push_back(*name.file);
+    if (chain_.size() > kMaxExtends) {
+      return name.error("packs extend each other too deeply: the limit is " +
+                        std::to_string(kMaxExtends));
+    }
+    const std::string lower = lower_case(name.text);
+    Result<Node> document = lower.ends_with(".toml") ? from_disk(name) : built_in_document(lower);
+    if (!document) return document;
+    if (document->file) return flatten(*std::move(document));
+
+    const std::vector<std::string> names = built_in_packs();
+    const std::vector<std::string_view> known(names.begin(), names.end());
+    return name.error("unknown pack " + in_quotes(name.text) +
+                      " (not built in, and not the path of a .toml file)" +
+                      suggestion(name.text, known));
+  }
+
+ private:
+  Result<Node> from_disk(const Node& name) {
+    if (reach_ != Reach::kDisk) {
+      return name.error("only a built-in pack can be named here, not the file " +
+                        in_quotes(name.text));
+    }
+    const Result<std::string> path = find_beside(*name.file, name.text);
+    if (!path) return name.error(path.error().message);
+    for (const std::string& earlier : chain_) {
+      if (same_file(earlier, *path)) {
+        return name.error("a pack cannot extend itself: " + in_quotes(name.text) +
+                          " leads back to this file, in a cycle");
+      }
+    }
+    const Result<std::string> text = read_file(*path, kMaxPackBytes);
+    if (!text) return text.error();
+    return parse_pack_document(*text, *path);
+  }
+
+  Reach reach_;
+  std::vector<std::string> chain_;  ///< The files that led here.
+};
+
+/// Keeps errors from pointing at lines that the user is not looking at.
+void forget_places(Node& node) {
+  node.file.reset();
+  node.line = 0;
+  for (Node& item : node.items) forget_places(item);
+}
+
+}  // namespace
+
+std::vector<std::string> built_in_packs() {
+  std::vector<std::string> names;
+  for (const EmbeddedFile& file : embedded_packs()) {
+    if (names.empty() || names.back() != file.name) names.emplace_back(file.name);
+  }
+  return names;
+}
+
+Result<Node> parse_pack_document(std::string_view toml, const std::string& file) {
+  if (toml.size() > kMaxPackBytes) {
+    return Error{"the pack is larger than the limit of " + mebibytes(kMaxPackBytes), file};
+  }
+  Result<Node> document = parse_toml(toml, file);
+  if (!document) return document;
+  if (const Status folded = fold_keys(*document); !folded) return folded.error();
+  return document;
+}
+
+Result<Pack> resolve_pack(const Node& value, Reach reach) {
+  Resolver resolver(reach);
+  Result<Node> whole = value.kind == Kind::kTable ? resolver.flatten(value) : resolver.named(value);
+  if (!whole) return whole.error();
+  return compile_pack(*std::move(whole));
+}
+
+std::string element_source(const Pack& pack, ElementId element) {
+  if (element == kEmpty || element >= pack.size()) return {};
+  const Node& table = pack.tables().document->find("elements")->items[element - 1];
+  return write_toml({.items = {{.key = "elements", .items = {table}}}});
+}
+
+Result<Pack> edit_pack(const Pack& pack, std::string_view changes) {
+  Result<Node> over = parse_pack_document(changes, "");
+  if (!over) return over.error();
+  if (const Node* extends = over->find("extends")) {
+    return extends->error("these changes already extend the world's pack: leave \"extends\" out");
+  }
+  Node whole = *pack.tables().document;
+  forget_places(whole);
+  merge(whole, *std::move(over), kMergeElements);
+  return compile_pack(std::move(whole));
+}
+
+}  // namespace scree::detail

@@ -1,0 +1,40 @@
+// Where a pack's text comes from, and how `extends` joins several texts into one.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "pack/document.h"
+#include "scree/pack.h"
+
+namespace scree::detail {
+
+inline constexpr std::size_t kMaxPackBytes = std::size_t{4} << 20;
+
+/// The pack that a world has when nothing names another.
+inline constexpr std::string_view kDefaultPack = "standard";
+
+/// What a document may name as its pack, or extend.
+enum class Reach {
+  kBuiltIn,  ///< It came as bytes, from anywhere, and must not lead to a file.
+  kDisk,     ///< The user named its path, so it may also name .toml files by a path from there.
+};
+
+std::vector<std::string> built_in_packs();
+
+/// The pack that a value stands for: a built-in name, a path, or a table that is itself a pack.
+Result<Pack> resolve_pack(const Node& value, Reach reach);
+
+/// A pack's text as a table with its keys in lower case.
+Result<Node> parse_pack_document(std::string_view toml, const std::string& file);
+
+/// The table of one element as the pack has it, from its `[elements.id]` line on.
+std::string element_source(const Pack& pack, ElementId element);
+
+/// `pack` with the TOML of `changes` laid over it, except that an element's table replaces the
+/// old one whole, so that a key left out is gone. Errors point into `changes`.
+Result<Pack> edit_pack(const Pack& pack, std::string_view changes);
+
+}  // namespace scree::detail

@@ -1,0 +1,180 @@
+#include "pack/text.h"
+
+#include <algorithm>
+#include <array>
+#include <cstdio>
+#include <cstdlib>
+#include <numeric>
+#include <vector>
+
+namespace scree::detail {
+namespace {
+
+constexpr char32_t kReplacement = 0xFFFD;
+constexpr std::size_t kLongestQuote = 60;
+constexpr std::size_t kLongestList = 24;
+
+bool is_surrogate(char32_t c) { return c >= 0xD800 && c < 0xE000; }
+
+/// Includes the marks that reorder text or break a line, which can disguise a name.
+bool is_control(char32_t c) {
+  return c < 0x20 || (c >= 0x7F && c < 0xA0) || (c >= 0x2028 && c <= 0x202E) ||
+         (c >= 0x2066 && c <= 0x2069);
+}
+
+std::string from_utf16(std::string_view bytes, bool big_endian) {
+  const auto unit = [&](std::size_t at) -> char32_t {
+    if (at + 1 >= bytes.size()) return 0;
+    return static_cast<unsigned char>(bytes[at + (big_endian ? 0 : 1)]) << 8 |
+           static_cast<unsigned char>(bytes[at + (big_endian ? 1 : 0)]);
+  };
+  std::string text;
+  for (std::size_t at = 0; at < bytes.size(); at += 2) {
+    char32_t c = unit(at);
+    if ((c & 0xFC00) == 0xD800 && (unit(at + 2) & 0xFC00) == 0xDC00) {
+      at += 2;
+      c = 0x10000 + ((c & 0x3FF) << 10 | (unit(at) & 0x3FF));
+    }
+    append_code_point(text, c);
+  }
+  return text;
+}
+
+/// The insertions, deletions, changes and swaps of neighbours that turn one word into the other.
+int edit_distance(std::string_view a, std::string_view b) {
+  std::vector<int> older(b.size() + 1);
+  std::vector<int> old = older;
+  std::vector<int> row = older;
+  std::iota(row.begin(), row.end(), 0);
+  for (std::size_t i = 1; i <= a.size(); ++i) {
+    older.swap(old);
+    old.swap(row);
+    row[0] = static_cast<int>(i);
+    for (std::size_t j = 1; j <= b.size(); ++j) {
+      row[j] = std::min({old[j] + 1, row[j - 1] + 1, old[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
+      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
+        row[j] = std::min(row[j], older[j - 2] + 1);
+      }
+    }
+  }
+  return row.back();
+}
+
+}  // namespace
+
+std::optional<char32_t> take_code_point(std::string_view& text) {
+  const auto lead = static_cast<unsigned char>(text.front());
+  text.remove_prefix(1);
+  if (lead < 0x80) return lead;
+  const std::size_t more = lead >= 0xF0 ? 3 : lead >= 0xE0 ? 2 : 1;
+  if (lead < 0xC0 || lead > 0xF4 || text.size() < more) return std::nullopt;
+  char32_t c = lead & (0x3FU >> more);
+  for (const char byte : text.substr(0, more)) {
+    if ((byte & 0xC0) != 0x80) return std::nullopt;
+    c = c << 6 | (byte & 0x3F);
+  }
+  constexpr std::array<char32_t, 3> kLeast{0x80, 0x800, 0x10000};
+  if (c < kLeast[more - 1] || c > 0x10FFFF || is_surrogate(c)) return std::nullopt;
+  text.remove_prefix(more);
+  return c;
+}
+
+void append_code_point(std::string& text, char32_t code_point) {
+  if (code_point < 0x80) {
+    text += static_cast<char>(code_point);
+    return;
+  }
+  const int more = code_point >= 0x10000 ? 3 : code_point >= 0x800 ? 2 : 1;
+  text += static_cast<char>(0xFF80U >> more | code_point >> (6 * more));
+  for (int shift = 6 * (more - 1); shift >= 0; shift -= 6) {
+    text += static_cast<char>(0x80 | (code_point >> shift & 0x3F));
+  }
+}
+
+Result<std::string> decode_text(std::string_view bytes, const std::string& file) {
+  std::string converted;
+  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
+    converted = from_utf16(bytes, bytes.front() == '\xFE');
+    bytes = converted;
+  }
+  while (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
+  if (bytes.ends_with('\x1A')) bytes.remove_suffix(1);  // The end-of-file mark of DOS tools.
+  const bool binary = bytes.find('\0') != std::string_view::npos;
+
+  std::string text;
+  int line = 1;
+  while (!bytes.empty()) {
+    const auto c = take_code_point(bytes);
+    if (!c || *c == 0) {
+      return Error{binary ? "this is binary data, not TOML text"
+                          : "this is not UTF-8 text; save the file as UTF-8",
+                   file, line};
+    }
+    if (*c == '\r' && (bytes.starts_with('\n') || bytes.starts_with("\r\n"))) continue;
+    append_code_point(text, *c == '\r' ? '\n' : *c);
+    if (text.back() == '\n') ++line;
+  }
+  return text;
+}
+
+std::string printable(std::string_view text) {
+  std::string safe;
+  while (!text.empty()) {
+    const char32_t c = take_code_point(text).value_or(kReplacement);
+    const bool space = c == '\n' || c == '\t' || c == '\r';
+    append_code_point(safe, space ? ' ' : is_control(c) ? kReplacement : c);
+  }
+  return safe;
+}
+
+std::string in_quotes(std::string_view word) {
+  std::string_view rest = word;
+  for (std::size_t i = 0; i < kLongestQuote && !rest.empty(); ++i) take_code_point(rest);
+  word.remove_suffix(rest.size());
+  return '"' + printable(word) + (rest.empty() ? "\"" : "…\"");
+}
+
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& c : lower) {
+    if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
+  }
+  return lower;
+}
+
+std::string decimal(double number) {
+  std::array<char, 32> digits{};
+  for (int precision = 15; precision <= 17; ++precision) {
+    std::snprintf(digits.data(), digits.size(), "%.*g", precision, number);
+    if (std::strtod(digits.data(), nullptr) == number) break;
+  }
+  std::string text = digits.data();
+  std::replace(text.begin(), text.end(), ',', '.');  // The host may have set a locale.
+  return text;
+}
+
+std::string mebibytes(std::size_t bytes) { return std::to_string(bytes >> 20) + " MiB"; }
+
+std::string suggestion(std::string_view word, std::span<const std::string_view> known) {
+  const std::string typed = lower_case(word.substr(0, kLongestQuote));
+  std::string_view nearest;
+  int best = static_cast<int>(typed.size()) / 3 + 2;
+  for (const std::string_view candidate : known) {
+    int distance = edit_distance(typed, candidate);
+    const bool shortened = typed.size() >= 3 && candidate.starts_with(typed);
+    if (shortened) distance = std::min(distance, 2);
+    if (distance < best && distance < static_cast<int>(typed.size())) {
+      best = distance;
+      nearest = candidate;
+    }
+  }
+  if (!nearest.empty()) return "; did you mean " + in_quotes(nearest) + "?";
+  if (known.empty() || known.size() > kLongestList) return "";
+  std::string list;
+  for (const std::string_view candidate : known) {
+    list.append(list.empty() ? "; the choices are " : ", ").append(candidate);
+  }
+  return list;
+}
+
+}  // namespace scree::detail

@@ -1,0 +1,39 @@
+// Text that people type and strangers send.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "scree/result.h"
+
+namespace scree::detail {
+
+/// Takes one code point off the front of `text`, or one byte and nothing if it is not UTF-8.
+std::optional<char32_t> take_code_point(std::string_view& text);
+void append_code_point(std::string& text, char32_t code_point);
+
+/// A file's text as UTF-8 with LF line ends, from UTF-8 or UTF-16 with any line ends.
+Result<std::string> decode_text(std::string_view bytes, const std::string& file);
+
+/// One line that is safe to show anywhere: valid UTF-8 with no control characters.
+std::string printable(std::string_view text);
+
+/// A user's word for a message: printable, cut short, and in quotes.
+std::string in_quotes(std::string_view word);
+
+/// Changes ASCII letters only, whatever the locale.
+std::string lower_case(std::string_view text);
+
+/// The shortest decimal that reads back as the same number.
+std::string decimal(double number);
+
+/// "4 MiB", for a whole number of them.
+std::string mebibytes(std::size_t bytes);
+
+/// The end of a message about an unknown word: its nearest match, or else a short list in full.
+std::string suggestion(std::string_view word, std::span<const std::string_view> known);
+
+}  // namespace scree::detail

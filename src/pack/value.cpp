@@ -1,0 +1,172 @@
+#include "pack/value.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "pack/text.h"
+
+namespace scree::detail {
+namespace {
+
+using Kind = Node::Kind;
+
+std::string shown(const Node& node) {
+  switch (node.kind) {
+    case Kind::kTable:
+      return "a table";
+    case Kind::kArray:
+      return "a list of " + std::to_string(node.items.size());
+    case Kind::kText:
+      return "the text " + in_quotes(node.text);
+    case Kind::kInteger:
+      return std::to_string(node.integer);
+    case Kind::kNumber:
+      return decimal(node.number);
+    case Kind::kFlag:
+      return node.integer != 0 ? "true" : "false";
+    case Kind::kDate:
+      break;
+  }
+  return "a date";
+}
+
+bool is_between(const Node& node, double least, double most) {
+  return (node.kind == Kind::kInteger || node.kind == Kind::kNumber) && node.number >= least &&
+         node.number <= most;
+}
+
+}  // namespace
+
+void Value::fail(std::string message) const {
+  if (!failed()) reading_->error = node_->error(std::move(message));
+}
+
+void Value::expected(const std::string& what) const {
+  if (!failed()) fail(in_quotes(node_->key) + " must be " + what + ", not " + shown(*node_));
+}
+
+bool Value::flag() const {
+  if (node_->kind != Kind::kFlag) expected("true or false");
+  return node_->integer != 0;
+}
+
+int Value::integer(int least, int most) const {
+  if (is_between(*node_, least, most) && node_->number == std::floor(node_->number)) {
+    return static_cast<int>(node_->number);
+  }
+  expected("a whole number from " + std::to_string(least) + " to " + std::to_string(most));
+  return least;
+}
+
+double Value::number(double least, double most) const {
+  if (is_between(*node_, least, most)) return node_->number;
+  expected("a number from " + decimal(least) + " to " + decimal(most));
+  return least;
+}
+
+int Value::scaled(double least, double most, int scale) const {
+  return static_cast<int>(std::lround(number(least, most) * scale));
+}
+
+Chance Value::chance() const {
+  const auto rounded = static_cast<Chance>(scaled(0, 1, kCertain));
+  return node_->number > 0 ? std::max<Chance>(rounded, 1) : 0;
+}
+
+std::string_view Value::text() const {
+  if (node_->kind != Kind::kText) expected("text in quotes");
+  return node_->text;
+}
+
+std::string Value::label(int most_characters) const {
+  std::string_view rest = text();
+  for (int i = 0; i < most_characters && !rest.empty(); ++i) take_code_point(rest);
+  if (rest.empty()) return printable(node_->text);
+  expected("at most " + std::to_string(most_characters) + " characters long");
+  return {};
+}
+
+Color Value::color() const {
+  const std::string shape = "a colour such as \"#3c2d1e\" or [60, 45, 30]";
+  if (node_->kind == Kind::kArray) {
+    const std::vector<Value> parts = tuple(3, shape);
+    const auto part = [&](int i) { return static_cast<std::uint8_t>(parts[i].integer(0, 255)); };
+    return {part(0), part(1), part(2)};
+  }
+  constexpr std::string_view kHex = "0123456789abcdef";
+  const std::string digits = lower_case(node_->text).substr(node_->text.starts_with('#') ? 1 : 0);
+  if ((digits.size() != 3 && digits.size() != 6) || digits.find_first_not_of(kHex) != kHex.npos) {
+    expected(shape);
+    return {};
+  }
+  const std::size_t width = digits.size() / 3;
+  const auto part = [&](std::size_t i) {
+    return static_cast<std::uint8_t>(kHex.find(digits[i * width]) * 16 +
+                                     kHex.find(digits[i * width + width - 1]));
+  };
+  return {part(0), part(1), part(2)};
+}
+
+int Value::choice(std::initializer_list<std::string_view> words) const {
+  const auto* found = std::find(words.begin(), words.end(), lower_case(text()));
+  if (found != words.end()) return static_cast<int>(found - words.begin());
+  fail("unknown " + node_->key + " " + in_quotes(text()) +
+       suggestion(text(), {words.begin(), words.size()}));
+  return 0;
+}
+
+ElementId Value::element() const {
+  const std::string_view id = text();
+  if (failed()) return kEmpty;
+  if (const auto found = find_element(*reading_->pack, id)) return *found;
+  std::vector<std::string_view> ids;
+  ids.reserve(reading_->pack->elements.size());
+  for (const Element& known : reading_->pack->elements) ids.emplace_back(known.info.id);
+  fail("unknown element " + in_quotes(id) + suggestion(id, ids));
+  return kEmpty;
+}
+
+std::vector<Value> Value::items() const {
+  std::vector<Value> values;
+  values.reserve(node_->items.size());
+  for (const Node& item : node_->items) values.emplace_back(item, *reading_);
+  return values;
+}
+
+std::vector<Value> Value::list() const {
+  return node_->kind == Kind::kArray ? items() : std::vector<Value>{*this};
+}
+
+std::vector<Value> Value::tuple(std::size_t count, const std::string& shape) const {
+  if (node_->kind == Kind::kArray && node_->items.size() == count) return items();
+  expected(shape);
+  std::vector<Value> stand_ins(count, *this);
+  return stand_ins;
+}
+
+std::vector<Value> Value::members() const {
+  if (node_->kind == Kind::kTable) return items();
+  expected("a table");
+  return {};
+}
+
+std::optional<Value> Value::find(std::string_view key) const {
+  const Node* found = node_->kind == Kind::kTable ? node_->find(key) : nullptr;
+  if (found == nullptr) return std::nullopt;
+  return Value(*found, *reading_);
+}
+
+void Value::require(std::string_view key) const {
+  if (!find(key)) fail(in_quotes(node_->key) + " needs the key " + in_quotes(key));
+}
+
+void Value::allow_only(std::span<const std::string_view> keys) const {
+  for (const Value& member : members()) {
+    const std::string& key = member.node().key;
+    if (failed() || std::find(keys.begin(), keys.end(), key) != keys.end()) continue;
+    member.fail("unknown key " + in_quotes(key) +
+                (node_->key.empty() ? "" : " in " + in_quotes(node_->key)) + suggestion(key, keys));
+  }
+}
+
+}  // namespace scree::detail

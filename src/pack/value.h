@@ -1,0 +1,91 @@
+// Typed, checked reading of a document. The first mistake is kept and later reads return harmless
+// values, so that a reader is a plain list of keys with one check at the end.
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "pack/document.h"
+#include "pack/tables.h"
+
+namespace scree::detail {
+
+/// What all the values of one document share.
+struct Reading {
+  const PackTables* pack = nullptr;  ///< Gives meaning to the names of elements.
+  std::optional<Error> error{};
+};
+
+class Value;
+
+/// One key that a table may hold, and how it is read into a `Target`.
+template <typename Target>
+struct Key {
+  std::string_view name;
+  void (*read)(Value value, Target& target);
+};
+
+class Value {
+ public:
+  Value(const Node& node, Reading& reading) : node_(&node), reading_(&reading) {}
+
+  [[nodiscard]] const Node& node() const { return *node_; }
+  [[nodiscard]] bool failed() const { return reading_->error.has_value(); }
+  /// Records a mistake at this value's line, unless there already is one.
+  void fail(std::string message) const;
+  /// Fails with "KEY must be WHAT, not VALUE".
+  void expected(const std::string& what) const;
+
+  [[nodiscard]] bool flag() const;
+  [[nodiscard]] int integer(int least, int most) const;
+  [[nodiscard]] double number(double least, double most) const;
+  /// A number within the limits, times `scale`, rounded.
+  [[nodiscard]] int scaled(double least, double most, int scale) const;
+  /// A number from 0 to 1. Only 0 gives no chance at all.
+  [[nodiscard]] Chance chance() const;
+  /// Text as it was written.
+  [[nodiscard]] std::string_view text() const;
+  /// Text to show to people, made printable.
+  [[nodiscard]] std::string label(int most_characters) const;
+  /// "#rrggbb", "#rgb" or [red, green, blue].
+  [[nodiscard]] Color color() const;
+  /// The place of this word in `words`, in any letter case.
+  [[nodiscard]] int choice(std::initializer_list<std::string_view> words) const;
+  /// The id of an element, or "empty".
+  [[nodiscard]] ElementId element() const;
+
+  /// The items of an array. Any other value counts as a list of one.
+  [[nodiscard]] std::vector<Value> list() const;
+  /// The items of an array of exactly `count`. `shape` shows what is meant, as in "[x, y]".
+  [[nodiscard]] std::vector<Value> tuple(std::size_t count, const std::string& shape) const;
+  /// The values of a table, as written.
+  [[nodiscard]] std::vector<Value> members() const;
+  [[nodiscard]] std::optional<Value> find(std::string_view key) const;
+  /// Fails if this table lacks `key`.
+  void require(std::string_view key) const;
+
+  /// Reads a table, in the order of `keys`. Any other key is a mistake.
+  template <typename Target, std::size_t kCount>
+  void read(const Key<Target> (&keys)[kCount], Target& target) const {
+    std::string_view names[kCount];
+    for (std::size_t i = 0; i < kCount; ++i) names[i] = keys[i].name;
+    allow_only(names);
+    for (const Key<Target>& key : keys) {
+      if (const auto value = find(key.name); value && !failed()) key.read(*value, target);
+    }
+  }
+
+ private:
+  void allow_only(std::span<const std::string_view> keys) const;
+  [[nodiscard]] std::vector<Value> items() const;
+
+  const Node* node_;
+  Reading* reading_;
+};
+
+}  // namespace scree::detail
