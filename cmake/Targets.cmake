@@ -11,6 +11,10 @@ function(scree_warnings target)
   if(NOT MSVC)
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow)
   endif()
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # GCC 12 sees overlapping memory in any "text" + std::string.
+    target_compile_options(${target} PRIVATE -Wno-restrict)
+  endif()
   if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # This warning takes every file of the unit for a header.
     target_compile_options(${target} PRIVATE -Wno-subobject-linkage)

@@ -6,6 +6,7 @@ scree_library(pack
     value.cpp write_toml.cpp $<IF:$<BOOL:${EMSCRIPTEN}>,no_disk.cpp,disk.cpp>
   PRIVATE scree::toml)
 scree_embed(scree_pack packs)
+set_source_files_properties(parse_toml.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # An inconsistent built-in pack fails the build.
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_CROSSCOMPILING)

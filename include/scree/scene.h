@@ -1,0 +1,62 @@
+// Scenes: worlds written as TOML by people.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "scree/world.h"
+
+namespace scree {
+
+/// The words that go with a world. Each is one line without control characters, and may be empty.
+/// They can come from a stranger's file: show them as plain text.
+struct Caption {
+  std::string title{};
+  std::string description{};  ///< What it is, and what to try.
+  std::string hint{};         ///< A first thing to do, shown over the world.
+  bool operator==(const Caption&) const = default;
+};
+
+/// A world as a file gave it.
+struct Scene {
+  World world;
+  Caption caption{};
+};
+
+/// Each of these takes the place of what the file says.
+struct Overrides {
+  std::optional<Pack> pack{};
+  std::optional<Size> size{};
+  std::optional<std::uint64_t> seed{};
+};
+
+struct BuiltInScene {
+  std::string name{};
+  Caption caption{};
+  bool benchmark = false;  ///< Made to be timed rather than played.
+};
+
+/// The scene that the game opens on.
+inline constexpr std::string_view kWelcomeScene = "welcome";
+
+/// The welcome scene, then the others by name, then those of the benchmark.
+std::vector<BuiltInScene> built_in_scenes();
+
+/// A built-in scene by its name. Reads no file.
+Result<Scene> built_in_scene(std::string_view name, const Overrides& overrides = {});
+
+/// A scene from TOML text. Reads no file, so it may name built-in packs only. Errors name `file`.
+Result<Scene> parse_scene(std::string_view toml, const Overrides& overrides = {},
+                          const std::string& file = {});
+
+/// A built-in scene by name, or else a scene or a save by path.
+Result<Scene> load_scene(const std::string& name_or_path, const Overrides& overrides = {});
+
+/// The TOML of a scene with the world's elements in a map. It holds the pack unless that is
+/// built in. Shades, lives and temperatures are left out: a save keeps those.
+std::string write_scene(const World& world, const Caption& caption = {});
+
+}  // namespace scree
