@@ -59,6 +59,9 @@ class Snapshot {
   /// The memory that this snapshot holds and does not share with `other`, which may be null.
   [[nodiscard]] std::size_t bytes_beyond(const Snapshot* other) const;
 
+  /// Not part of the public API.
+  [[nodiscard]] const detail::SnapshotData& data() const { return *data_; }
+
  private:
   friend class World;
   std::shared_ptr<const detail::SnapshotData> data_;
@@ -103,7 +106,8 @@ class World {
   /// Gives a particle a colour of its own, which travels with it, or takes that away.
   void set_tint(Point at, std::optional<Color> tint);
   /// Changes the rules of a living world. Cells keep their element by id, or else are emptied.
-  void set_pack(Pack pack);
+  /// Fails only if memory runs out.
+  Status set_pack(Pack pack);
 
   /// Returns a number that `changed_since` takes to mean this moment.
   [[nodiscard]] std::uint64_t revision() const;

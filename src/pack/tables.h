@@ -1,6 +1,8 @@
 // A pack as the engine reads it: checked, flat and all integers.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -23,6 +25,43 @@ inline constexpr int kMaxDispersion = 16;
 inline constexpr int kMaxDensity = 65535;
 inline constexpr int kMaxLifetime = 65535;
 
+inline constexpr int kMaxFallSpeed = 15;
+/// What empty cells weigh against a gas that diffuses.
+inline constexpr int kAirDensity = 12;
+
+/// In 256ths of a degree above the open air.
+using Temperature = std::int32_t;
+inline constexpr int kDegree = 256;
+/// In 16,384ths of a joule. A cell counts as a cubic centimetre.
+using Energy = std::int32_t;
+inline constexpr int kJoule = 16384;
+/// A heat capacity is the `Energy` for each unit of `Temperature`; this is 1 J/K.
+inline constexpr int kUnitCapacity = kJoule / kDegree;
+
+/// Melting, freezing, boiling or condensing.
+struct PhaseChange {
+  Temperature at = 0;
+  ElementId into = kEmpty;
+  Energy latent_heat = 0;
+  ElementId residue = kEmpty;  ///< What some cells become instead.
+  Chance residue_chance = 0;
+};
+
+/// One side of a reaction: an element, or all those with a tag.
+struct Reactant {
+  ElementId element = kEmpty;
+  std::string tag{};
+  std::optional<ElementId> into{};  ///< Absent if it stays as it is.
+};
+
+struct Reaction {
+  std::array<Reactant, 2> sides{};
+  Chance chance = kCertain;
+  std::optional<Temperature> above{};  ///< Limits on the hotter of the two cells.
+  std::optional<Temperature> below{};
+  Energy heat = 0;
+};
+
 struct Element {
   ElementInfo info;
   int jitter = 0;  ///< How far a shade may lie from the colour, of 255.
@@ -30,6 +69,13 @@ struct Element {
 
   int density = 0;
   int dispersion = 0;
+
+  int max_speed = 1;  ///< In cells a step.
+  int repose = 45;    ///< In degrees.
+  bool floats = false;
+  bool levels = false;
+  Chance viscosity = 0;
+  bool diffuses = false;
 
   int min_lifetime = 0;  ///< In steps; 0 lives for ever.
   int max_lifetime = 0;
@@ -42,10 +88,21 @@ struct Element {
 
   ElementId emits = kEmpty;
   Chance emit_chance = 0;
+
+  std::optional<int> conductivity{};  ///< In mW/(m K).
+  int heat_capacity = 2 * kUnitCapacity;
+  std::optional<Temperature> temperature{};  ///< Of a new cell.
+  bool holds_temperature = false;
+  std::optional<Temperature> ignites_at{};
+  std::optional<PhaseChange> when_hot{};
+  std::optional<PhaseChange> when_cold{};
+
+  std::vector<std::string> tags{};
 };
 
 struct PackTables {
   std::vector<Element> elements;  ///< By `ElementId`, so the empty cell comes first.
+  std::vector<Reaction> reactions;
 
   /// The whole pack as TOML with no `extends`. It parses back to the same tables.
   std::string source;
@@ -54,6 +111,13 @@ struct PackTables {
   /// The elements in the alphabetical order of their ids.
   std::vector<ElementId> by_id;
 };
+
+/// Whether an element can be this side of a reaction.
+inline bool takes_part(const PackTables& tables, ElementId element, const Reactant& side) {
+  const std::vector<std::string>& tags = tables.elements[element].tags;
+  return side.tag.empty() ? side.element == element
+                          : std::find(tags.begin(), tags.end(), side.tag) != tags.end();
+}
 
 /// Finds an element by its id, in any letter case.
 std::optional<ElementId> find_element(const PackTables& tables, std::string_view id);

@@ -1,0 +1,143 @@
+// Which segments are awake, what has moved in this step, and what has changed since when.
+//
+// Sleep is sound because of two duties that every rule keeps. A rule that changes a cell wakes all
+// that could notice, at once and for the next step. A rule that rolls a chance and loses keeps its
+// own segment awake. A visit to any other segment would then do nothing.
+#pragma once
+
+#include <algorithm>
+#include <climits>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <vector>
+
+#include "grid/buffer.h"
+#include "grid/mask.h"
+#include "pack/tables.h"
+#include "scree/geometry.h"
+
+namespace scree::detail {
+
+/// The groups of rules that sleep independently, as bits.
+using Phases = std::uint8_t;
+inline constexpr Phases kMotion = 1;
+inline constexpr Phases kChemistry = 2;
+inline constexpr Phases kHeat = 4;
+inline constexpr Phases kAllPhases = kMotion | kChemistry | kHeat;
+
+/// Changes are dated by tile: one segment wide and this many rows high.
+inline constexpr int kTileHeight = 64;
+
+/// These last one step and are then cleared, so there is no counter to wrap.
+struct Marks {
+  Mask moved;   ///< Has moved, or was created, and so does nothing more.
+  Mask pushed;  ///< Was pushed aside, and cannot be again.
+};
+
+/// Rows from `top` to `bottom`, both included.
+struct Rows {
+  int top = INT_MAX;
+  int bottom = INT_MIN;
+
+  [[nodiscard]] bool empty() const { return top > bottom; }
+  void include(Rows other) {
+    top = std::min(top, other.top);
+    bottom = std::max(bottom, other.bottom);
+  }
+};
+
+class Activity {
+ public:
+  explicit Activity(Size size);
+  [[nodiscard]] bool allocated() const { return flag_buffer_ && mark_buffer_; }
+  [[nodiscard]] std::size_t memory() const;
+
+  /// The number of segments in a row.
+  [[nodiscard]] int columns() const { return columns_; }
+
+  /// A segment's number. They run down each column, so that strips share no cache line.
+  [[nodiscard]] std::ptrdiff_t slot(int column, int y) const { return column * pitch_ + y; }
+  [[nodiscard]] std::ptrdiff_t pitch() const { return pitch_; }
+  [[nodiscard]] Marks& marks(std::ptrdiff_t slot) const { return marks_[slot]; }
+
+  [[nodiscard]] bool awake(std::ptrdiff_t slot, Phases phase) const {
+    return (flags_[slot] & phase) != 0;
+  }
+  /// Whether any of the eight segments from `slot` down is.
+  [[nodiscard]] bool any_of_eight_awake(std::ptrdiff_t slot, Phases phase) const {
+    std::uint64_t eight = 0;
+    std::memcpy(&eight, flags_ + slot, sizeof eight);
+    return (eight & phase * std::uint64_t{0x0101010101010101}) != 0;
+  }
+
+  // During a step. Whoever calls these must `cover` the rows, and one more on each side.
+
+  /// Notes that `cells` changed, and wakes what lies within a rule's reach of them.
+  void stir(std::ptrdiff_t slot, Mask cells, Phases phases = kAllPhases) const {
+    const std::uint32_t three_rows = (phases | phases << kNextShift) * 0x010101U;
+    set_flags(slot - 1, three_rows | kChanged << 8);
+    set_flags(slot - 1 - pitch_, (cells & kNearLeft) != 0 ? three_rows : 0);
+    set_flags(slot - 1 + pitch_, (cells & kNearRight) != 0 ? three_rows : 0);
+  }
+  void stay_awake(std::ptrdiff_t slot, Phases phases) const { flags_[slot] |= phases << kNextShift; }
+  /// Notes a change that no other cell can notice.
+  void touch(std::ptrdiff_t slot) const { flags_[slot] |= kChanged; }
+
+  /// The rows of a column outside which all is asleep and unmarked.
+  [[nodiscard]] Rows rows(int column) const { return rows_[static_cast<std::size_t>(column)]; }
+  /// Extends them, in the columns from `first` to `last` that exist.
+  void cover(int first, int last, Rows rows);
+
+  /// Makes the next step the present one. Phases that are not `live` are put to sleep.
+  void end_step(Phases live);
+
+  // Between steps, or between a step's phases.
+
+  void wake(Rect area, Phases phases);
+  /// Wakes an edited area and dates the change.
+  void edited(Rect area, Phases phases);
+
+  [[nodiscard]] bool at_rest() const;
+  [[nodiscard]] std::vector<Rect> awake_areas() const;
+
+  [[nodiscard]] std::uint64_t revision() const { return revision_; }
+  [[nodiscard]] std::size_t tiles() const { return dates_.size(); }
+  [[nodiscard]] Rect tile_area(std::size_t tile) const;
+  [[nodiscard]] bool tile_changed(std::size_t tile, std::uint64_t since) const {
+    return dates_[tile] > since;
+  }
+  [[nodiscard]] std::vector<Rect> changed_since(std::uint64_t revision) const;
+  /// Dates everything after `revision`, for a grid that takes another's place.
+  void succeed(std::uint64_t revision);
+
+ private:
+  // A segment's flags are its phases for this step, then this bit, then its phases for the next.
+  static constexpr std::uint32_t kChanged = 8;
+  static constexpr int kNextShift = 4;
+
+  static constexpr Mask kNearLeft = span_of(0, kMaxDispersion);
+  static constexpr Mask kNearRight = span_of(kSegmentWidth - 1 - kMaxDispersion, kSegmentWidth - 1);
+
+  void set_flags(std::ptrdiff_t slot, std::uint32_t four_rows) const {
+    std::uint32_t old = 0;
+    std::memcpy(&old, flags_ + slot, sizeof old);
+    old |= four_rows;
+    std::memcpy(flags_ + slot, &old, sizeof old);
+  }
+  void end_step_in(int column, Phases live);
+  [[nodiscard]] std::size_t tile_at(int column, int y) const;
+
+  Size size_;
+  int columns_;
+  std::ptrdiff_t pitch_;
+  Buffer flag_buffer_;
+  Buffer mark_buffer_;
+  std::uint8_t* flags_ = nullptr;
+  Marks* marks_ = nullptr;
+  std::vector<Rows> rows_;
+  std::vector<std::uint64_t> dates_;  ///< The revision at which each tile last changed.
+  std::uint64_t revision_ = 1;
+};
+
+}  // namespace scree::detail

@@ -1,0 +1,42 @@
+// Big blocks of zeros, whose allocation can fail without ending the program.
+#pragma once
+
+#include <cstddef>
+#include <cstdlib>
+#include <memory>
+
+namespace scree::detail {
+
+class Buffer {
+ public:
+  Buffer() = default;
+
+  /// Aligned to a cache line. Tests false if memory has run out.
+  explicit Buffer(std::size_t bytes) : block_(std::calloc(bytes + kCacheLine, 1)) {
+    if (!block_) return;
+    void* start = block_.get();
+    std::size_t room = bytes + kCacheLine;
+    data_ = std::align(kCacheLine, bytes, start, room);
+    bytes_ = bytes;
+  }
+
+  explicit operator bool() const { return block_ != nullptr; }
+  [[nodiscard]] std::size_t bytes() const { return block_ ? bytes_ : 0; }
+
+  template <typename T>
+  [[nodiscard]] T* as() const {
+    return static_cast<T*>(data_);
+  }
+
+ private:
+  static constexpr std::size_t kCacheLine = 64;
+  struct Free {
+    void operator()(void* block) const { std::free(block); }
+  };
+
+  std::unique_ptr<void, Free> block_;
+  void* data_ = nullptr;
+  std::size_t bytes_ = 0;
+};
+
+}  // namespace scree::detail

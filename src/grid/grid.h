@@ -1,0 +1,102 @@
+// A world's cells, as separate planes inside a border of fixed keys.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <memory>
+
+#include "grid/activity.h"
+#include "grid/buffer.h"
+#include "grid/dice.h"
+#include "grid/kernels.h"
+#include "grid/materials.h"
+#include "grid/planes.h"
+#include "grid/roster.h"
+
+namespace scree::detail {
+
+/// All that travels with one cell.
+struct Particle {
+  Cell cell = 0;
+  Energy heat = 0;
+  Tint tint = 0;
+};
+
+class Grid {
+ public:
+  /// Null if memory has run out. The size must be within the limits.
+  static std::unique_ptr<Grid> create(Pack pack, Size size);
+  Grid(Pack pack, Size size);
+
+  Clock clock;
+
+  [[nodiscard]] Size size() const { return size_; }
+  [[nodiscard]] Rect bounds() const { return {0, 0, size_.width, size_.height}; }
+  [[nodiscard]] Index stride() const { return stride_; }
+  [[nodiscard]] Index index(int x, int y) const { return y * stride_ + x; }
+  [[nodiscard]] Dice dice() const { return {clock.seed, clock.steps}; }
+  [[nodiscard]] std::size_t memory() const;
+
+  [[nodiscard]] const Materials& materials() const { return materials_; }
+  [[nodiscard]] const Roster& roster() const { return roster_; }
+  [[nodiscard]] Roster& roster() { return roster_; }
+  [[nodiscard]] const Activity& activity() const { return activity_; }
+  [[nodiscard]] Activity& activity() { return activity_; }
+
+  // Rows to read. Those of a plane that is not in use are null.
+  [[nodiscard]] const std::byte* row(Plane plane, int y) const { return row_start(plane, y); }
+  [[nodiscard]] const Cell* cells(int y) const { return plane<Cell>(Plane::kCells, y); }
+  [[nodiscard]] const Energy* heat(int y) const { return plane<Energy>(Plane::kHeat, y); }
+  [[nodiscard]] const Tint* tints(int y) const { return plane<Tint>(Plane::kTint, y); }
+  [[nodiscard]] const CellKey* keys(int y) const { return cargo_.keys + index(0, y); }
+
+  [[nodiscard]] Particle particle(Point at) const;
+  [[nodiscard]] Temperature temperature(Point at) const;
+
+  /// Puts a particle at rest in a cell inside the grid. Call `edited` afterwards.
+  void put(Point at, Particle particle);
+  /// Dates and wakes an area whose cells were `put`.
+  void edited(Rect area);
+
+  /// Starts to use a plane, all zeros. False if memory has run out.
+  [[nodiscard]] bool use(Plane plane);
+  /// A row of a plane in use, to be filled with anything at all. Call `adopt` afterwards.
+  [[nodiscard]] std::byte* raw_row(Plane plane, int y) { return row_start(plane, y); }
+  /// Mends impossible values in an area, derives its keys, then dates and wakes it.
+  void adopt(Rect area);
+
+  // For the rules.
+  [[nodiscard]] const Cargo& cargo() const { return cargo_; }
+  template <typename T>
+  [[nodiscard]] T* plane(Plane which, int y = 0) const {
+    return reinterpret_cast<T*>(row_start(which, y));
+  }
+  /// Takes in the elements noted in the roster, and returns the phases that now have work.
+  Phases live_phases();
+  /// Counts the times that an insulator may have come or gone.
+  std::atomic<std::uint64_t> insulation_changes = 0;
+
+ private:
+  [[nodiscard]] std::byte* row_start(Plane plane, int y) const {
+    std::byte* const origin = origins_[number_of(plane)];
+    return origin != nullptr ? origin + index(0, y) * static_cast<Index>(cell_bytes(plane))
+                             : nullptr;
+  }
+  [[nodiscard]] bool allocate();
+  [[nodiscard]] bool reserve(Plane plane);
+  [[nodiscard]] std::size_t padded_cells() const;
+  void adopt_cells(int y, int left, int right);
+  void adopt_cargo(int y, int left, int right);
+
+  Size size_;
+  Index stride_;
+  Materials materials_;
+  Roster roster_;
+  Activity activity_;
+  Buffer key_buffer_;
+  std::array<Buffer, kPlanes.size()> buffers_;
+  std::array<std::byte*, kPlanes.size()> origins_{};  ///< Of cell (0, 0), once in use.
+  Cargo cargo_;
+};
+
+}  // namespace scree::detail

@@ -1,0 +1,109 @@
+// The few operations that touch all 64 cells of a segment. Rules are written once, on the masks
+// that these take and return; only the kernels have a scalar form and a vector form.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+#include "grid/cell.h"
+#include "grid/key.h"
+#include "grid/mask.h"
+#include "grid/planes.h"
+
+namespace scree::detail {
+
+/// A cell's place in every plane: `y * stride + x`.
+using Index = std::ptrdiff_t;
+
+/// The planes that move with a particle, by their width.
+struct Cargo {
+  CellKey* keys = nullptr;
+  Cell* cells = nullptr;
+  std::array<std::uint32_t*, 2> wide{};
+  std::array<std::uint8_t*, 2> narrow{};
+  int wide_count = 0;
+  int narrow_count = 0;
+};
+
+inline void trade_cells(const Cargo& cargo, Index a, Index b) {
+  std::swap(cargo.cells[a], cargo.cells[b]);
+  for (int i = 0; i < cargo.wide_count; ++i) std::swap(cargo.wide[i][a], cargo.wide[i][b]);
+  for (int i = 0; i < cargo.narrow_count; ++i) std::swap(cargo.narrow[i][a], cargo.narrow[i][b]);
+  std::swap(cargo.keys[a], cargo.keys[b]);
+}
+
+struct Classes {
+  Mask empty;
+  Mask gas;
+  Mask liquid;
+  Mask fixed;
+
+  [[nodiscard]] Mask powder() const { return ~(empty | gas | liquid | fixed); }
+};
+
+struct Sinking {
+  Mask fallers;  ///< Powders and liquids.
+  Mask open;     ///< Those of them that outrank the cell compared.
+};
+
+struct Sides {
+  Mask left;
+  Mask right;
+};
+
+/// Moves into the next row, up or down. No two may have one source or one target.
+struct Fan {
+  Mask left = 0;
+  Mask straight = 0;
+  Mask right = 0;
+
+  [[nodiscard]] Mask all() const { return left | straight | right; }
+};
+
+struct Ageing {
+  Mask mortal;
+  Mask expired;
+};
+
+/// The cells of a segment that hold one element.
+struct Group {
+  ElementId element;
+  Mask cells;
+};
+
+struct Kernels {
+  const char* name;
+
+  Classes (*classes)(const CellKey* keys);
+  /// Compares each cell with the one at the same place in `there`.
+  Sinking (*sinking)(const CellKey* here, const CellKey* there);
+  /// The cells that outrank the one to the left, and to the right, of their place in `there`.
+  Sides (*sinking_aside)(const CellKey* here, const CellKey* there);
+
+  /// Trades `cells` of the segment at `from` with those at `to`, which must not overlap it.
+  /// Returns those that got something other than an empty cell in return.
+  Mask (*trade)(const Cargo& cargo, Index from, Index to, Mask cells);
+  /// The same in three directions at once. No move may leave the segment's columns.
+  Mask (*trade_fan)(const Cargo& cargo, Index from, Index to, const Fan& fan);
+
+  /// Splits `among` by element. Returns how many groups it wrote, at most 64.
+  int (*census)(const Cell* cells, Mask among, Group* groups);
+  Mask (*same_element)(const Cell* here, const Cell* there);
+  /// Takes a step of life from those of `among` that have any.
+  Ageing (*age)(Cell* cells, Mask among);
+
+  Mask (*at_least)(const std::uint8_t* values, std::uint8_t least);
+  /// Adds one to the values at `once`, and one more at `twice`.
+  void (*count_up)(std::uint8_t* values, Mask once, Mask twice);
+  void (*assign)(std::uint8_t* values, Mask cells, std::uint8_t value);
+};
+
+const Kernels& scalar_kernels();
+
+/// The vector kernels that this processor can run, widest first. There may be none.
+std::vector<const Kernels*> vector_kernels();
+
+}  // namespace scree::detail

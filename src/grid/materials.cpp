@@ -1,0 +1,116 @@
+#include "grid/materials.h"
+
+#include <algorithm>
+
+#include "grid/dice.h"
+
+namespace scree::detail {
+namespace {
+
+bool is_fluid(const Element& element) {
+  return element.info.movement == Movement::kLiquid || element.info.movement == Movement::kGas;
+}
+
+/// Only fluids are ever displaced, so only their densities need to divide one rank from the next.
+std::vector<int> rank_boundaries(const std::vector<Element>& elements) {
+  std::vector<int> densities;
+  for (const Element& element : elements) {
+    if (!is_fluid(element) || densities.size() == kMaxRank - 1) continue;
+    const auto place = std::lower_bound(densities.begin(), densities.end(), element.density);
+    if (place == densities.end() || *place != element.density) {
+      densities.insert(place, element.density);
+    }
+  }
+  return densities;
+}
+
+CellKey key_of(const Element& element, const std::vector<int>& boundaries) {
+  const auto lighter = std::lower_bound(boundaries.begin(), boundaries.end(), element.density);
+  const auto rank = static_cast<CellKey>((lighter - boundaries.begin() + 1) << kRankShift);
+  switch (element.info.movement) {
+    case Movement::kPowder:
+      return rank | kPowderClass;
+    case Movement::kLiquid:
+      return rank | kLiquidClass;
+    case Movement::kGas:
+      return rank | kGasClass;
+    case Movement::kNone:
+      break;
+  }
+  return kFixedKey;
+}
+
+constexpr Traits when(bool condition, Traits traits) { return condition ? traits : 0; }
+
+Traits movement_traits(const Element& element) {
+  const Traits falling = kFalls | when(element.max_speed > 1, kAccelerates);
+  switch (element.info.movement) {
+    case Movement::kPowder:
+      return falling | when(element.repose > 45, kSteep) | when(element.repose < 45, kShallow) |
+             when(element.floats, kFloats);
+    case Movement::kLiquid:
+      return falling | (element.levels ? kLevels : kSlides) | when(element.viscosity > 0, kViscous);
+    case Movement::kGas:
+      return element.diffuses ? kDiffuses : kRises;
+    case Movement::kNone:
+      break;
+  }
+  return 0;
+}
+
+Traits fire_traits(const Element& element) {
+  const Traits active = when(element.burning, kBurning) |
+                        when(element.emits != kEmpty && element.emit_chance > 0, kEmits);
+  return active | (element.max_lifetime > 0 ? kMortal : when(active != 0, kEverActive)) |
+         when(element.flammability > 0, kFlammable) | when(element.extinguishes, kExtinguishes);
+}
+
+Traits heat_traits(const Element& element, const Thermal& thermal) {
+  const bool disturbs = element.temperature.value_or(0) != 0 || thermal.coldest > 0 ||
+                        thermal.hottest < 0 || element.ignites_at.value_or(1) <= 0;
+  return when(element.conductivity == 0, kInsulates) | when(disturbs, kBringsHeat) |
+         when(element.holds_temperature, kHoldsTemperature) |
+         when(element.ignites_at.has_value(), kIgnites);
+}
+
+bool mentions_heat(const Element& element) {
+  return element.conductivity || element.temperature || element.ignites_at || element.when_hot ||
+         element.when_cold;
+}
+
+}  // namespace
+
+Materials::Materials(Pack pack)
+    : pack_(std::move(pack)),
+      elements_(pack_.tables().elements.data()),
+      thermals_(derive_thermals(pack_.tables())) {
+  const PackTables& tables = pack_.tables();
+  const std::vector<int> boundaries = rank_boundaries(tables.elements);
+  for (const Element& element : tables.elements) {
+    const bool ranked = std::binary_search(boundaries.begin(), boundaries.end(), element.density);
+    traits_.push_back(movement_traits(element) | when(is_fluid(element) && !ranked, kUnranked) |
+                      fire_traits(element) | heat_traits(element, thermals_[keys_.size()]));
+    keys_.push_back(key_of(element, boundaries));
+    all_traits_ |= traits_.back();
+    uses_heat_ |= mentions_heat(element);
+  }
+  keys_[kEmpty] = kEmptyKey;
+  for (const Reaction& reaction : tables.reactions) uses_heat_ |= reaction.heat != 0;
+}
+
+Cell Materials::new_cell(ElementId id, std::uint64_t roll) const {
+  if (id == kEmpty) return 0;
+  const Element& born = element(id);
+  const int life = born.min_lifetime + below(roll, born.max_lifetime - born.min_lifetime + 1);
+  return make_cell(id, static_cast<int>(roll % kShades), life);
+}
+
+Cell Materials::mended(Cell cell) const {
+  const ElementId id = element_of(cell);
+  if (id == kEmpty || id >= keys_.size()) return 0;
+  const int longest = element(id).max_lifetime;
+  const int life = state_of(cell) == 0 ? longest : std::min(state_of(cell), longest);
+  return make_cell(id, shade_of(cell), life);
+}
+
+}  // namespace scree::detail

@@ -1,0 +1,51 @@
+#include "grid/roster.h"
+
+#include <algorithm>
+
+namespace scree::detail {
+
+Roster::Roster(int elements)
+    : noted_(static_cast<std::size_t>(elements)),
+      enrolled_(noted_.size()),
+      meetings_(noted_.size()) {
+  note(kEmpty);
+}
+
+void Roster::update(const Materials& materials) {
+  if (!news_.load(std::memory_order_relaxed)) return;
+  news_.store(false, std::memory_order_relaxed);
+  for (std::size_t id = 0; id < noted_.size(); ++id) {
+    if (noted_[id].load(std::memory_order_relaxed) && !enrolled_[id]) {
+      enrol(materials, static_cast<ElementId>(id));
+    }
+  }
+}
+
+void Roster::enrol(const Materials& materials, ElementId newcomer) {
+  enrolled_[newcomer] = true;
+  members_.push_back(newcomer);
+  traits_ |= materials.traits(newcomer);
+
+  const PackTables& pack = materials.pack().tables();
+  for (std::uint32_t number = 0; number < pack.reactions.size(); ++number) {
+    const auto& [first, second] = pack.reactions[number].sides;
+    const bool is_first = takes_part(pack, newcomer, first);
+    const bool is_second = takes_part(pack, newcomer, second);
+    if (!is_first && !is_second) continue;
+    for (const ElementId member : members_) {
+      if (is_first && takes_part(pack, member, second)) introduce(newcomer, {member, number});
+      if (is_second && member != newcomer && takes_part(pack, member, first)) {
+        introduce(member, {newcomer, number});
+      }
+    }
+  }
+}
+
+void Roster::introduce(ElementId first, Meeting meeting) {
+  std::vector<Meeting>& known = meetings_[first];
+  const auto earlier = [&](Meeting other) { return other.partner <= meeting.partner; };
+  known.insert(std::partition_point(known.begin(), known.end(), earlier), meeting);
+  any_reaction_ = true;
+}
+
+}  // namespace scree::detail

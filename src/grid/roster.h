@@ -1,0 +1,53 @@
+// The elements that have appeared in a world, so that those absent from it cost nothing.
+// The roster only ever lets a rule skip what would do nothing, so it is not part of the state.
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <vector>
+
+#include "grid/materials.h"
+
+namespace scree::detail {
+
+/// A reaction as one of the elements on its first side sees it.
+struct Meeting {
+  ElementId partner;
+  std::uint32_t reaction;  ///< Its place in the pack.
+};
+
+class Roster {
+ public:
+  /// Starts with only the empty cell.
+  explicit Roster(int elements);
+
+  /// Safe on any thread. It takes effect at the next `update`.
+  void note(ElementId element) {
+    if (!noted_[element].load(std::memory_order_relaxed)) {
+      noted_[element].store(true, std::memory_order_relaxed);
+      news_.store(true, std::memory_order_relaxed);
+    }
+  }
+  void update(const Materials& materials);
+
+  [[nodiscard]] bool any(Traits traits) const { return (traits_ & traits) != 0; }
+  [[nodiscard]] bool any_reaction() const { return any_reaction_; }
+  /// An element's reactions with those present, by partner and then in the pack's order.
+  [[nodiscard]] const std::vector<Meeting>& meetings(ElementId element) const {
+    return meetings_[element];
+  }
+
+ private:
+  void enrol(const Materials& materials, ElementId newcomer);
+  void introduce(ElementId first, Meeting meeting);
+
+  std::vector<std::atomic<bool>> noted_;
+  std::atomic<bool> news_ = false;
+  std::vector<bool> enrolled_;
+  std::vector<ElementId> members_;
+  std::vector<std::vector<Meeting>> meetings_;
+  Traits traits_ = 0;
+  bool any_reaction_ = false;
+};
+
+}  // namespace scree::detail

@@ -1,0 +1,96 @@
+// The three properties that fire is made of: a lifetime, burning and emission.
+// This runs first in a step, so a cell marked as moved is one that was only just created.
+#include <array>
+
+#include "rules/rules.h"
+#include "rules/transmute.h"
+
+namespace scree::detail {
+namespace {
+
+constexpr std::array<Point, 8> kAround{
+    {{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}}};
+constexpr Traits kAnswersFire = kFlammable | kExtinguishes;
+
+void decay(Strip& strip, Point at) {
+  transmute(strip, at, strip.materials.element(strip.element(at)).decays_into);
+}
+
+/// Those of `burning` that may have a neighbour which catches or puts them out.
+Mask near_anything(const Strip& strip, const Segment& here, Mask burning) {
+  Mask answering = 0;
+  Mask beyond = 0;
+  for (int rows = -1; rows <= 1; ++rows) {
+    const Segment row = strip.shifted(here, rows);
+    answering |= strip.having(row, widen(burning) & ~strip.classes(row).empty, kAnswersFire);
+    if ((burning & (kLeftmost | kRightmost)) == 0) continue;
+    const Cell* const cells = strip.cargo.cells + row.at;
+    if ((strip.materials.traits(element_of(cells[-1])) & kAnswersFire) != 0) beyond |= kLeftmost;
+    if ((strip.materials.traits(element_of(cells[kSegmentWidth])) & kAnswersFire) != 0) {
+      beyond |= kRightmost;
+    }
+  }
+  return burning & (widen(answering) | beyond);
+}
+
+void burn_neighbours(Strip& strip, const Segment& here, Point at) {
+  unsigned fuel = 0;
+  for (unsigned side = 0; side < kAround.size(); ++side) {
+    const Point other{at.x + kAround[side].x, at.y + kAround[side].y};
+    const Traits traits = strip.materials.traits(strip.element(other));
+    if ((traits & kExtinguishes) != 0) return decay(strip, at);
+    fuel |= static_cast<unsigned>((traits & kFlammable) != 0) << side;
+  }
+  if (fuel != 0) strip.stay_awake(here);
+  for_each_cell(fuel, [&](int side) {
+    const Point other{at.x + kAround[side].x, at.y + kAround[side].y};
+    const Element& element = strip.materials.element(strip.element(other));
+    if (strip.dice.happens(element.flammability, Purpose::kCatch, strip.index(at), side)) {
+      transmute(strip, other, element.burns_into);
+    }
+  });
+}
+
+void emit(Strip& strip, const Segment& here, const Element& element, Mask emitters) {
+  const Segment above = strip.shifted(here, -1);
+  emitters &= strip.classes(above).empty;
+  if (emitters == 0) return;
+  strip.stay_awake(here);
+  for_each_cell(strip.dice.choose(emitters, element.emit_chance, Purpose::kEmit, here.at),
+                [&](int x) { transmute(strip, above.point(x), element.emits); });
+}
+
+void burn_in(Strip& strip, const Segment& here, bool only_mortals) {
+  const Mask old = ~strip.marks(here).moved;
+  const auto [mortal, expired] = strip.kernels.age(strip.cargo.cells + here.at, old);
+  if (mortal != 0) strip.touch(here);
+  for_each_cell(expired, [&](int x) { decay(strip, here.point(x)); });
+
+  const Mask active = (only_mortals ? mortal : old & ~strip.classes(here).empty) & ~expired;
+  const Census census = strip.census(here, active);
+  Mask burning = 0;
+  for (const Group& group : census) {
+    if ((strip.materials.traits(group.element) & kBurning) != 0) burning |= group.cells;
+  }
+  if (burning != 0) {
+    for_each_cell(near_anything(strip, here, burning), [&](int x) {
+      if (!has(strip.marks(here).moved, x)) burn_neighbours(strip, here, here.point(x));
+    });
+  }
+  for (const Group& group : census) {
+    if ((strip.materials.traits(group.element) & kEmits) == 0) continue;
+    emit(strip, here, strip.materials.element(group.element),
+         group.cells & ~strip.marks(here).moved);
+  }
+}
+
+}  // namespace
+
+void burn(Strip& strip) {
+  const bool only_mortals = !strip.roster.any(kEverActive);
+  strip.for_each_row([&](int y) {
+    strip.for_each_segment(y, [&](const Segment& here) { burn_in(strip, here, only_mortals); });
+  });
+}
+
+}  // namespace scree::detail

@@ -1,0 +1,87 @@
+#include "rules/strip.h"
+
+namespace scree::detail {
+
+static_assert(kSegmentWidth == 1 << 6);
+
+Strip::Strip(Grid& world, const Kernels& chosen, int first, int last, Phases phase, bool sleep)
+    : grid(world),
+      kernels(chosen),
+      materials(world.materials()),
+      roster(world.roster()),
+      cargo(world.cargo()),
+      dice(world.dice()),
+      stride(world.stride()),
+      activity_(world.activity()),
+      pitch_(activity_.pitch()),
+      first_(first),
+      last_(last),
+      phase_(phase),
+      sleep_(sleep),
+      flip_(static_cast<int>(dice.roll(Purpose::kStrips, first + 1) & 1)) {
+  for (int column = first; column <= last; ++column) rows_.include(activity_.rows(column));
+  if (!sleep) rows_ = {0, grid.size().height - 1};
+}
+
+bool Strip::eight_rows_asleep(int bottom) const {
+  for (int column = first_; column <= last_; ++column) {
+    if (activity_.any_of_eight_awake(activity_.slot(column, bottom - 7), phase_)) return false;
+  }
+  return sleep_;
+}
+
+Mask Strip::having(const Segment& s, Mask among, Traits traits) const {
+  Mask found = 0;
+  for (const Group& group : census(s, among)) {
+    if ((materials.traits(group.element) & traits) != 0) found |= group.cells;
+  }
+  return found;
+}
+
+bool Strip::can_enter(Point from, Point to) const {
+  const CellKey other = key(to);
+  if (other == kEmptyKey) return true;
+  if (!yields(other) || was_pushed(to)) return false;
+  return outranks(key(from), other) ||
+         (roster.any(kUnranked) &&
+          materials.element(element(to)).density < materials.element(element(from)).density);
+}
+
+void Strip::move(const Segment& from, int rows, Fan fan) {
+  if ((fan.left & kLeftmost) != 0) {
+    const Point edge = from.point(0);
+    move(edge, {edge.x - 1, edge.y + rows});
+    fan.left &= ~kLeftmost;
+  }
+  if ((fan.right & kRightmost) != 0) {
+    const Point edge = from.point(kSegmentWidth - 1);
+    move(edge, {edge.x + 1, edge.y + rows});
+    fan.right &= ~kRightmost;
+  }
+  if (fan.all() == 0) return;
+  const Segment to = shifted(from, rows);
+  note_trade(from, to, fan.all(), fan.left >> 1 | fan.straight | fan.right << 1,
+             kernels.trade_fan(cargo, from.at, to.at, fan));
+}
+
+void Strip::move(Point from, Point to) {
+  trade_cells(cargo, index(from), index(to));
+  const Mask left = bit(cell_of(from));
+  note_trade(segment_at(from), segment_at(to), left, bit(cell_of(to)),
+             key(from) != kEmptyKey ? left : 0);
+}
+
+void Strip::create(Point at, ElementId born) {
+  const Index i = index(at);
+  if (((materials.traits(element(at)) ^ materials.traits(born)) & kInsulates) != 0) {
+    ++grid.insulation_changes;
+  }
+  cargo.cells[i] = materials.new_cell(born, dice.roll(Purpose::kBirth, i));
+  cargo.keys[i] = materials.key(born);
+  for (int n = 0; n < cargo.narrow_count; ++n) cargo.narrow[n][i] = 0;
+  if (Tint* const tints = grid.plane<Tint>(Plane::kTint)) tints[i] = 0;
+  grid.roster().note(born);
+  mark_moved(segment_at(at), bit(cell_of(at)));
+}
+
+}  // namespace scree::detail

@@ -1,0 +1,185 @@
+// A strip is a few columns of segments, the full height of the world, and the unit of parallel
+// work. Rules see the grid through it: it makes their moves and keeps the books of sleep.
+#pragma once
+
+#include <array>
+#include <cassert>
+
+#include "grid/grid.h"
+
+namespace scree::detail {
+
+/// In segments. Rules reach into the next one and wake the one beyond, so with a strip's width
+/// between them, two strips never touch the same byte.
+inline constexpr int kStripColumns = 4;
+
+struct Segment {
+  int column;
+  int y;
+  Index at;             ///< Of its leftmost cell.
+  std::ptrdiff_t slot;  ///< In `Activity`.
+
+  [[nodiscard]] Point point(int cell) const { return {column * kSegmentWidth + cell, y}; }
+};
+
+/// The elements among some cells of a segment.
+class Census {
+ public:
+  // NOLINTNEXTLINE(*-member-init): only the first `count_` groups are ever read.
+  Census(const Kernels& kernels, const Cell* cells, Mask among)
+      : count_(among != 0 ? kernels.census(cells, among, groups_.data()) : 0) {}
+
+  [[nodiscard]] const Group* begin() const { return groups_.data(); }
+  [[nodiscard]] const Group* end() const { return groups_.data() + count_; }
+
+ private:
+  std::array<Group, kSegmentWidth> groups_;
+  int count_;
+};
+
+class Strip {
+ public:
+  Strip(Grid& grid, const Kernels& kernels, int first, int last, Phases phase, bool sleep);
+
+  Grid& grid;
+  const Kernels& kernels;
+  const Materials& materials;
+  const Roster& roster;
+  const Cargo cargo;
+  const Dice dice;
+  const Index stride;
+
+  /// The first and last x that this strip steps.
+  [[nodiscard]] int left_edge() const { return first_ * kSegmentWidth; }
+  [[nodiscard]] int right_edge() const { return (last_ + 1) * kSegmentWidth - 1; }
+
+  /// Calls `visit(y)` for each row with anything awake, from the bottom up: what falls has then
+  /// made room for what is above it, so a block falls whole.
+  template <typename Visit>
+  void for_each_row(Visit visit);
+  /// Calls `visit(segment)` for each awake segment of a row, in the row's direction.
+  template <typename Visit>
+  void for_each_segment(int y, Visit visit) const;
+  /// A row's direction: 1 or -1, at random for each step.
+  [[nodiscard]] int direction(int y) const { return ((y ^ flip_) & 1) * 2 - 1; }
+
+  [[nodiscard]] Segment segment(int column, int y) const {
+    return {column, y, y * stride + Index{column} * kSegmentWidth, column * pitch_ + y};
+  }
+  [[nodiscard]] Segment shifted(const Segment& from, int rows) const {
+    return {from.column, from.y + rows, from.at + rows * stride, from.slot + rows};
+  }
+  [[nodiscard]] Index index(Point p) const { return p.y * stride + p.x; }
+
+  [[nodiscard]] const CellKey* keys(const Segment& s) const { return cargo.keys + s.at; }
+  [[nodiscard]] CellKey key(Point p) const { return cargo.keys[index(p)]; }
+  [[nodiscard]] ElementId element(Point p) const { return element_of(cargo.cells[index(p)]); }
+  [[nodiscard]] Classes classes(const Segment& s) const { return kernels.classes(keys(s)); }
+  [[nodiscard]] Census census(const Segment& s, Mask among) const {
+    return {kernels, cargo.cells + s.at, among};
+  }
+  /// Those of `among` whose element has any of the traits.
+  [[nodiscard]] Mask having(const Segment& s, Mask among, Traits traits) const;
+
+  [[nodiscard]] Marks& marks(const Segment& s, int columns_right = 0) const {
+    return activity_.marks(s.slot + columns_right * pitch_);
+  }
+  [[nodiscard]] bool has_moved(Point p) const { return has(marks_at(p).moved, cell_of(p)); }
+  [[nodiscard]] bool was_pushed(Point p) const { return has(marks_at(p).pushed, cell_of(p)); }
+
+  /// Whether the powder or liquid at `from` may trade places with what is at `to`.
+  [[nodiscard]] bool can_enter(Point from, Point to) const;
+
+  /// Moves particles straight up or down by `rows`. What they displace is pushed.
+  void move(const Segment& from, int rows, Mask cells);
+  /// Moves particles into the row above (-1) or below (1), in three directions.
+  void move(const Segment& from, int rows, Fan fan);
+  void move(Point from, Point to);
+
+  /// Replaces a cell with a new one, which does nothing in this step. Its heat is left as it is.
+  void create(Point at, ElementId element);
+
+  /// Notes that cells changed, and wakes all that could notice.
+  void stir(const Segment& s, Mask cells, Phases phases = kAllPhases) {
+    assert(s.column >= first_ - 1 && s.column <= last_ + 1);
+    activity_.stir(s.slot, cells, phases);
+    stirred_.include({s.y, s.y});
+  }
+  /// The same for cells that also count as having moved.
+  void mark_moved(const Segment& s, Mask cells) {
+    marks(s).moved |= cells;
+    stir(s, cells);
+  }
+  /// For a chance that was not taken, and may be in the next step.
+  void stay_awake(const Segment& s) {
+    activity_.stay_awake(s.slot, phase_);
+    stirred_.include({s.y, s.y});
+  }
+  /// Notes a change that no other cell can notice, and which goes on in the next step.
+  void touch(const Segment& s) {
+    activity_.touch(s.slot);
+    stay_awake(s);
+  }
+
+  /// The rows in which it woke anything, here or in the next column on either side.
+  [[nodiscard]] Rows woken() const {
+    return stirred_.empty() ? Rows{} : Rows{stirred_.top - 1, stirred_.bottom + 1};
+  }
+  /// The rows that may be awake as it starts.
+  [[nodiscard]] Rows rows() const { return rows_; }
+
+  [[nodiscard]] static int cell_of(Point p) { return p.x & (kSegmentWidth - 1); }
+  [[nodiscard]] Segment segment_at(Point p) const { return segment(p.x >> 6, p.y); }
+
+ private:
+  [[nodiscard]] const Marks& marks_at(Point p) const { return marks(segment_at(p)); }
+  [[nodiscard]] bool eight_rows_asleep(int bottom) const;
+  void note_trade(const Segment& from, const Segment& to, Mask left, Mask arrived, Mask displaced);
+
+  const Activity& activity_;
+  std::ptrdiff_t pitch_;
+  int first_;
+  int last_;
+  Phases phase_;
+  bool sleep_;
+  int flip_;
+  Rows rows_;
+  Rows stirred_;
+};
+
+template <typename Visit>
+void Strip::for_each_row(Visit visit) {
+  // What is stirred wakes the row above it at once, so the top can recede as the rows go by.
+  for (int y = rows_.bottom; y >= std::max(std::min(rows_.top, stirred_.top - 1), 0); --y) {
+    if (y % 8 == 7 && eight_rows_asleep(y)) {
+      y -= 7;
+    } else {
+      visit(y);
+    }
+  }
+}
+
+template <typename Visit>
+void Strip::for_each_segment(int y, Visit visit) const {
+  const int step = direction(y);
+  int column = step > 0 ? first_ : last_;
+  for (int left = last_ - first_; left >= 0; --left, column += step) {
+    const Segment here = segment(column, y);
+    if (activity_.awake(here.slot, phase_) || !sleep_) visit(here);
+  }
+}
+
+inline void Strip::note_trade(const Segment& from, const Segment& to, Mask left, Mask arrived,
+                              Mask displaced) {
+  marks(from).moved |= displaced;
+  marks(from).pushed |= displaced;
+  stir(from, left);
+  mark_moved(to, arrived);
+}
+
+inline void Strip::move(const Segment& from, int rows, Mask cells) {
+  const Segment to = shifted(from, rows);
+  note_trade(from, to, cells, cells, kernels.trade(cargo, from.at, to.at, cells));
+}
+
+}  // namespace scree::detail

@@ -1,0 +1,47 @@
+#include "rules/sweep.h"
+
+#include <algorithm>
+
+namespace scree::detail {
+
+int Sweeper::plan(const Grid& grid, bool sleep, int start) {
+  const Activity& activity = grid.activity();
+  tasks_.clear();
+  int work = 0;
+  for (; start < activity.columns(); start += 2 * kStripColumns) {
+    const Task task{std::max(start, 0), std::min(start + kStripColumns, activity.columns()) - 1};
+    const int before = work;
+    for (int column = task.first; column <= task.last; ++column) {
+      const Rows rows = sleep ? activity.rows(column) : Rows{0, grid.size().height - 1};
+      if (!rows.empty()) work += rows.bottom - rows.top + 1;
+    }
+    if (work > before) tasks_.push_back(task);
+  }
+  return work;
+}
+
+void Sweeper::sweep(Grid& grid, const Method& method, Phases phase, const Rule& rule) {
+  // Where strips meet, and which goes first, changes with every step, so that no seam shows.
+  // It follows from the seed and never from the threads.
+  const int shift = below(grid.dice().roll(Purpose::kStrips, 0), 2 * kStripColumns);
+  const auto run = [&](int number) {
+    Task& task = tasks_[static_cast<std::size_t>(number)];
+    Strip strip(grid, *method.kernels, task.first, task.last, phase, method.sleep);
+    rule(strip);
+    task.woken = strip.woken();
+  };
+  for (const int start : {-shift, -shift - kStripColumns}) {
+    const int work = plan(grid, method.sleep, start);
+    const int count = static_cast<int>(tasks_.size());
+    if (method.executor && count > 1 && work >= method.least_shared_work) {
+      method.executor(count, run);
+    } else {
+      for (int number = 0; number < count; ++number) run(number);
+    }
+    for (const Task& task : tasks_) {
+      if (!task.woken.empty()) grid.activity().cover(task.first - 1, task.last + 1, task.woken);
+    }
+  }
+}
+
+}  // namespace scree::detail

@@ -1,0 +1,40 @@
+// Runs a rule over the whole world in strips: every other one, then those between.
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "rules/strip.h"
+#include "scree/world.h"
+
+namespace scree::detail {
+
+/// How steps are computed. None of this changes their result.
+struct Method {
+  const Kernels* kernels = &scalar_kernels();
+  bool sleep = true;
+  Executor executor{};  ///< Empty for one thread.
+  /// With fewer segments than this to visit, waking another thread costs more than it saves.
+  int least_shared_work = 1500;
+};
+
+class Sweeper {
+ public:
+  using Rule = std::function<void(Strip&)>;
+
+  void sweep(Grid& grid, const Method& method, Phases phase, const Rule& rule);
+
+ private:
+  struct Task {
+    int first;
+    int last;
+    Rows woken{};
+  };
+
+  /// Lists every other strip, from the one at `start`, and returns how much work they may hold.
+  int plan(const Grid& grid, bool sleep, int start);
+
+  std::vector<Task> tasks_;
+};
+
+}  // namespace scree::detail

@@ -1,0 +1,21 @@
+#include "rules/transmute.h"
+
+namespace scree::detail {
+
+Temperature temperature_at(const Strip& strip, Point at) {
+  const Energy* const heat = strip.grid.heat(at.y);
+  return strip.materials.thermal(strip.element(at)).temperature(heat != nullptr ? heat[at.x] : 0);
+}
+
+void transmute(Strip& strip, Point at, ElementId element) {
+  if (auto* const heat = strip.grid.plane<Energy>(Plane::kHeat, at.y)) {
+    const auto& own = strip.materials.element(element).temperature;
+    // Air that conducts nothing would keep its heat for ever.
+    const bool lost = element == kEmpty && !strip.materials.uses_heat();
+    const Temperature temperature = own ? *own : lost ? 0 : temperature_at(strip, at);
+    heat[at.x] = strip.materials.thermal(element).energy(temperature);
+  }
+  strip.create(at, element);
+}
+
+}  // namespace scree::detail

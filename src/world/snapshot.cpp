@@ -1,0 +1,116 @@
+#include "world/snapshot.h"
+
+#include <algorithm>
+#include <cstring>
+
+#include "world/hash.h"
+
+namespace scree::detail {
+namespace {
+
+using Tile = SnapshotData::Tile;
+
+std::vector<std::byte> copy_plane(const Grid& grid, Plane plane, Rect area) {
+  std::vector<std::byte> copy;
+  if (grid.row(plane, 0) == nullptr) return copy;
+  const std::size_t offset = area.x * cell_bytes(plane);
+  const std::size_t length = area.width * cell_bytes(plane);
+  int y = area.y;
+  while (y < area.bottom() && all_zero(grid.row(plane, y) + offset, length)) ++y;
+  if (y == area.bottom()) return copy;
+
+  copy.reserve(length * area.height);
+  copy.resize(length * (y - area.y));
+  for (; y < area.bottom(); ++y) {
+    const std::byte* const start = grid.row(plane, y) + offset;
+    copy.insert(copy.end(), start, start + length);
+  }
+  return copy;
+}
+
+std::shared_ptr<const Tile> copy_tile(const Grid& grid, Rect area) {
+  Tile tile;
+  for (const PlaneInfo& info : kPlanes) {
+    tile[number_of(info.plane)] = copy_plane(grid, info.plane, area);
+  }
+  const bool blank = std::all_of(tile.begin(), tile.end(), [](auto& p) { return p.empty(); });
+  return blank ? nullptr : std::make_shared<const Tile>(std::move(tile));
+}
+
+/// Writes row `y` of a tile that is `width` cells wide.
+void read_tile_row(const Tile* tile, Plane plane, int width, int y, std::byte* row) {
+  const std::size_t length = width * cell_bytes(plane);
+  if (tile == nullptr || (*tile)[number_of(plane)].empty()) {
+    std::memset(row, 0, length);
+  } else {
+    std::memcpy(row, (*tile)[number_of(plane)].data() + length * y, length);
+  }
+}
+
+}  // namespace
+
+bool SnapshotData::has(Plane plane) const {
+  return std::any_of(tiles.begin(), tiles.end(),
+                     [&](const auto& tile) { return tile && !(*tile)[number_of(plane)].empty(); });
+}
+
+void SnapshotData::read_row(Plane plane, int y, std::byte* row) const {
+  const std::size_t columns = (size.width + kSegmentWidth - 1) / kSegmentWidth;
+  std::size_t tile = y / kTileHeight * columns;
+  for (int x = 0; x < size.width; x += kSegmentWidth) {
+    read_tile_row(tiles[tile++].get(), plane, std::min(kSegmentWidth, size.width - x),
+                  y % kTileHeight, row + x * cell_bytes(plane));
+  }
+}
+
+std::size_t SnapshotData::bytes_beyond(const SnapshotData* other) const {
+  std::size_t bytes = sizeof(SnapshotData) + tiles.size() * sizeof(tiles[0]);
+  for (std::size_t i = 0; i < tiles.size(); ++i) {
+    const bool shared = other != nullptr && i < other->tiles.size() && other->tiles[i] == tiles[i];
+    if (!tiles[i] || shared) continue;
+    bytes += sizeof(Tile);
+    for (const auto& plane : *tiles[i]) bytes += plane.size();
+  }
+  return bytes;
+}
+
+SnapshotData capture(const Grid& grid, std::shared_ptr<const void> lineage,
+                     const SnapshotData* previous) {
+  const Activity& activity = grid.activity();
+  if (previous != nullptr && previous->lineage != lineage) previous = nullptr;
+  SnapshotData snapshot{.pack = grid.materials().pack(),
+                        .size = grid.size(),
+                        .clock = grid.clock,
+                        .lineage = std::move(lineage),
+                        .revision = activity.revision()};
+  snapshot.tiles.reserve(activity.tiles());
+  for (std::size_t tile = 0; tile < activity.tiles(); ++tile) {
+    const bool same = previous != nullptr && !activity.tile_changed(tile, previous->revision);
+    snapshot.tiles.push_back(same ? previous->tiles[tile]
+                                  : copy_tile(grid, activity.tile_area(tile)));
+  }
+  return snapshot;
+}
+
+bool write_back(const SnapshotData& snapshot, Grid& grid, std::uint64_t revision) {
+  for (const PlaneInfo& info : kPlanes) {
+    if (snapshot.has(info.plane) && !grid.use(info.plane)) return false;
+  }
+  grid.clock = snapshot.clock;
+  Activity& activity = grid.activity();
+  for (std::size_t tile = 0; tile < activity.tiles(); ++tile) {
+    if (!activity.tile_changed(tile, revision)) continue;
+    const Rect area = activity.tile_area(tile);
+    for (const PlaneInfo& info : kPlanes) {
+      if (grid.row(info.plane, 0) == nullptr) continue;
+      for (int y = 0; y < area.height; ++y) {
+        read_tile_row(snapshot.tiles[tile].get(), info.plane, area.width, y,
+                      grid.raw_row(info.plane, area.y + y) + area.x * info.bytes);
+      }
+    }
+    grid.adopt(area);
+  }
+  return true;
+}
+
+}  // namespace scree::detail

@@ -1,0 +1,159 @@
+#include "scree/world.h"
+
+#include <string>
+
+#include "grid/grid.h"
+#include "rules/step.h"
+#include "world/edit.h"
+#include "world/hash.h"
+#include "world/snapshot.h"
+#include "world/threads.h"
+
+namespace scree {
+namespace {
+
+using detail::Grid;
+
+std::string dimensions(Size size) {
+  return std::to_string(size.width) + "x" + std::to_string(size.height);
+}
+
+Error out_of_memory(Size size) {
+  return {"there is not enough memory for a world of " + dimensions(size)};
+}
+
+}  // namespace
+
+struct World::Parts {
+  std::unique_ptr<Grid> grid;
+  std::shared_ptr<const void> lineage;
+  detail::Method method;
+  detail::Stepper stepper;
+
+  void take(std::unique_ptr<Grid> successor) {
+    if (grid) successor->activity().succeed(grid->activity().revision());
+    grid = std::move(successor);
+    lineage = std::make_shared<char>();
+    stepper = {};
+  }
+};
+
+Status check_world_size(Size size) {
+  if (size.width >= 1 && size.height >= 1 && size.width <= kMaxWorldSide &&
+      size.height <= kMaxWorldSide && std::int64_t{size.width} * size.height <= kMaxWorldCells) {
+    return Done{};
+  }
+  return Error{"a world of " + dimensions(size) + " is beyond the limits: each side from 1 to " +
+               std::to_string(kMaxWorldSide) + ", and no more cells than 8192x8192"};
+}
+
+Result<World> World::create(Pack pack, WorldOptions options) {
+  if (const Status fits = check_world_size(options.size); !fits) return fits.error();
+  auto grid = Grid::create(std::move(pack), options.size);
+  if (!grid) return out_of_memory(options.size);
+  grid->clock.seed = options.seed;
+  World world(std::make_unique<Parts>());
+  world.parts_->take(std::move(grid));
+  world.set_execution({});
+  return world;
+}
+
+World::World(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
+World::World(World&& other) noexcept = default;
+World& World::operator=(World&& other) noexcept = default;
+World::~World() = default;
+
+Grid& World::grid() { return *parts_->grid; }
+const Grid& World::grid() const { return *parts_->grid; }
+const Pack& World::pack() const { return grid().materials().pack(); }
+Size World::size() const { return grid().size(); }
+std::uint64_t World::seed() const { return grid().clock.seed; }
+std::uint64_t World::steps() const { return grid().clock.steps; }
+bool World::at_rest() const { return grid().activity().at_rest(); }
+std::uint64_t World::hash() const { return detail::hash_of(grid()); }
+std::size_t World::memory() const { return grid().memory() + parts_->stepper.memory(); }
+
+void World::step(int count) {
+  for (int i = 0; i < count; ++i) parts_->stepper.step(grid(), parts_->method);
+}
+
+void World::set_execution(Execution execution) {
+  const auto vectors = detail::vector_kernels();
+  parts_->method = {
+      .kernels = execution.simd && !vectors.empty() ? vectors.front() : &detail::scalar_kernels(),
+      .sleep = execution.sleep,
+      .executor = execution.executor ? std::move(execution.executor)
+                                     : detail::default_executor(execution.threads)};
+}
+
+ElementId World::element_at(Point at) const {
+  return grid().bounds().contains(at) ? detail::element_of(grid().cells(at.y)[at.x]) : kEmpty;
+}
+
+double World::temperature_at(Point at) const {
+  return detail::to_celsius(grid().bounds().contains(at) ? grid().temperature(at) : 0);
+}
+
+std::vector<std::int64_t> World::counts() const {
+  std::vector<std::int64_t> counts(static_cast<std::size_t>(pack().size()));
+  const auto [width, height] = size();
+  for (int y = 0; y < height; ++y) {
+    const detail::Cell* const row = grid().cells(y);
+    for (int x = 0; x < width; ++x) ++counts[detail::element_of(row[x])];
+  }
+  return counts;
+}
+
+void World::paint(Point at, const Paint& paint) { fill({at.x, at.y, 1, 1}, paint); }
+void World::fill(Rect area, const Paint& paint) { detail::fill_area(grid(), area, paint); }
+
+void World::set_temperature(Point at, double celsius) {
+  detail::set_cell_temperature(grid(), at, celsius);
+}
+
+void World::set_tint(Point at, std::optional<Color> tint) {
+  detail::set_cell_tint(grid(), at, tint);
+}
+
+Status World::set_pack(Pack pack) {
+  auto translated = detail::translate(grid(), std::move(pack));
+  if (!translated) return out_of_memory(size());
+  parts_->take(std::move(translated));
+  return Done{};
+}
+
+std::uint64_t World::revision() const { return grid().activity().revision(); }
+std::vector<Rect> World::awake_areas() const { return grid().activity().awake_areas(); }
+
+std::vector<Rect> World::changed_since(std::uint64_t revision) const {
+  return grid().activity().changed_since(revision);
+}
+
+Snapshot World::snapshot(const Snapshot* previous) const {
+  Snapshot snapshot;
+  snapshot.data_ = std::make_shared<const detail::SnapshotData>(detail::capture(
+      grid(), parts_->lineage, previous != nullptr ? previous->data_.get() : nullptr));
+  return snapshot;
+}
+
+Status World::restore(const Snapshot& snapshot) {
+  const detail::SnapshotData& data = snapshot.data();
+  if (data.lineage == parts_->lineage) {
+    if (!detail::write_back(data, grid(), data.revision)) return out_of_memory(data.size);
+    // What was awake then is not recorded, and need not lie in a tile that has changed.
+    grid().activity().wake(grid().bounds(), grid().live_phases());
+    return Done{};
+  }
+  auto successor = Grid::create(data.pack, data.size);
+  if (!successor || !detail::write_back(data, *successor, 0)) return out_of_memory(data.size);
+  parts_->take(std::move(successor));
+  return Done{};
+}
+
+std::uint64_t Snapshot::steps() const { return data_->clock.steps; }
+
+std::size_t Snapshot::bytes_beyond(const Snapshot* other) const {
+  return data_->bytes_beyond(other != nullptr ? other->data_.get() : nullptr);
+}
+
+}  // namespace scree
