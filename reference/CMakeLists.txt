@@ -1,0 +1,1 @@
+scree_library(reference SOURCES reference.cpp PUBLIC scree_world)

@@ -23,8 +23,8 @@ namespace scree::detail {
 using Phases = std::uint8_t;
 inline constexpr Phases kMotion = 1;
 inline constexpr Phases kChemistry = 2;
-inline constexpr Phases kHeat = 4;
-inline constexpr Phases kAllPhases = kMotion | kChemistry | kHeat;
+inline constexpr Phases kWarmth = 4;
+inline constexpr Phases kAllPhases = kMotion | kChemistry | kWarmth;
 
 /// Changes are dated by tile: one segment wide and this many rows high.
 inline constexpr int kTileHeight = 64;
@@ -80,7 +80,9 @@ class Activity {
     set_flags(slot - 1 - pitch_, (cells & kNearLeft) != 0 ? three_rows : 0);
     set_flags(slot - 1 + pitch_, (cells & kNearRight) != 0 ? three_rows : 0);
   }
-  void stay_awake(std::ptrdiff_t slot, Phases phases) const { flags_[slot] |= phases << kNextShift; }
+  void stay_awake(std::ptrdiff_t slot, Phases phases) const {
+    flags_[slot] |= phases << kNextShift;
+  }
   /// Notes a change that no other cell can notice.
   void touch(std::ptrdiff_t slot) const { flags_[slot] |= kChanged; }
 

@@ -84,7 +84,7 @@ Phases Grid::live_phases() {
     static_cast<void>(use(Plane::kHeat));
   }
   return (roster_.any(kFalls | kRises | kDiffuses) ? kMotion : 0) | (chemistry ? kChemistry : 0) |
-         (materials_.uses_heat() && heat(0) != nullptr ? kHeat : 0);
+         (materials_.uses_heat() && heat(0) != nullptr ? kWarmth : 0);
 }
 
 Particle Grid::particle(Point at) const {

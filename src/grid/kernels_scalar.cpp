@@ -85,9 +85,9 @@ void assign(std::uint8_t* values, Mask cells, std::uint8_t value) {
 }  // namespace
 
 const Kernels& scalar_kernels() {
-  static constexpr Kernels kScalar{"scalar",  classes, sinking,      sinking_aside,
-                                   trade,     trade_fan, census,     same_element,
-                                   age,       at_least, count_up,    assign};
+  static constexpr Kernels kScalar{"scalar", classes,   sinking,  sinking_aside,
+                                   trade,    trade_fan, census,   same_element,
+                                   age,      at_least,  count_up, assign};
   return kScalar;
 }
 

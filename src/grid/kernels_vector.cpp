@@ -125,7 +125,7 @@ Mask trade(const Cargo& cargo, Index from, Index to, Mask cells) {
 
 /// One vector of the row `own` after its cells have taken from `other` in a fan's directions.
 template <typename T>
-HWY_INLINE hn::Vec<Tag<T>> gather(const T* own, const T* other, Fan fan, std::size_t x) {
+HWY_INLINE hn::Vec<Tag<T> > gather(const T* own, const T* other, Fan fan, std::size_t x) {
   const Tag<T> d;
   auto taken = hn::LoadU(d, own + x);
   taken = hn::IfThenElse(to_lanes(d, fan.straight, x), hn::LoadU(d, other + x), taken);
@@ -246,8 +246,18 @@ void assign(std::uint8_t* values, Mask cells, std::uint8_t value) {
 }
 
 const Kernels* kernels() {
-  static const Kernels kVector{hwy::TargetName(HWY_TARGET), classes, sinking, sinking_aside, trade,
-                               trade_fan, census, same_element, age, at_least, count_up, assign};
+  static const Kernels kVector{hwy::TargetName(HWY_TARGET),
+                               classes,
+                               sinking,
+                               sinking_aside,
+                               trade,
+                               trade_fan,
+                               census,
+                               same_element,
+                               age,
+                               at_least,
+                               count_up,
+                               assign};
   return &kVector;
 }
 
@@ -262,9 +272,9 @@ std::vector<const Kernels*> vector_kernels() {
   std::vector<const Kernels*> found;
 #if HWY_ARCH_X86
   using Choice = std::pair<std::int64_t, const Kernels* (*)()>;
-  for (const auto& [target, kernels] : {Choice{HWY_AVX3, HWY_CHOOSE_AVX3(kernels)},
-                                        Choice{HWY_AVX2, HWY_CHOOSE_AVX2(kernels)},
-                                        Choice{HWY_SSE4, HWY_CHOOSE_SSE4(kernels)}}) {
+  for (const auto& [target, kernels] :
+       {Choice{HWY_AVX3, HWY_CHOOSE_AVX3(kernels)}, Choice{HWY_AVX2, HWY_CHOOSE_AVX2(kernels)},
+        Choice{HWY_SSE4, HWY_CHOOSE_SSE4(kernels)}}) {
     if (kernels != nullptr && (hwy::SupportedTargets() & target) != 0) found.push_back(kernels());
   }
 #else

@@ -33,7 +33,8 @@ using Drift = std::int8_t;
 
 inline constexpr int kSpeedUnit = 16;
 
-/// Their types are `Cell`, `Energy` (above that at the air's temperature), `Speed`, `Drift`, `Tint`.
+/// Their types are `Cell`, `Energy` (above that at the air's temperature), `Speed`, `Drift`,
+/// `Tint`.
 enum class Plane : std::uint8_t { kCells, kHeat, kSpeed, kDrift, kTint };
 
 /// A plane holds one little-endian integer for each cell, and travels with the particles.

@@ -24,7 +24,8 @@ Fan choose_ways_up(const Strip& strip, const Segment& here, Mask gas) {
   // 11 in 32 try straight up first, and the rest split evenly: all but equal thirds.
   const Mask coin = strip.dice.roll(Purpose::kRise, here.at);
   const Mask a = strip.dice.roll(Purpose::kWobble, here.at);
-  const Mask steady = a & (std::rotl(a, 13) | (std::rotl(a, 29) & (std::rotl(a, 47) | std::rotl(coin, 37))));
+  const Mask steady =
+      a & (std::rotl(a, 13) | (std::rotl(a, 29) & (std::rotl(a, 47) | std::rotl(coin, 37))));
   Openings openings(open);
   openings.go_straight(steady);
   openings.go_aside(coin & ~steady, ~coin & ~steady, std::rotl(coin, 11));

@@ -68,7 +68,8 @@ void move_run(Strip& strip, Point left, int length, int shift) {
   for (int n = 0; n < cargo.wide_count; ++n) shift_run(cargo.wide[n] + start, length, shift);
   for (int n = 0; n < cargo.narrow_count; ++n) shift_run(cargo.narrow[n] + start, length, shift);
   // The cells left empty are marked too, which is harmless: whatever enters them has moved.
-  for_each_piece(strip, left.y, left.x + std::min(shift, 0), left.x + length - 1 + std::max(shift, 0),
+  for_each_piece(strip, left.y, left.x + std::min(shift, 0),
+                 left.x + length - 1 + std::max(shift, 0),
                  [&](const Segment& piece, Mask cells) { strip.mark_moved(piece, cells); });
 }
 
