@@ -25,7 +25,7 @@ enum class Look : std::uint8_t {
 /// What to draw, and how.
 struct View {
   Rect area{};     ///< The cells to show, cut to the world; all of it if empty.
-  int stride = 1;  ///< One pixel stands for this many cells each way.
+  int stride = 1;  ///< One pixel stands for so many cells each way. `area` starts on a multiple.
   Look look = Look::kNormal;
   bool calm = false;  ///< Stills the flicker, for those who ask for reduced motion.
   bool operator==(const View&) const = default;

@@ -33,6 +33,8 @@ constexpr Key<Element> kElementKeys[] = {
     {"color", [](Value v, Element& e) { e.info.color = v.color(); }},
     {"jitter", [](Value v, Element& e) { e.jitter = v.integer(0, 255); }},
     {"flickers", [](Value v, Element& e) { e.flickers = v.flag(); }},
+    {"glow", [](Value v, Element& e) { e.glow = v.scaled(0, 1, 256); }},
+    {"opacity", [](Value v, Element& e) { e.opacity = v.scaled(0, 1, 256); }},
 
     {"movement", read_movement},
     {"density", [](Value v, Element& e) { e.density = v.integer(0, kMaxDensity); }},

@@ -66,6 +66,8 @@ struct Element {
   ElementInfo info;
   int jitter = 0;  ///< How far a shade may lie from the colour, of 255.
   bool flickers = false;
+  std::optional<int> glow{};     ///< Of 256. If absent, only what burns has any.
+  std::optional<int> opacity{};  ///< Of 256. If absent, only a gas that does not glow is clear.
 
   int density = 0;
   int dispersion = 0;

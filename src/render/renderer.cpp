@@ -1,0 +1,260 @@
+// Keeps track of which patches of a picture are out of date, and redraws those.
+#include <algorithm>
+#include <optional>
+
+#include "render/lighting.h"
+#include "render/painter.h"
+#include "scree/render.h"
+
+namespace scree {
+namespace {
+
+using detail::kNode;
+using detail::kNodesInPatch;
+using detail::kPatch;
+using detail::Pixel;
+using detail::Presence;
+
+struct Patch {
+  bool stale = true;
+  Presence contents = 0;  ///< All the bits of its nodes.
+  bool glows = false;
+  /// The rows of the mesh above and below the pixels being drawn, by the parity of their number.
+  std::array<std::array<Pixel, kPatch>, 2> glow{};
+  std::array<std::array<Pixel, kPatch>, 2> depth{};
+
+  [[nodiscard]] bool has(Presence one) const { return (contents & detail::field(one)) != 0; }
+};
+
+/// The view, cut to the world and moved onto whole pixels.
+View settled(View view, Size world) {
+  const Rect whole{0, 0, world.width, world.height};
+  view.stride = std::clamp(view.stride, 1, kMaxWorldSide);
+  const Rect area = view.area.empty() ? whole : intersect(view.area, whole);
+  const int x = area.x / view.stride * view.stride;
+  const int y = area.y / view.stride * view.stride;
+  view.area = {x, y, area.right() - x, area.bottom() - y};
+  return view;
+}
+
+/// The patches that hold any of some pixels.
+Rect patches_of(Rect pixels) {
+  if (pixels.empty()) return {};
+  const int x = pixels.x / kPatch;
+  const int y = pixels.y / kPatch;
+  return {x, y, (pixels.right() - 1) / kPatch + 1 - x, (pixels.bottom() - 1) / kPatch + 1 - y};
+}
+
+/// Night above, and a hint of dusk below.
+Pixel sky_at(Color air, int y, int height) {
+  return detail::mix(detail::pixel_of(air.red - 4, air.green - 4, air.blue),
+                     detail::pixel_of(air.red + 16, air.green + 18, air.blue + 32),
+                     y * 256 / height);
+}
+
+}  // namespace
+
+struct Renderer::Parts {
+  std::optional<Pack> pack;
+  std::optional<detail::Styles> styles;
+  View view;
+  Size world_size;
+  std::uint64_t revision = 0;
+  std::uint64_t steps = 0;
+
+  Rect shown;    ///< The view's pixels, counted from the world's corner.
+  Rect tracked;  ///< The patches that show, and those whose light can reach them.
+  std::vector<Patch> patches;
+  detail::Lighting lighting;
+
+  [[nodiscard]] bool lit() const { return view.look == Look::kNormal; }
+  Patch& patch(int x, int y) { return patches[(y - tracked.y) * tracked.width + x - tracked.x]; }
+  void start(const World& world, const View& wanted, const detail::Lens& lens);
+  void find_stale(const World& world, const detail::Lens& lens);
+  bool survey(detail::Lens& lens, const detail::Painter& painter);
+  void survey_run(Rect run, detail::Lens& lens, const detail::Painter& painter);
+  void draw_run(Rect run, detail::Lens& lens, const detail::Painter& painter, Image& image);
+  void light_row(Patch& each, Point at, bool first, const Pixel* absorbs, Pixel* pixels) const;
+  std::vector<Rect> stale_runs(Rect among);
+};
+
+void Renderer::Parts::start(const World& world, const View& wanted, const detail::Lens& lens) {
+  const bool same_pack = pack && &pack->tables() == &world.pack().tables();
+  if (same_pack && wanted == view && world.size() == world_size) return;
+  if (!same_pack || wanted.look != view.look || wanted.calm != view.calm) {
+    styles.emplace(world.grid().materials(), wanted.look, wanted.calm);
+  }
+  pack = world.pack();
+  view = wanted;
+  world_size = world.size();
+  shown = lens.pixels_of(view.area);
+  tracked = patches_of(shown);
+  if (lit()) {
+    tracked = intersect({tracked.x - 1, tracked.y - 1, tracked.width + 2, tracked.height + 2},
+                        patches_of(lens.bounds()));
+  }
+  patches.assign(static_cast<std::size_t>(tracked.width) * tracked.height, {});
+  lighting.resize({tracked.width, tracked.height});
+}
+
+void Renderer::Parts::find_stale(const World& world, const detail::Lens& lens) {
+  for (const Rect& cells : world.changed_since(revision)) {
+    Rect pixels = lens.pixels_of(cells);
+    // A surface is lit by what lies above it.
+    if (lit()) ++pixels.height;
+    const Rect area = intersect(patches_of(pixels), tracked);
+    for (int y = area.y; y < area.bottom(); ++y) {
+      for (int x = area.x; x < area.right(); ++x) patch(x, y).stale = true;
+    }
+  }
+  if (world.steps() != steps) {
+    for (Patch& each : patches) each.stale = each.stale || each.has(detail::kFlickers);
+  }
+  revision = world.revision();
+  steps = world.steps();
+}
+
+// Patches side by side are worked on together, row by row, which is the order that memory likes.
+std::vector<Rect> Renderer::Parts::stale_runs(Rect among) {
+  std::vector<Rect> runs;
+  for (int y = among.y; y < among.bottom(); ++y) {
+    for (int x = among.x; x < among.right(); ++x) {
+      const int first = x;
+      while (x < among.right() && patch(x, y).stale) ++x;
+      if (x > first) runs.push_back({first * kPatch, y * kPatch, (x - first) * kPatch, kPatch});
+    }
+  }
+  return runs;
+}
+
+bool Renderer::Parts::survey(detail::Lens& lens, const detail::Painter& painter) {
+  const std::vector<Rect> runs = stale_runs(tracked);
+  for (const Rect& run : runs) survey_run(intersect(run, lens.bounds()), lens, painter);
+  return !runs.empty();
+}
+
+void Renderer::Parts::survey_run(Rect run, detail::Lens& lens, const detail::Painter& painter) {
+  for (int y = run.y; y < run.bottom(); ++y) {
+    for (int x = run.x; x < run.right(); x += kPatch) {
+      Patch& each = patch(x / kPatch, y / kPatch);
+      Presence* const nodes = lighting.presences(y / kNode - tracked.y * kNodesInPatch) +
+                              (x / kNode - tracked.x * kNodesInPatch);
+      if (y == run.y) each.contents = 0;
+      if (y % kNode == 0) std::fill_n(nodes, kNodesInPatch, 0);
+      painter.survey(lens.row({x, y}, std::min(kPatch, run.right() - x)), nodes);
+      if (y % kNode == kNode - 1 || y == run.bottom() - 1) {
+        for (int i = 0; i < kNodesInPatch; ++i) each.contents |= nodes[i];
+      }
+    }
+  }
+}
+
+void Renderer::Parts::light_row(Patch& each, Point at, bool first, const Pixel* absorbs,
+                                Pixel* pixels) const {
+  // Pixels lie 5, 7, 1 and 3 eighths of the way down from the node above their middle.
+  const int from_middle = at.y - tracked.y * kPatch + kNode / 2;
+  const int lower = from_middle / kNode;
+  const int eighths = from_middle % kNode * 2 + 1;
+  const int column = at.x / kPatch - tracked.x;
+  const bool covered = each.has(detail::kCovers);
+  for (int row = first ? lower - 1 : lower; row <= lower && (first || eighths == 1); ++row) {
+    if (covered) lighting.stretch_depth(column, row, each.depth[row & 1].data());
+    if (each.glows) lighting.stretch_glow(column, row, each.glow[row & 1].data());
+  }
+  if (covered) {
+    detail::darken({each.depth[~lower & 1].data(), each.depth[lower & 1].data(), eighths}, absorbs,
+                   pixels);
+  }
+  if (each.glows) {
+    detail::illuminate({each.glow[~lower & 1].data(), each.glow[lower & 1].data(), eighths},
+                       pixels);
+  }
+}
+
+void Renderer::Parts::draw_run(Rect run, detail::Lens& lens, const detail::Painter& painter,
+                               Image& image) {
+  const Rect world = lens.bounds();
+  const Color air = pack->info(kEmpty).color;
+  std::array<Pixel, kPatch> pixels{};
+  std::array<Pixel, kPatch> absorbs{};
+  for (int y = run.y; y < run.bottom(); ++y) {
+    const Pixel sky = lit() ? sky_at(air, y, world.height) : detail::pixel_of(air);
+    Pixel* const line = &image.pixels[static_cast<std::size_t>(y - shown.y) * shown.width];
+    for (int x = run.x / kPatch * kPatch; x < run.right(); x += kPatch) {
+      Patch& each = patch(x / kPatch, y / kPatch);
+      const detail::Samples row = lens.row({x, y}, std::min(kPatch, world.width - x));
+      if (view.look == Look::kThermal) {
+        painter.paint_thermal(row, pixels.data());
+      } else {
+        painter.paint(row, {x, y}, sky, each.has(detail::kVaries), pixels.data(), absorbs.data());
+      }
+      if (lit()) {
+        light_row(each, {x, y}, y == run.y, absorbs.data(), pixels.data());
+        const detail::Cell* const above =
+            each.has(detail::kCovers) ? lens.above({x, y}, row.count) : nullptr;
+        if (above != nullptr)
+          detail::light_surfaces(above, absorbs.data(), row.count, pixels.data());
+      }
+      const int left = std::max(x, run.x);
+      std::copy_n(&pixels[left - x], std::min(x + kPatch, run.right()) - left,
+                  line + (left - shown.x));
+    }
+  }
+}
+
+Renderer::Renderer() : parts_(std::make_unique<Parts>()) {}
+Renderer::Renderer(Renderer&& other) noexcept = default;
+Renderer& Renderer::operator=(Renderer&& other) noexcept = default;
+Renderer::~Renderer() = default;
+
+void Renderer::reset() { parts_->pack.reset(); }
+
+std::vector<Rect> Renderer::draw(const World& world, const View& view, Image& image) {
+  Parts& parts = *parts_;
+  const View wanted = settled(view, world.size());
+  detail::Lens lens(world.grid(), wanted.stride);
+  const Rect shown = lens.pixels_of(wanted.area);
+  const std::size_t count = static_cast<std::size_t>(shown.width) * shown.height;
+  if (image.size != Size{shown.width, shown.height} || image.pixels.size() != count) {
+    image.size = {shown.width, shown.height};
+    image.pixels.resize(count);
+    reset();
+  }
+  if (count == 0) return {};
+
+  parts.start(world, wanted, lens);
+  parts.find_stale(world, lens);
+  const detail::Painter painter(world.grid(), *parts.styles);
+  if (!parts.survey(lens, painter)) return {};
+
+  const Rect visible = patches_of(shown);
+  if (parts.lit()) {
+    parts.lighting.spread();
+    for (int y = visible.y; y < visible.bottom(); ++y) {
+      for (int x = visible.x; x < visible.right(); ++x) {
+        const Point on_mesh{x - parts.tracked.x, y - parts.tracked.y};
+        Patch& each = parts.patch(x, y);
+        each.stale = each.stale || parts.lighting.changed(on_mesh);
+        if (each.stale) each.glows = parts.lighting.glows(on_mesh);
+      }
+    }
+  }
+
+  std::vector<Rect> runs = parts.stale_runs(visible);
+  for (Rect& run : runs) {
+    run = intersect(run, shown);
+    parts.draw_run(run, lens, painter, image);
+    run.x -= shown.x;
+    run.y -= shown.y;
+  }
+  for (Patch& each : parts.patches) each.stale = false;
+  return runs;
+}
+
+Image render(const World& world, const View& view) {
+  Image image;
+  Renderer().draw(world, view, image);
+  return image;
+}
+
+}  // namespace scree
