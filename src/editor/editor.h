@@ -37,7 +37,8 @@ struct Opening {
   World world;
   std::string title{};
   std::string hint{};
-  std::string location{};  ///< Where Save writes; empty unless it came from a `.scree` file.
+  std::string location{};     ///< Where Save writes; empty unless it came from a `.scree` file.
+  bool offer_resume = false;  ///< The player asked for no world, and may prefer their last.
 };
 
 class Editor {
@@ -59,7 +60,8 @@ class Editor {
   ///   "element" ID       "describe" ID      "search" TEXT      "brush_size" CELLS
   ///   "tint" #RRGGBB     "seek" POSITION    "new_world" WxH    "scene" NAME
   ///   "pack" NAME        "workshop_text" TOML (send every change)
-  ///   "workshop_add" (appends an element to start from)        "reload_pack" TOML
+  ///   "workshop_add" (appends a new element)  "workshop_edit" ID (appends that element)
+  ///   "reload_pack" TOML
   ///   "rename" TITLE     "rebind" COMMAND   "notice" TEXT
   ///   "resume"           "dismiss"          "share_failed"
   bool run(std::string_view command, std::string_view argument = {});
@@ -78,7 +80,7 @@ class Editor {
   /// The picture of an item of `kGallery` or `kKeptWorlds`, at most 160×90. The first call for a
   /// scene takes some milliseconds.
   [[nodiscard]] Image thumbnail(List which, std::string_view id);
-  /// The pack as the player edits it.
+  /// The tables of the elements that the player is changing or adding.
   [[nodiscard]] const std::string& workshop_text() const;
   [[nodiscard]] std::vector<Request> take_requests();
 
@@ -87,6 +89,8 @@ class Editor {
   bool open(std::string_view bytes, std::string_view file_name, std::string_view location = {});
   /// Opens a world that the shell has loaded itself.
   void open(Opening opening);
+  /// Gives the world a pack that the shell has loaded itself, or shows why it could not.
+  void use_pack(const Result<Pack>& pack);
   /// Answers `kSave`, unless the player cancelled or the write failed.
   void saved(std::string_view file_name, std::string_view location);
   /// Answers `kFetch`.

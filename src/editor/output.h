@@ -132,7 +132,7 @@ struct Request {
   std::string name{};  ///< A key holds only ASCII letters, digits and "-".
   std::string location{};
   std::string data{};
-  std::string card{};  ///< A few kilobytes, for `Editor::list_kept`.
+  std::string card{};  ///< At most 40 KB, for `Editor::list_kept`.
   Image image{};
   int scale = 1;
 };

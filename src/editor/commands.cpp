@@ -1,0 +1,108 @@
+#include "editor/commands.h"
+
+#include <algorithm>
+
+#include "editor/documents.h"
+#include "editor/playback.h"
+#include "editor/session.h"
+#include "editor/text.h"
+#include "pack/source.h"
+
+namespace scree::editor {
+namespace {
+
+using Text = std::string_view;
+
+/// An argument that makes no sense leaves things as they are.
+int number_in(Text text, int least, int most, int otherwise) {
+  return static_cast<int>(
+      std::clamp<std::int64_t>(parse_integer(text).value_or(otherwise), least, most));
+}
+
+void with_element(Session& session, Text id, void (*action)(Session&, ElementId)) {
+  if (const auto element = session.pack.find(id)) action(session, *element);
+}
+
+void seek(Session& session, Text position) {
+  const Timeline& timeline = session.history.timeline();
+  seek_to(session, number_in(position, 0, timeline.length(), timeline.position()));
+}
+
+void use_built_in_pack(Session& session, Text name) {
+  change_pack(session,
+              detail::resolve_pack({.kind = detail::Node::Kind::kText, .text = std::string(name)},
+                                   detail::Reach::kBuiltIn));
+}
+
+void resume(Session& session, Text) {
+  if (!session.autosave.cards.empty()) fetch_world(session, session.autosave.cards.front().key);
+}
+
+void offer_file(Session& session, Text) {
+  session.complain("This world is too large for a link. Save it and send the file instead.");
+  save_world(session, true);
+}
+
+struct Verb {
+  Text id;
+  void (*run)(Session& session, Text argument);
+};
+
+constexpr Verb kVerbs[] = {
+    {"element", [](Session& s, Text id) { with_element(s, id, choose_element); }},
+    {"describe", [](Session& s, Text id) { s.palette.described = id; }},
+    {"search", [](Session& s, Text text) { s.palette.search = text; }},
+    {"category", [](Session& s, Text name) { s.palette.category = name; }},
+    {"brush_size",
+     [](Session& s, Text size) { s.hand.size = number_in(size, 1, kMaxBrushSize, s.hand.size); }},
+    {"tint",
+     [](Session& s, Text color) {
+       s.hand.tint = parse_color(color).value_or(s.hand.tint);
+       choose_tool(s, Tool::kTint);
+     }},
+    {"speed",
+     [](Session& s, Text place) { s.speed = number_in(place, 0, kSpeeds.size() - 1, s.speed); }},
+    {"seek", seek},
+    {"new_world", new_world},
+    {"scene", open_built_in},
+    {"rename", rename_world},
+    {"fetch", fetch_world},
+    {"resume", resume},
+    {"dismiss", [](Session& s, Text) { s.autosave.may_offer = false; }},
+    {"share_failed", offer_file},
+    {"pack", use_built_in_pack},
+    {"reload_pack", [](Session& s, Text toml) { change_pack(s, Pack::parse(toml)); }},
+    {"workshop_text", set_workshop_text},
+    {"workshop_add", [](Session& s, Text) { add_element(s); }},
+    {"workshop_edit", [](Session& s, Text id) { with_element(s, id, edit_element); }},
+    {"rebind", [](Session& s, Text id) { s.rebinding = find_command(id) != nullptr ? id : ""; }},
+    {"notice", [](Session& s, Text text) { s.tell(text); }},
+};
+
+}  // namespace
+
+const Command* find_command(std::string_view id) {
+  for (const CommandGroup& group : command_groups()) {
+    for (const Command& command : group.commands) {
+      if (command.id == id) return &command;
+    }
+  }
+  return nullptr;
+}
+
+bool run_command(Session& session, std::string_view id, std::string_view argument) {
+  ++session.lists_revision;
+  if (const Command* command = find_command(id)) {
+    if (command->enabled == nullptr || command->enabled(session))
+      command->run(session, command->value);
+    return true;
+  }
+  for (const Verb& verb : kVerbs) {
+    if (verb.id != id) continue;
+    verb.run(session, argument);
+    return true;
+  }
+  return false;
+}
+
+}  // namespace scree::editor

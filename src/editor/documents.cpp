@@ -1,0 +1,183 @@
+#include "editor/documents.h"
+
+#include <utility>
+
+#include "editor/session.h"
+#include "editor/text.h"
+#include "pack/tables.h"
+#include "pack/text.h"
+#include "scree/save.h"
+
+namespace scree::editor {
+namespace {
+
+/// "320x180", however it is spaced and whichever x it has.
+std::optional<Size> parse_size(std::string_view typed) {
+  std::string text = detail::lower_case(typed);
+  constexpr std::string_view kTimes = "×";
+  if (const std::size_t at = text.find(kTimes); at != std::string::npos)
+    text.replace(at, kTimes.size(), "x");
+  std::string_view rest = text;
+  const auto width = parse_integer(take_until(rest, 'x'));
+  const auto height = parse_integer(rest);
+  if (!width || !height) return {};
+  const auto side = [](std::int64_t cells) {
+    return static_cast<int>(std::clamp<std::int64_t>(cells, 0, INT32_MAX));
+  };
+  return Size{side(*width), side(*height)};
+}
+
+/// Undo and Redo may lead into another document, which must not take this one's key.
+void travel(Session& session, int serial, Status (History::*move)(World&, Document&)) {
+  cancel_drag(session);
+  if (serial != session.document.serial) set_world_aside(session);
+  session.arrive((session.history.*move)(session.world, session.document));
+  session.note_work();
+}
+
+std::string name_with(const Session& session, std::string_view extension) {
+  return file_name_for(session.document.caption.title, extension);
+}
+
+}  // namespace
+
+void open_world(Session& session, Scene scene, std::string_view location) {
+  cancel_drag(session);
+  set_world_aside(session);
+  session.history.begin(session.world, session.document);
+  session.history.replaced();
+
+  session.world = std::move(scene.world);
+  session.world.set_execution(session.options.execution);
+  scene.caption.title = tidy_title(scene.caption.title);
+  session.document = {++session.documents, std::move(scene.caption), std::string(location)};
+  session.saved_edits = session.edits;
+  session.autosave.may_offer = false;
+  session.autosave.wanted = !location.empty();
+  session.hand.selection = {};
+  session.screen.renderer.reset();
+  session.arrive(Done{});
+  session.camera.fit();
+  ++session.lists_revision;
+}
+
+void open_built_in(Session& session, std::string_view name) {
+  Result<Scene> scene = built_in_scene(name);
+  if (!scene) return session.complain(scene.error().describe());
+  if (scene->caption.hint.empty()) scene->caption.hint = scene->caption.description;
+  open_world(session, *std::move(scene));
+  session.paused = false;
+}
+
+void new_world(Session& session, std::string_view size) {
+  const std::optional<Size> wanted = parse_size(size);
+  if (!wanted) return session.complain("A size is a width and a height, such as 320x180.");
+  const std::int64_t most = session.options.max_cells;
+  if (check_world_size(*wanted) && std::int64_t{wanted->width} * wanted->height > most) {
+    return session.complain(
+        join({"A world can have at most ", std::to_string(most), " cells here."}));
+  }
+  Result<World> world = World::create(session.pack, {.size = *wanted});
+  if (!world) return session.complain(world.error().describe());
+  open_world(session, {*std::move(world)});
+  session.paused = false;
+}
+
+void clear_world(Session& session) {
+  cancel_drag(session);
+  set_world_aside(session);
+  session.begin_edit();
+  session.world.fill(bounds_of(session.world), {});
+  session.history.changed(session.world);
+  // An empty world is not worth offering at the next start.
+  session.autosave.wanted = false;
+}
+
+bool open_bytes(Session& session, std::string_view bytes, std::string_view file_name,
+                std::string_view location) {
+  const std::string file(file_name);
+  const Format format = identify(bytes);
+  if (format == Format::kPack) {
+    const Result<Pack> pack = Pack::parse(bytes, file);
+    change_pack(session, pack);
+    return static_cast<bool>(pack);
+  }
+  Result<Scene> scene = open_scene(bytes, {}, file);
+  if (!scene) {
+    session.complain(scene.error().describe());
+    return false;
+  }
+  // The name that a save was given outranks the title inside it.
+  if (scene->caption.title.empty() || detail::lower_case(file).ends_with(".scree")) {
+    scene->caption.title = stem_of(file);
+  }
+  // Save must never write a .scree over somebody's scene.
+  open_world(session, *std::move(scene), format == Format::kSave ? location : "");
+  session.autosave.wanted = true;
+  return true;
+}
+
+void fetch_world(Session& session, std::string_view key) {
+  session.autosave.fetching = key;
+  session.autosave.may_offer = false;
+  session.request(Request::Kind::kFetch, std::string(key));
+}
+
+bool open_kept_world(Session& session, std::string_view key, std::string_view bytes) {
+  const Card* listed = find_card(session, key);
+  const Card card = listed != nullptr ? *listed : Card{};
+  Result<Scene> scene = open_scene(bytes, {}, card.title);
+  if (!scene) {
+    session.complain(scene.error().describe());
+    return false;
+  }
+  open_world(session, *std::move(scene), card.location);
+  // It is kept already, until the player changes it.
+  session.autosave.wanted = false;
+  session.autosave.effort = card.effort;
+  if (card.unsaved) ++session.edits;
+  return true;
+}
+
+void undo_edit(Session& session) { travel(session, session.history.undo_serial(), &History::undo); }
+
+void redo_edit(Session& session) { travel(session, session.history.redo_serial(), &History::redo); }
+
+void save_world(Session& session, bool ask_where) {
+  session.saving = {session.document.serial, session.edits};
+  session.request(Request::Kind::kSave, name_with(session, ".scree"),
+                  save(session.world, session.document.caption));
+  if (!ask_where) session.requests.back().location = session.document.location;
+}
+
+void world_saved(Session& session, std::string_view file_name, std::string_view location) {
+  session.tell(join({"Saved ", file_name}));
+  // The player may have opened another world while the dialog was up.
+  if (session.saving.first != session.document.serial) return;
+  session.saved_edits = session.saving.second;
+  session.document.location = location;
+  rename_world(session, stem_of(file_name));
+}
+
+void rename_world(Session& session, std::string_view title) {
+  session.document.caption.title = tidy_title(title);
+  session.autosave.wanted = true;
+  session.autosave.revision = 0;
+}
+
+void share_world(Session& session) {
+  session.request(Request::Kind::kShare, name_with(session, ".scree"),
+                  save(session.world, session.document.caption));
+}
+
+void export_scene(Session& session) {
+  session.request(Request::Kind::kExport, name_with(session, ".toml"),
+                  write_scene(session.world, session.document.caption));
+}
+
+void export_pack(Session& session) {
+  session.request(Request::Kind::kExport, name_with(session, " pack.toml"),
+                  session.pack.tables().source);
+}
+
+}  // namespace scree::editor

@@ -1,0 +1,111 @@
+#include "editor/palette.h"
+
+#include <algorithm>
+
+#include "editor/bindings.h"
+#include "editor/lists.h"
+#include "editor/session.h"
+#include "editor/text.h"
+#include "pack/element_page.h"
+#include "pack/text.h"
+
+namespace scree::editor {
+namespace {
+
+std::string_view category_of(const ElementInfo& info) {
+  return info.category.empty() ? "Other" : std::string_view(info.category);
+}
+
+Item element_item(const Session& session, int number) {
+  const ElementInfo& info = session.pack.info(static_cast<ElementId>(number));
+  const Hand& hand = session.hand;
+  Item item = choice("element", info.id, info.name);
+  item.detail = info.description;
+  item.group = category_of(info);
+  if (number <= kNumberedElements)
+    item.keys = first_key(session, join({"slot_", std::to_string(number)}));
+  item.color = info.color;
+  item.checked = number == hand.element && info_of(hand.tool).uses_element;
+  return item;
+}
+
+/// 0 is the best match, and `kNoMatch` none.
+constexpr int kNoMatch = 3;
+int match_rank(const ElementInfo& info, const std::string& search) {
+  const std::string name = detail::lower_case(info.name);
+  if (name.starts_with(search) || info.id.starts_with(search)) return 0;
+  if (join({name, "\n", info.id}).find(search) != std::string::npos) return 1;
+  const std::string rest = detail::lower_case(join({info.category, "\n", info.description}));
+  return rest.find(search) != std::string::npos ? 2 : kNoMatch;
+}
+
+}  // namespace
+
+std::vector<Item> all_elements(const Session& session) {
+  std::vector<Item> items;
+  for (int number = 1; number < session.pack.size(); ++number) {
+    items.push_back(element_item(session, number));
+  }
+  return items;
+}
+
+std::vector<Item> quick_elements(const Session& session) {
+  std::vector<Item> items;
+  for (int number = 1; number < session.pack.size(); ++number) {
+    if (number <= kNumberedElements || number == session.hand.element) {
+      items.push_back(element_item(session, number));
+    }
+  }
+  return items;
+}
+
+std::vector<Item> found_elements(const Session& session) {
+  const std::string search = detail::lower_case(trimmed(session.palette.search));
+  const std::string& category = session.palette.category;
+  std::vector<Item> items;
+  for (int rank = 0; rank < kNoMatch; ++rank) {
+    for (int number = 1; number < session.pack.size(); ++number) {
+      const ElementInfo& info = session.pack.info(static_cast<ElementId>(number));
+      if (search.empty() && !category.empty() && category_of(info) != category) continue;
+      if (match_rank(info, search) == rank) items.push_back(element_item(session, number));
+    }
+  }
+  return items;
+}
+
+std::vector<Item> recent_elements(const Session& session) {
+  std::vector<Item> items;
+  for (const std::string& id : session.settings.recent_elements) {
+    const ElementId element = session.pack.find(id).value_or(kEmpty);
+    if (element != kEmpty) items.push_back(element_item(session, element));
+  }
+  return items;
+}
+
+std::vector<Item> categories(const Session& session) {
+  std::vector<Item> items{choice("category", "", "All")};
+  for (int number = 1; number < session.pack.size(); ++number) {
+    const std::string_view name = category_of(session.pack.info(static_cast<ElementId>(number)));
+    const auto listed = [&](const Item& item) { return item.argument == name; };
+    if (std::none_of(items.begin(), items.end(), listed))
+      items.push_back(choice("category", name, name));
+  }
+  if (items.size() <= 2) return {};
+  for (Item& item : items) item.checked = item.argument == session.palette.category;
+  items[0].id = "*";
+  return items;
+}
+
+std::vector<Item> element_facts(const Session& session) {
+  const ElementId element =
+      session.pack.find(session.palette.described).value_or(session.hand.element);
+  if (element == kEmpty) return {};
+  std::vector<Item> items{element_item(session, element)};
+  for (const detail::Fact& fact : detail::element_page(session.pack, element)) {
+    items.push_back(
+        {.id = std::to_string(items.size()), .label = fact.sentence, .group = fact.heading});
+  }
+  return items;
+}
+
+}  // namespace scree::editor

@@ -1,0 +1,70 @@
+// The part of what the shells show that may change in any frame.
+#include <cmath>
+
+#include "editor/bindings.h"
+#include "editor/lists.h"
+#include "editor/session.h"
+#include "editor/text.h"
+
+namespace scree::editor {
+namespace {
+
+std::string hover_text(const Session& session) {
+  if (!session.pointers.hover) return {};
+  const Point at = session.camera.cell_at(*session.pointers.hover);
+  if (!bounds_of(session.world).contains(at)) return {};
+  return join({session.pack.info(session.world.element_at(at)).name, " · ",
+               std::to_string(std::lround(session.world.temperature_at(at))), " °C"});
+}
+
+std::string help_line(const Session& session) {
+  const bool pasting = session.hand.pasting;
+  std::string line = pasting ? "Click to put it down" : info_of(session.hand.tool).help;
+  const auto mention = [&](std::string_view command, std::string_view does) {
+    const std::string key = first_key(session, command);
+    if (!key.empty()) line += join({" · ", key, does});
+  };
+  if (pasting) {
+    mention("rotate", " rotates");
+    mention("flip_horizontal", " flips");
+    mention("cancel", " cancels");
+  } else {
+    mention("pause", session.paused ? " plays" : " pauses");
+    mention("clear", " clears");
+    mention("show_help", " for help");
+  }
+  return line;
+}
+
+}  // namespace
+
+Readout readout_of(const Session& session) {
+  const Timeline& timeline = session.history.timeline();
+  return {
+      .title = session.document.caption.title,
+      .unsaved = session.edits != session.saved_edits,
+      .world_size = session.world.size(),
+      .paused = session.paused,
+      .speed = kSpeeds[session.speed].label,
+      .steps_per_second = session.paused ? 0 : session.pace.steps_per_second(),
+      .zoom_percent = static_cast<int>(std::lround(session.camera.scale() * 100)),
+      .tool = info_of(session.hand.tool).id,
+      .element = session.pack.info(session.hand.element).id,
+      .brush_size = session.hand.size,
+      .hover = hover_text(session),
+      .help = help_line(session),
+      .hint = session.document.caption.hint,
+      .notice = session.notice.text,
+      .notice_is_error = session.notice.is_error,
+      .offer = resume_offer(session),
+      .timeline_length = timeline.length(),
+      .timeline_position = timeline.position(),
+      .recording = session.recording.running,
+      .reduced_motion = session.calm(),
+      .rebinding = session.rebinding.empty() ? "" : find_command(session.rebinding)->label,
+      .workshop_error = session.workshop.error.message,
+      .workshop_error_line = session.workshop.error.line,
+  };
+}
+
+}  // namespace scree::editor
