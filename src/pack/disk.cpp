@@ -12,7 +12,7 @@ namespace scree::detail {
 
 namespace fs = std::filesystem;
 
-Result<std::string> read_file(const std::string& path, std::size_t limit) {
+Result<std::string> read_file(const std::string& path, std::size_t limit, StartCheck check) {
   const auto failure = [&] {
     return Error{"cannot read the file: " + std::generic_category().message(errno), path};
   };
@@ -25,20 +25,24 @@ Result<std::string> read_file(const std::string& path, std::size_t limit) {
   const std::unique_ptr<std::FILE, decltype(close)> file(std::fopen(path.c_str(), "rb"), close);
   if (!file) return failure();
   std::string bytes;
-  if (!unknown) bytes.reserve(size);
   std::string block(std::size_t{1} << 16, '\0');
   while (std::feof(file.get()) == 0) {
     const std::size_t count = std::fread(block.data(), 1, block.size(), file.get());
     if (std::ferror(file.get()) != 0) return failure();
     if (bytes.size() + count > limit) return too_large;
     bytes.append(block, 0, count);
+    const std::uintmax_t least = unknown ? bytes.size() : size;
+    if (const Status good = check == nullptr ? Done{} : check(bytes, least); !good) {
+      return Error{good.error().message, path, good.error().line};
+    }
+    if (least > bytes.capacity()) bytes.reserve(least);
   }
   return bytes;
 }
 
-bool path_exists(const std::string& path) {
+bool is_only_a_name(const std::string& word) {
   std::error_code ignored;
-  return fs::status(path, ignored).type() != fs::file_type::not_found;
+  return word.find_first_of("./\\") == word.npos && !fs::exists(word, ignored);
 }
 
 Result<std::string> find_beside(const std::string& file, const std::string& relative) {

@@ -13,6 +13,9 @@ struct Fact {
   std::string sentence;
 };
 
+/// As a pack spells it.
+std::string_view movement_name(Movement movement);
+
 /// Facts under one heading are adjacent.
 std::vector<Fact> element_page(const Pack& pack, ElementId element);
 

@@ -3,11 +3,12 @@
 
 namespace scree::detail {
 
-Result<std::string> read_file(const std::string& path, std::size_t /*limit*/) {
+Result<std::string> read_file(const std::string& path, std::size_t /*limit*/,
+                              StartCheck /*check*/) {
   return Error{"a page cannot read files by their path", path};
 }
 
-bool path_exists(const std::string& /*path*/) { return false; }
+bool is_only_a_name(const std::string& /*word*/) { return true; }
 
 Result<std::string> find_beside(const std::string& /*file*/, const std::string& relative) {
   return read_file(relative, 0);

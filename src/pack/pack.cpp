@@ -20,10 +20,7 @@ Result<Pack> from_text(std::string_view toml, const std::string& file, detail::R
 
 Result<Pack> Pack::load(const std::string& name_or_path) {
   using namespace detail;
-  const std::vector<std::string> names = built_in_packs();
-  const bool built_in = std::count(names.begin(), names.end(), lower_case(name_or_path)) > 0;
-  const bool bare_word = name_or_path.find_first_of("./\\") == std::string::npos;
-  if (built_in || (bare_word && !path_exists(name_or_path))) {
+  if (is_built_in_pack(name_or_path) || is_only_a_name(name_or_path)) {
     return resolve_pack({.kind = Node::Kind::kText, .text = name_or_path}, Reach::kBuiltIn);
   }
   const Result<std::string> text = read_file(name_or_path, kMaxPackBytes);
@@ -43,6 +40,13 @@ const ElementInfo& Pack::info(ElementId element) const {
 
 std::optional<ElementId> Pack::find(std::string_view id) const {
   return detail::find_element(*tables_, id);
+}
+
+std::string detail::unknown_element(const PackTables& tables, std::string_view id) {
+  std::vector<std::string_view> ids;
+  ids.reserve(tables.elements.size());
+  for (const Element& known : tables.elements) ids.emplace_back(known.info.id);
+  return "unknown element " + in_quotes(id) + suggestion(id, ids);
 }
 
 std::optional<ElementId> detail::find_element(const PackTables& tables, std::string_view id) {

@@ -1,5 +1,6 @@
 #include "pack/source.h"
 
+#include <algorithm>
 #include <map>
 
 #include "pack/compile.h"
@@ -128,6 +129,11 @@ std::vector<std::string> built_in_packs() {
     if (names.empty() || names.back() != file.name) names.emplace_back(file.name);
   }
   return names;
+}
+
+bool is_built_in_pack(std::string_view name) {
+  const std::vector<std::string> names = built_in_packs();
+  return std::find(names.begin(), names.end(), lower_case(name)) != names.end();
 }
 
 Result<Node> parse_pack_document(std::string_view toml, const std::string& file) {

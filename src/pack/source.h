@@ -23,6 +23,7 @@ enum class Reach {
 };
 
 std::vector<std::string> built_in_packs();
+bool is_built_in_pack(std::string_view name);
 
 /// The pack that a value stands for: a built-in name, a path, or a table that is itself a pack.
 Result<Pack> resolve_pack(const Node& value, Reach reach);

@@ -123,5 +123,7 @@ inline bool takes_part(const PackTables& tables, ElementId element, const Reacta
 
 /// Finds an element by its id, in any letter case.
 std::optional<ElementId> find_element(const PackTables& tables, std::string_view id);
+/// The message for an id that is not found, with its nearest match.
+std::string unknown_element(const PackTables& tables, std::string_view id);
 
 }  // namespace scree::detail

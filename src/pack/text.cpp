@@ -22,6 +22,10 @@ bool is_control(char32_t c) {
          (c >= 0x2066 && c <= 0x2069);
 }
 
+bool is_utf16(std::string_view bytes) {
+  return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
+}
+
 std::string from_utf16(std::string_view bytes, bool big_endian) {
   const auto unit = [&](std::size_t at) -> char32_t {
     if (at + 1 >= bytes.size()) return 0;
@@ -91,9 +95,20 @@ void append_code_point(std::string& text, char32_t code_point) {
   }
 }
 
+std::string_view first_characters(std::string_view text, std::size_t count) {
+  std::string_view rest = text;
+  for (; count > 0 && !rest.empty(); --count) take_code_point(rest);
+  return text.substr(0, text.size() - rest.size());
+}
+
+bool is_binary(std::string_view start) {
+  constexpr std::size_t kSample = 4096;
+  return !is_utf16(start) && start.substr(0, kSample).find('\0') != std::string_view::npos;
+}
+
 Result<std::string> decode_text(std::string_view bytes, const std::string& file) {
   std::string converted;
-  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
+  if (is_utf16(bytes)) {
     converted = from_utf16(bytes, bytes.front() == '\xFE');
     bytes = converted;
   }
@@ -128,10 +143,8 @@ std::string printable(std::string_view text) {
 }
 
 std::string in_quotes(std::string_view word) {
-  std::string_view rest = word;
-  for (std::size_t i = 0; i < kLongestQuote && !rest.empty(); ++i) take_code_point(rest);
-  word.remove_suffix(rest.size());
-  return '"' + printable(word) + (rest.empty() ? "\"" : "…\"");
+  const std::string_view start = first_characters(word, kLongestQuote);
+  return '"' + printable(start) + (start.size() == word.size() ? "\"" : "…\"");
 }
 
 std::string lower_case(std::string_view text) {

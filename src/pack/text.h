@@ -15,6 +15,12 @@ namespace scree::detail {
 std::optional<char32_t> take_code_point(std::string_view& text);
 void append_code_point(std::string& text, char32_t code_point);
 
+/// The start of `text`, without splitting a character.
+std::string_view first_characters(std::string_view text, std::size_t count);
+
+/// Whether a file that starts with these bytes cannot be text.
+bool is_binary(std::string_view start);
+
 /// A file's text as UTF-8 with LF line ends, from UTF-8 or UTF-16 with any line ends.
 Result<std::string> decode_text(std::string_view bytes, const std::string& file);
 

@@ -37,8 +37,10 @@ bool is_between(const Node& node, double least, double most) {
 
 }  // namespace
 
-void Value::fail(std::string message) const {
-  if (!failed()) reading_->error = node_->error(std::move(message));
+void Value::fail(std::string message, int line) const {
+  if (failed()) return;
+  reading_->error = node_->error(std::move(message));
+  if (line > 0) reading_->error->line = line;
 }
 
 void Value::expected(const std::string& what) const {
@@ -79,9 +81,7 @@ std::string_view Value::text() const {
 }
 
 std::string Value::label(int most_characters) const {
-  std::string_view rest = text();
-  for (int i = 0; i < most_characters && !rest.empty(); ++i) take_code_point(rest);
-  if (rest.empty()) return printable(node_->text);
+  if (first_characters(text(), most_characters) == text()) return printable(text());
   expected("at most " + std::to_string(most_characters) + " characters long");
   return {};
 }
@@ -119,10 +119,7 @@ ElementId Value::element() const {
   const std::string_view id = text();
   if (failed()) return kEmpty;
   if (const auto found = find_element(*reading_->pack, id)) return *found;
-  std::vector<std::string_view> ids;
-  ids.reserve(reading_->pack->elements.size());
-  for (const Element& known : reading_->pack->elements) ids.emplace_back(known.info.id);
-  fail("unknown element " + in_quotes(id) + suggestion(id, ids));
+  fail(unknown_element(*reading_->pack, id));
   return kEmpty;
 }
 

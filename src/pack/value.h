@@ -36,8 +36,8 @@ class Value {
 
   [[nodiscard]] const Node& node() const { return *node_; }
   [[nodiscard]] bool failed() const { return reading_->error.has_value(); }
-  /// Records a mistake at this value's line, unless there already is one.
-  void fail(std::string message) const;
+  /// Records a mistake at this value's line or at `line`, unless there already is one.
+  void fail(std::string message, int line = 0) const;
   /// Fails with "KEY must be WHAT, not VALUE".
   void expected(const std::string& what) const;
 

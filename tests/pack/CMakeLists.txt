@@ -1,0 +1,11 @@
+scree_test(pack SOURCES pack_test.cpp advice_test.cpp LINK scree_pack)
+
+# The program that fails the build when a built-in pack is inconsistent.
+if(TARGET scree_pack_checker)
+  set(check_broken_pack scree_pack_checker "${CMAKE_CURRENT_SOURCE_DIR}/inconsistent.toml")
+  add_test(NAME BuildCheck.FailsOnAnInconsistentPack COMMAND ${check_broken_pack})
+  add_test(NAME BuildCheck.NamesTheMissingElement COMMAND ${check_broken_pack})
+  set_tests_properties(BuildCheck.FailsOnAnInconsistentPack PROPERTIES WILL_FAIL ON LABELS pack)
+  set_tests_properties(BuildCheck.NamesTheMissingElement PROPERTIES LABELS pack
+    PASS_REGULAR_EXPRESSION "inconsistent.toml:3: unknown element \"ember\"")
+endif()

@@ -1,0 +1,64 @@
+// What a pack tells people: each element's page, and the warnings of `scree check`.
+#include <gmock/gmock.h>
+
+#include "pack/element_page.h"
+#include "pack/source.h"
+#include "pack/warnings.h"
+#include "support/scratch.h"
+
+namespace scree::test {
+namespace {
+
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+std::vector<std::string> page(const Pack& pack, const std::string& id) {
+  std::vector<std::string> lines;
+  for (const detail::Fact& fact : detail::element_page(pack, pack.find(id).value())) {
+    lines.push_back(fact.heading + ": " + fact.sentence);
+  }
+  return lines;
+}
+
+std::vector<std::string> warnings(const Pack& pack) {
+  std::vector<std::string> lines;
+  for (const Error& warning : detail::find_warnings(pack)) lines.push_back(warning.describe());
+  return lines;
+}
+
+std::vector<std::string> warnings(const std::string& toml) {
+  return warnings(value_of(Pack::parse("extends = 'classic'\n[elements.a]\n" + toml)));
+}
+
+TEST(ElementPage, SaysWhatAnElementDoesBecomesAndComesFrom) {
+  const Pack classic = value_of(Pack::load("classic"));
+  EXPECT_THAT(page(classic, "ember"),
+              ElementsAre("Behaviour: Stays where it is put.",
+                          "Behaviour: Sets fire to what it touches.",
+                          "Behaviour: Gives off fire (9.4% a step).",
+                          "Turns into: Smoke after 1 to 2.67 s.",
+                          "Turns into: Smoke at the touch of water.", "Comes from: Burning wood."));
+  EXPECT_THAT(page(classic, "sand"), Contains("Behaviour: Sinks in water."));
+}
+
+TEST(Warnings, AreNoneForTheBuiltInPacks) {
+  for (const std::string& name : detail::built_in_packs()) {
+    EXPECT_THAT(warnings(value_of(Pack::load(name))), IsEmpty());
+  }
+}
+
+TEST(Warnings, PointAtAPropertyThatCanNeverTakeEffect) {
+  for (const std::string line : {"burns_into = 'fire'", "decays_into = 'sand'", "emits = 'fire'",
+                                 "emit_chance = 0.5", "dispersion = 2"}) {
+    const std::string key = line.substr(0, line.find(' '));
+    EXPECT_THAT(warnings(line), ElementsAre(HasSubstr("line 3: \"" + key + "\" of a can never")));
+  }
+  EXPECT_THAT(warnings("burns_into = 'fire'\nflammability = 0.1"), IsEmpty());
+  EXPECT_THAT(warnings(value_of(Pack::parse("elements.a.flammability = 1"))),
+              ElementsAre(HasSubstr(R"(nothing in the pack is "burning")")));
+}
+
+}  // namespace
+}  // namespace scree::test
