@@ -1,0 +1,60 @@
+#include <algorithm>
+
+#include "io/scene_file.h"
+#include "pack/embedded.h"
+#include "pack/text.h"
+
+namespace scree {
+namespace {
+
+bool is_benchmark(const detail::EmbeddedFile& file) { return file.name == "benchmark"; }
+
+std::string_view scene_name(const detail::EmbeddedFile& file) {
+  const std::string_view name = file.path.substr(file.path.rfind('/') + 1);
+  return name.substr(0, name.rfind('.'));
+}
+
+/// "Dam_Break" is "dam-break".
+std::string usual_spelling(std::string_view name) {
+  std::string usual = detail::lower_case(name);
+  std::replace(usual.begin(), usual.end(), '_', '-');
+  std::replace(usual.begin(), usual.end(), ' ', '-');
+  return usual;
+}
+
+const detail::EmbeddedFile* find_scene(std::string_view name) {
+  for (const detail::EmbeddedFile& file : detail::embedded_scenes()) {
+    if (usual_spelling(scene_name(file)) == usual_spelling(name)) return &file;
+  }
+  return nullptr;
+}
+
+}  // namespace
+
+bool io::is_built_in_scene(std::string_view name) { return find_scene(name) != nullptr; }
+
+std::vector<BuiltInScene> built_in_scenes() {
+  std::vector<BuiltInScene> scenes;
+  for (const bool benchmark : {false, true}) {
+    for (const detail::EmbeddedFile& file : detail::embedded_scenes()) {
+      if (is_benchmark(file) != benchmark) continue;
+      const Result<detail::Node> document = io::parse_scene_document(file.text, "");
+      scenes.insert(scene_name(file) == kWelcomeScene ? scenes.begin() : scenes.end(),
+                    {std::string(scene_name(file)),
+                     document ? io::read_caption(*document) : Caption{}, benchmark});
+    }
+  }
+  return scenes;
+}
+
+Result<Scene> built_in_scene(std::string_view name, const Overrides& overrides) {
+  if (const detail::EmbeddedFile* file = find_scene(name)) {
+    return parse_scene(file->text, overrides, std::string(file->path));
+  }
+  std::vector<std::string_view> names;
+  for (const auto& file : detail::embedded_scenes()) names.push_back(scene_name(file));
+  return Error{"no built-in scene is called " + detail::in_quotes(name) +
+               detail::suggestion(name, names)};
+}
+
+}  // namespace scree

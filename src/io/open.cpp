@@ -1,0 +1,78 @@
+// Tells formats apart by their content, and hands each to its reader.
+#include "io/open.h"
+
+#include "io/save_file.h"
+#include "io/scene_file.h"
+#include "pack/disk.h"
+#include "pack/text.h"
+#include "scree/save.h"
+
+namespace scree {
+namespace {
+
+/// What the start of a file and its size, or as much of that as is known, already rule out.
+Status check_start(std::string_view start, std::uint64_t size) {
+  if (io::is_save(start)) return io::check_save_start(start, size);
+  if (size > io::kMaxSceneBytes) {
+    return Error{"the file is not a save, and is larger than the limit for a scene of " +
+                 detail::mebibytes(io::kMaxSceneBytes)};
+  }
+  if (detail::is_binary(start)) {
+    return Error{"this is binary data, but not a Scree save; or the save is damaged at its start",
+                 "", 1};
+  }
+  return Done{};
+}
+
+Result<Scene> read_text(std::string_view toml, const Overrides& overrides, const std::string& file,
+                        detail::Reach reach) {
+  const Result<detail::Node> document = io::parse_scene_document(toml, file);
+  if (!document) return document.error();
+  return io::read_scene(*document, overrides, reach);
+}
+
+Result<Scene> read_any(std::string_view bytes, const Overrides& overrides, const std::string& file,
+                       detail::Reach reach) {
+  if (const Status start = check_start(bytes, bytes.size()); !start) {
+    return Error{start.error().message, file, start.error().line};
+  }
+  if (!io::is_save(bytes)) return read_text(bytes, overrides, file, reach);
+  Result<Scene> scene = io::read_save(bytes, overrides);
+  if (!scene) return Error{scene.error().message, file};
+  return scene;
+}
+
+}  // namespace
+
+Result<std::string> io::read_world_file(const std::string& path) {
+  return detail::read_file(path, kMaxSaveBytes, check_start);
+}
+
+Format identify(std::string_view bytes) {
+  if (io::is_save(bytes)) return Format::kSave;
+  const Result<detail::Node> document = io::parse_scene_document(bytes, "");
+  if (!document || document->items.empty()) return Format::kUnknown;
+  return io::looks_like_pack(*document) ? Format::kPack : Format::kScene;
+}
+
+Result<Scene> parse_scene(std::string_view toml, const Overrides& overrides,
+                          const std::string& file) {
+  return read_text(toml, overrides, file, detail::Reach::kBuiltIn);
+}
+
+Result<Scene> open_scene(std::string_view bytes, const Overrides& overrides,
+                         const std::string& file) {
+  return read_any(bytes, overrides, file, detail::Reach::kBuiltIn);
+}
+
+Result<Scene> load_scene(const std::string& name_or_path, const Overrides& overrides) {
+  if (io::is_built_in_scene(name_or_path)) return built_in_scene(name_or_path, overrides);
+  if (detail::is_only_a_name(name_or_path)) {
+    return Error{"there is no such file, and " + built_in_scene(name_or_path).error().message};
+  }
+  const Result<std::string> bytes = io::read_world_file(name_or_path);
+  if (!bytes) return bytes.error();
+  return read_any(*bytes, overrides, name_or_path, detail::Reach::kDisk);
+}
+
+}  // namespace scree

@@ -1,0 +1,27 @@
+// The .scree format, which docs/saves.md specifies.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "scree/scene.h"
+
+namespace scree::io {
+
+/// Whether these bytes start as a save does, even if they stop short.
+bool is_save(std::string_view bytes);
+
+/// What the start of a save, and the least that its size can be, already rule out.
+Status check_save_start(std::string_view start, std::uint64_t size);
+
+/// The start of a new save. Append its content, then seal it.
+std::string begin_save();
+/// Writes the length and the checksum.
+void seal_save(std::string& bytes);
+/// The content of a save that is whole and of a known version.
+Result<std::string_view> unseal_save(std::string_view bytes);
+
+Result<Scene> read_save(std::string_view bytes, const Overrides& overrides);
+
+}  // namespace scree::io

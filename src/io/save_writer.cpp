@@ -1,0 +1,127 @@
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstring>
+
+#include "io/save_file.h"
+#include "io/scene_file.h"
+#include "io/tile_codec.h"
+#include "scree/save.h"
+#include "world/snapshot.h"
+
+namespace scree {
+namespace {
+
+using detail::PlaneInfo;
+using io::kTileSide;
+
+static_assert(std::endian::native == std::endian::little, "planes are read as they lie in memory");
+
+constexpr int kCellsAtATime = 1 << 17;
+
+/// Counters at zero and planes of zeros are left out. A world that does not use one added later
+/// can then still be opened by this version.
+void put_counters(std::string& out, const detail::Clock& clock) {
+  for (const detail::CounterInfo& counter : detail::kCounters) {
+    if (clock.*counter.value == 0) continue;
+    io::put_string(out, counter.name);
+    io::put_number(out, clock.*counter.value);
+  }
+  io::put_string(out, "");
+}
+
+void widen(const std::byte* from, std::size_t bytes, int count, std::uint32_t* to) {
+  if (bytes == sizeof *to) {
+    std::memcpy(to, from, count * bytes);
+    return;
+  }
+  for (int i = 0; i < count; ++i) {
+    to[i] = 0;
+    for (std::size_t byte = 0; byte < bytes; ++byte) {
+      to[i] |= static_cast<std::uint32_t>(*from++) << (8 * byte);
+    }
+  }
+}
+
+}  // namespace
+
+struct SaveWriter::Parts {
+  Snapshot snapshot;
+  std::string bytes = io::begin_save();
+  std::size_t plane = 0;  ///< With `top`, the band of tiles that comes next.
+  int top = 0;
+  std::vector<std::byte> band{};
+
+  void put_band(const PlaneInfo& info) {
+    const Size size = snapshot.data().size;
+    const int height = std::min(kTileSide, size.height - top);
+    const std::size_t row_bytes = size.width * info.bytes;
+    band.resize(row_bytes * height);
+    for (int y = 0; y < height; ++y) {
+      snapshot.data().read_row(info.plane, top + y, &band[y * row_bytes]);
+    }
+    std::array<std::uint32_t, io::kTileCells> tile;
+    for (int left = 0; left < size.width; left += kTileSide) {
+      const int width = std::min(kTileSide, size.width - left);
+      std::size_t count = 0;
+      for (int y = 0; y < height; ++y, count += width) {
+        widen(&band[y * row_bytes + left * info.bytes], info.bytes, width, &tile[count]);
+      }
+      io::put_tile(bytes, {tile.data(), count});
+    }
+  }
+
+  void advance() {
+    const PlaneInfo& info = detail::kPlanes[plane];
+    if (top == 0 && !snapshot.data().has(info.plane)) {
+      ++plane;
+      return;
+    }
+    if (top == 0) io::put_string(bytes, info.name);
+    put_band(info);
+    top += kTileSide;
+    if (top >= snapshot.data().size.height) {
+      top = 0;
+      ++plane;
+    }
+  }
+};
+
+SaveWriter::SaveWriter(Snapshot snapshot, const Caption& caption)
+    : parts_(std::make_unique<Parts>(Parts{std::move(snapshot)})) {
+  const detail::SnapshotData& world = parts_->snapshot.data();
+  std::string& out = parts_->bytes;
+  const Caption words = io::tidy(caption);
+  io::put_string(out, words.title);
+  io::put_string(out, words.description);
+  io::put_string(out, words.hint);
+  io::put_string(out, world.pack.tables().source);
+  io::put_number(out, world.size.width);
+  io::put_number(out, world.size.height);
+  put_counters(out, world.clock);
+}
+
+SaveWriter::SaveWriter(SaveWriter&& other) noexcept = default;
+SaveWriter& SaveWriter::operator=(SaveWriter&& other) noexcept = default;
+SaveWriter::~SaveWriter() = default;
+
+bool SaveWriter::write_some() {
+  const auto more = [&] { return parts_->plane < detail::kPlanes.size(); };
+  const int band_cells = parts_->snapshot.data().size.width * kTileSide;
+  for (int cells = 0; cells < kCellsAtATime && more(); cells += band_cells) parts_->advance();
+  return more();
+}
+
+std::string SaveWriter::finish() {
+  while (write_some()) {
+  }
+  io::put_string(parts_->bytes, "");
+  io::seal_save(parts_->bytes);
+  return std::move(parts_->bytes);
+}
+
+std::string save(const World& world, const Caption& caption) {
+  return SaveWriter(world.snapshot(), caption).finish();
+}
+
+}  // namespace scree

@@ -1,0 +1,148 @@
+#include "io/scene_file.h"
+
+#include <charconv>
+#include <limits>
+
+#include "io/scene_fill.h"
+#include "io/scene_map.h"
+#include "pack/text.h"
+
+namespace scree::io {
+namespace {
+
+using detail::Node;
+using detail::Value;
+
+constexpr int kMaxMapScale = 64;
+
+/// All that a scene says, checked before any memory is spent on its world.
+struct Plan {
+  Caption caption{};
+  std::optional<Size> size{};
+  std::uint64_t seed = WorldOptions{}.seed;
+  int map_scale = 1;
+  SceneMap map{};
+};
+
+void read_size(Value value, Plan& plan) {
+  const std::vector<Value> sides = value.tuple(2, "[width, height]");
+  plan.size = {sides[0].integer(1, kMaxWorldSide), sides[1].integer(1, kMaxWorldSide)};
+  if (const Status fits = check_world_size(*plan.size); !fits) value.fail(fits.error().message);
+}
+
+/// TOML's integers stop at 63 bits, so a larger seed is written as text.
+void read_seed(Value value, Plan& plan) {
+  const Node& node = value.node();
+  const std::string digits =
+      node.kind == Node::Kind::kInteger ? std::to_string(node.integer) : node.text;
+  const char* end = digits.data() + digits.size();
+  const std::from_chars_result read = std::from_chars(digits.data(), end, plan.seed);
+  if (read.ec != std::errc{} || read.ptr != end) value.expected("a whole number, 0 or more");
+}
+
+void read_elsewhere(Value /*value*/, Plan& /*plan*/) {}
+
+constexpr detail::Key<Plan> kSceneKeys[] = {
+    {"title", [](Value v, Plan& p) { p.caption.title = v.label(kMaxCaptionLength); }},
+    {"description", [](Value v, Plan& p) { p.caption.description = v.label(kMaxCaptionLength); }},
+    {"hint", [](Value v, Plan& p) { p.caption.hint = v.label(kMaxCaptionLength); }},
+    {"pack", read_elsewhere},
+    {"size", read_size},
+    {"seed", read_seed},
+    {"legend", [](Value v, Plan& p) { p.map.read_legend(v); }},
+    {"map_scale", [](Value v, Plan& p) { p.map_scale = v.integer(1, kMaxMapScale); }},
+    {"map", [](Value v, Plan& p) { p.map.read(v, p.map_scale); }},
+    {"map_at", read_elsewhere},
+    {"fill", read_elsewhere},
+};
+
+Result<Pack> read_pack(const Node& document, const Overrides& overrides, detail::Reach reach) {
+  if (overrides.pack) return *overrides.pack;
+  if (const Node* pack = document.find("pack")) return detail::resolve_pack(*pack, reach);
+  return Pack::load(std::string(detail::kDefaultPack));
+}
+
+Size choose_size(Value scene, const Plan& plan, const Overrides& overrides) {
+  if (overrides.size) return *overrides.size;
+  if (plan.size) return *plan.size;
+  const std::optional<Size> size = plan.map.size();
+  if (!size) return WorldOptions{}.size;
+  if (const Status fits = check_world_size(*size); !fits) {
+    scene.find("map")->fail(size->width == 0 ? R"(the map is empty, so the scene needs a "size")"
+                                             : fits.error().message);
+  }
+  return *size;
+}
+
+}  // namespace
+
+Result<Node> parse_scene_document(std::string_view toml, const std::string& file) {
+  if (toml.size() > kMaxSceneBytes) {
+    return Error{"the scene is larger than the limit of " + detail::mebibytes(kMaxSceneBytes),
+                 file};
+  }
+  Result<Node> document = detail::parse_toml(toml, file);
+  if (!document) return document;
+  if (const Status folded = fold_keys(*document, "legend"); !folded) return folded.error();
+  return document;
+}
+
+bool looks_like_pack(const Node& document) {
+  bool pack_key = false;
+  for (const Node& item : document.items) {
+    for (const auto& key : kSceneKeys) {
+      if (item.key == key.name) return false;
+    }
+    pack_key |=
+        item.key.starts_with("el") || item.key.starts_with("ex") || item.key.starts_with("react");
+  }
+  return pack_key;
+}
+
+Caption read_caption(const Node& document) {
+  const auto text = [&](std::string_view key) {
+    const Node* found = document.find(key);
+    return found == nullptr ? "" : found->text;
+  };
+  return tidy({text("title"), text("description"), text("hint")});
+}
+
+Result<Scene> read_scene(const Node& document, const Overrides& overrides, detail::Reach reach) {
+  if (document.items.empty()) return document.error("the file is empty");
+  if (looks_like_pack(document)) return document.error("this is a pack of elements, not a world");
+  const Result<Pack> pack = read_pack(document, overrides, reach);
+  if (!pack) return pack.error();
+
+  detail::Reading reading{.pack = &pack->tables()};
+  const Value scene(document, reading);
+  Plan plan;
+  scene.read(kSceneKeys, plan);
+  if (reading.error) return *reading.error;
+  const Size size = choose_size(scene, plan, overrides);
+  if (reading.error) return *reading.error;
+  if (const Status fits = check_world_size(size); !fits) return fits.error();
+
+  const auto at = scene.find("map_at");
+  const Point map_at = at ? read_point(*at, size) : Point{};
+  // A size from outside may well cut the map, but the scene's own is then a mistake.
+  if (!overrides.size) plan.map.check_fits(map_at, size);
+  const auto list = scene.find("fill");
+  const std::vector<Fill> fills = list ? read_fills(*list, size) : std::vector<Fill>{};
+  if (reading.error) return *reading.error;
+
+  Result<World> world = World::create(*pack, {size, overrides.seed.value_or(plan.seed)});
+  if (!world) return document.error(world.error().message);
+  plan.map.draw(map_at, *world);
+  draw_fills(fills, *world);
+  if (reading.error) return *reading.error;
+  return Scene{*std::move(world), plan.caption};
+}
+
+Caption tidy(const Caption& caption) {
+  const auto tidied = [](std::string_view text) {
+    return detail::printable(detail::first_characters(text, kMaxCaptionLength));
+  };
+  return {tidied(caption.title), tidied(caption.description), tidied(caption.hint)};
+}
+
+}  // namespace scree::io

@@ -1,0 +1,178 @@
+#include "io/scene_fill.h"
+
+#include <algorithm>
+
+#include "io/shapes.h"
+
+namespace scree::io {
+namespace {
+
+using detail::Value;
+
+/// Keeps every product in shapes.cpp within 64 bits.
+constexpr int kMaxCoordinate = 2 * kMaxWorldSide;
+constexpr int kMaxThickness = 256;
+
+/// Together, fills may cover the world this many times, or this many cells if that is more.
+constexpr std::int64_t kMaxLayers = 16;
+constexpr std::int64_t kLeastAllowance = std::int64_t{1} << 24;
+
+/// A length in millionths of a cell. Rounding comes last, so "50%" and "50%" leave no gap.
+using Length = std::int64_t;
+constexpr Length kCell = 1'000'000;
+
+int whole_cells(Length length) {
+  return static_cast<int>((length < 0 ? length - kCell + 1 : length) / kCell);
+}
+
+/// Takes a decimal number off the front of `text`, in ten-thousandths.
+std::optional<std::int64_t> take_decimal(std::string_view& text) {
+  const bool negative = text.starts_with('-');
+  if (negative || text.starts_with('+')) text.remove_prefix(1);
+  const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789."));
+  text.remove_prefix(digits.size());
+  const std::size_t point = std::min(digits.find('.'), digits.size());
+  if (point == 0 || point > 5 || digits.find('.', point + 1) != digits.npos) return std::nullopt;
+  std::int64_t number = 0;
+  for (std::size_t i = 0; i <= point + 4; ++i) {
+    if (i != point) number = number * 10 + (i < digits.size() ? digits[i] - '0' : 0);
+  }
+  return negative ? -number : number;
+}
+
+/// "25%", "50%-1" or "100% - 8", as a length along a side of the world.
+std::optional<Length> parse_share(std::string_view written, int side) {
+  std::string squeezed(written);
+  std::erase(squeezed, ' ');
+  std::string_view text = squeezed;
+  const auto percent = take_decimal(text);
+  if (!percent || !text.starts_with('%')) return std::nullopt;
+  text.remove_prefix(1);
+  if (text.empty()) return *percent * side;
+  if (!text.starts_with('+') && !text.starts_with('-')) return std::nullopt;
+  const auto cells = take_decimal(text);
+  if (!cells || !text.empty()) return std::nullopt;
+  return *percent * side + *cells * 100;
+}
+
+Length read_length(Value value, int side, int least = -kMaxCoordinate) {
+  if (value.node().kind != detail::Node::Kind::kText) {
+    return value.integer(least, kMaxCoordinate) * kCell;
+  }
+  const auto length = parse_share(value.text(), side);
+  if (length && std::abs(*length) <= kMaxCoordinate * kCell) return *length;
+  value.expected(R"(a number of cells, or a share of the world such as "50%" or "100%-8")");
+  return 0;
+}
+
+void read_rect(Value value, Fill& fill) {
+  const std::vector<Value> parts = value.tuple(4, "[x, y, width, height]");
+  const Length x = read_length(parts[0], fill.world.width);
+  const Length y = read_length(parts[1], fill.world.height);
+  const Length right = x + read_length(parts[2], fill.world.width, 0);
+  const Length bottom = y + read_length(parts[3], fill.world.height, 0);
+  fill.rect = {whole_cells(x), whole_cells(y), whole_cells(right) - whole_cells(x),
+               whole_cells(bottom) - whole_cells(y)};
+}
+
+std::vector<Point> read_points(Value value, Size world, std::size_t fewest) {
+  std::vector<Point> points;
+  for (const Value& point : value.list()) points.push_back(read_point(point, world));
+  if (points.size() < fewest) value.expected(std::to_string(fewest) + " or more [x, y] points");
+  return points;
+}
+
+constexpr detail::Key<Fill> kFillKeys[] = {
+    {"element", [](Value v, Fill& f) { f.paint.element = v.element(); }},
+    {"chance", [](Value v, Fill& f) { f.paint.chance = v.number(0, 1); }},
+    {"temperature",
+     [](Value v, Fill& f) { f.paint.temperature = v.number(kMinTemperature, kMaxTemperature); }},
+    {"tint", [](Value v, Fill& f) { f.tint = v.color(); }},
+    {"replace", [](Value v, Fill& f) { f.replace = v.element(); }},
+    {"rect", read_rect},
+    {"shape",
+     [](Value v, Fill& f) {
+       f.ellipse = v.choice({"box", "ellipse"}) == 1;
+     }},
+    {"line", [](Value v, Fill& f) { f.line = read_points(v, f.world, 2); }},
+    {"thickness", [](Value v, Fill& f) { f.thickness = v.integer(1, kMaxThickness); }},
+    {"polygon", [](Value v, Fill& f) { f.polygon = read_points(v, f.world, 3); }},
+};
+
+void check_one_shape(Value table) {
+  const bool line = table.find("line").has_value();
+  const bool polygon = table.find("polygon").has_value();
+  const bool rect = table.find("rect") || table.find("shape");
+  if ((rect && (line || polygon)) || (line && polygon)) {
+    table.fail(R"(a fill has one shape: "rect", "line" or "polygon")");
+  }
+  if (const auto thickness = table.find("thickness"); thickness && !line) {
+    thickness->fail(R"("thickness" applies only to a "line")");
+  }
+}
+
+void draw_cell(const Fill& fill, Point at, World& world) {
+  const ElementId old = world.element_at(at);
+  if (fill.replace && old != *fill.replace) return;
+  world.paint(at, fill.paint);
+  // With a chance, only a change of element shows that the cell was painted.
+  if (fill.tint && (fill.paint.chance == 1 || world.element_at(at) != old)) {
+    world.set_tint(at, fill.tint);
+  }
+}
+
+void draw_area(const Fill& fill, Rect area, World& world) {
+  if (!fill.replace && !fill.tint) {
+    world.fill(area, fill.paint);
+    return;
+  }
+  for (int y = area.y; y < area.bottom(); ++y) {
+    for (int x = area.x; x < area.right(); ++x) draw_cell(fill, {x, y}, world);
+  }
+}
+
+}  // namespace
+
+Point read_point(Value value, Size world) {
+  const std::vector<Value> parts = value.tuple(2, "made of [x, y] points");
+  return {whole_cells(read_length(parts[0], world.width)),
+          whole_cells(read_length(parts[1], world.height))};
+}
+
+std::vector<Fill> read_fills(Value list, Size world) {
+  std::vector<Fill> fills;
+  for (const Value& table : list.list()) {
+    Fill fill{.table = table, .world = world, .rect = {0, 0, world.width, world.height}};
+    table.read(kFillKeys, fill);
+    table.require("element");
+    check_one_shape(table);
+    if (table.failed()) break;
+    fills.push_back(std::move(fill));
+  }
+  return fills;
+}
+
+void draw_fills(const std::vector<Fill>& fills, World& world) {
+  const Size size = world.size();
+  const std::int64_t allowance = std::max(kLeastAllowance, kMaxLayers * size.width * size.height);
+  Raster raster(size, allowance);
+  for (const Fill& fill : fills) {
+    if (!fill.line.empty()) {
+      raster.line(fill.line, fill.thickness);
+    } else if (!fill.polygon.empty()) {
+      raster.polygon(fill.polygon);
+    } else if (fill.ellipse) {
+      raster.ellipse(fill.rect);
+    } else {
+      raster.box(fill.rect);
+    }
+    if (raster.exhausted()) {
+      fill.table.fail("the fills draw too much: the limit for this size is " +
+                      std::to_string(allowance) + " cells in all");
+      return;
+    }
+    for (const Rect area : raster.take()) draw_area(fill, area, world);
+  }
+}
+
+}  // namespace scree::io
