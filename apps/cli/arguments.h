@@ -1,0 +1,48 @@
+// What the command line asks for.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "scree/render.h"
+#include "scree/world.h"
+
+namespace scree::cli {
+
+enum ExitStatus : int { kDone = 0, kBadInput = 1, kBadUsage = 2 };
+
+enum class Command : std::uint8_t { kPlay, kRun, kBench, kElements, kScenes, kCheck };
+
+struct Output {
+  enum class Kind : std::uint8_t { kScene, kSave, kPng, kGif };
+  std::string path;
+  Kind kind = Kind::kScene;
+};
+
+struct Arguments {
+  Command command = Command::kPlay;
+  std::string world{};
+  std::vector<std::string> names{};  ///< Files to check, elements to show or scenes to time.
+
+  std::optional<std::string> pack{};
+  std::optional<Size> size{};
+  std::optional<std::uint64_t> seed{};
+  Execution execution{};
+
+  std::optional<std::uint64_t> steps{};
+  bool until_rest = false;
+  std::vector<Output> outputs{};
+  std::vector<Point> probes{};
+  int scale = 1;
+  std::optional<std::uint64_t> frame_steps{};
+  Look look = Look::kNormal;
+  bool json = false;
+};
+
+/// Gives a status to exit with if it has printed help, the version or a usage error.
+std::variant<Arguments, ExitStatus> parse_arguments(std::vector<std::string> words);
+
+}  // namespace scree::cli

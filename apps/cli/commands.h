@@ -1,0 +1,24 @@
+// The program's commands, and what they share.
+#pragma once
+
+#include <string>
+
+#include "arguments.h"
+#include "scree/scene.h"
+
+namespace scree::cli {
+
+ExitStatus play(const Arguments& arguments);
+ExitStatus run(const Arguments& arguments);
+ExitStatus bench(const Arguments& arguments);
+ExitStatus list_elements(const Arguments& arguments);
+ExitStatus list_scenes(const Arguments& arguments);
+ExitStatus check(const Arguments& arguments);
+
+/// What `--pack`, `--size` and `--seed` ask for, checked.
+Result<Overrides> read_overrides(const Arguments& arguments);
+
+/// A WORLD argument, with the overrides applied.
+Result<Scene> open_world(const std::string& world, const Arguments& arguments);
+
+}  // namespace scree::cli

@@ -1,0 +1,98 @@
+// The only file that includes nlohmann-json.
+#include <fmt/core.h>
+
+#include <cmath>
+#include <cstdio>
+#include <nlohmann/json.hpp>
+
+#include "pack/document.h"
+#include "pack/element_page.h"
+#include "pack/tables.h"
+#include "report.h"
+
+namespace scree::cli {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+std::string color_text(Color color) {
+  return fmt::format("#{:02x}{:02x}{:02x}", color.red, color.green, color.blue);
+}
+
+/// All in ASCII, so that no character of a file can control a terminal.
+void print(const Json& json) {
+  std::puts(json.dump(2, ' ', true, Json::error_handler_t::replace).c_str());
+}
+
+double rounded(double number, double parts) { return std::round(number * parts) / parts; }
+
+Json as_json(const detail::Node& node) {
+  using Kind = detail::Node::Kind;
+  if (node.kind == Kind::kText) return node.text;
+  if (node.kind == Kind::kInteger) return node.integer;
+  if (node.kind == Kind::kNumber) return node.number;
+  if (node.kind == Kind::kFlag) return node.integer != 0;
+  Json json = node.kind == Kind::kArray ? Json::array() : Json::object();
+  for (const detail::Node& item : node.items) {
+    (json.is_array() ? json.emplace_back() : json[item.key]) = as_json(item);
+  }
+  return json;
+}
+
+}  // namespace
+
+void print_json(const RunReport& report) {
+  const World& world = report.world;
+  Json counts = Json::object();
+  const std::vector<std::int64_t> cells = world.counts();
+  for (std::size_t element = 1; element < cells.size(); ++element) {
+    if (cells[element] == 0) continue;
+    counts[world.pack().info(static_cast<ElementId>(element)).id] = cells[element];
+  }
+  Json probes = Json::array();
+  for (const Point at : report.probes) {
+    probes.push_back({{"x", at.x},
+                      {"y", at.y},
+                      {"element", world.pack().info(world.element_at(at)).id},
+                      {"temperature", rounded(world.temperature_at(at), 1e3)}});
+  }
+  print({{"size", {world.size().width, world.size().height}},
+         {"steps", report.steps},
+         {"hash", hash_text(world)},
+         {"at_rest", world.at_rest()},
+         {"ms_per_step", rounded(report.ms_per_step, 1e6)},
+         {"counts", counts},
+         {"probes", probes}});
+}
+
+void print_json(const Pack& pack, const std::vector<ElementId>& elements) {
+  const detail::Node& tables = *pack.tables().document->find("elements");
+  Json list = Json::array();
+  for (const ElementId id : elements) {
+    const ElementInfo& info = pack.info(id);
+    Json element{{"id", info.id},
+                 {"name", info.name},
+                 {"description", info.description},
+                 {"category", info.category},
+                 {"color", color_text(info.color)},
+                 {"movement", detail::movement_name(info.movement)},
+                 {"density", pack.tables().elements[id].density}};
+    for (const detail::Node& property : tables.items[id - 1].items) {
+      element.emplace(property.key, as_json(property));
+    }
+    list.push_back(std::move(element));
+  }
+  print(list);
+}
+
+void print_json(const std::vector<BuiltInScene>& scenes) {
+  Json list = Json::array();
+  for (const BuiltInScene& scene : scenes) {
+    list.push_back({{"name", scene.name},
+                    {"title", scene.caption.title},
+                    {"description", scene.caption.description}});
+  }
+  print(list);
+}
+
+}  // namespace scree::cli

@@ -1,0 +1,41 @@
+#include "commands.h"
+#include "terminal.h"
+
+#ifdef SCREE_HAS_DESKTOP
+#include "desktop/play.h"
+#include "io/native/link.h"
+#include "io/scene_file.h"
+#endif
+
+namespace scree::cli {
+
+#ifdef SCREE_HAS_DESKTOP
+
+ExitStatus play(const Arguments& arguments) {
+  const std::string name = arguments.world.empty() ? std::string(kWelcomeScene) : arguments.world;
+  Result<Scene> scene = open_world(name, arguments);
+  if (!scene) return fail(scene.error());
+  const Caption& caption = scene->caption;
+  const bool from_file = !io::is_built_in_scene(name) && !io::is_link(name);
+  const bool pack_file = arguments.pack && !detail::is_built_in_pack(*arguments.pack);
+  const Status played = desktop::play({
+      .world = std::move(scene->world),
+      .title = caption.title,
+      .description = caption.hint.empty() ? caption.description : caption.hint,
+      .world_file = from_file ? name : "",
+      .pack_file = pack_file ? *arguments.pack : "",
+      .execution = arguments.execution,
+      .offer_resume = arguments.world.empty(),
+  });
+  return played ? kDone : fail(played.error());
+}
+
+#else
+
+ExitStatus play(const Arguments& /*arguments*/) {
+  return fail({"this build has no window; `scree run` simulates without one"});
+}
+
+#endif
+
+}  // namespace scree::cli

@@ -1,0 +1,159 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "commands.h"
+#include "io/native/pictures.h"
+#include "io/native/write_file.h"
+#include "report.h"
+#include "scree/save.h"
+#include "terminal.h"
+
+namespace scree::cli {
+namespace {
+
+constexpr std::uint64_t kDefaultSteps = 300;
+/// Some worlds never rest, so `--until-rest` needs an end too.
+constexpr std::uint64_t kDefaultStepsUntilRest = 100'000;
+
+/// Three steps in five hundredths of a second is the game's own pace.
+constexpr std::uint64_t kFrameSteps = 3;
+constexpr int kFrameDelay = 5;
+/// A longer run becomes a time-lapse rather than a larger file.
+constexpr std::uint64_t kMostFrames = 1000;
+
+bool wants(const Arguments& arguments, Output::Kind kind) {
+  return std::any_of(arguments.outputs.begin(), arguments.outputs.end(),
+                     [&](const Output& output) { return output.kind == kind; });
+}
+
+/// The frames of a run, if a GIF is wanted.
+class Recording {
+ public:
+  explicit Recording(const Arguments& arguments)
+      : wanted_(wants(arguments, Output::Kind::kGif)),
+        every_(arguments.frame_steps.value_or(
+            std::max(kFrameSteps, arguments.steps.value_or(0) / kMostFrames))),
+        view_{.look = arguments.look},
+        gif_(kFrameDelay, arguments.scale) {}
+
+  Status see(const World& world, std::uint64_t step, bool last) {
+    if (!wanted_ || (step % every_ != 0 && !last)) return Done{};
+    renderer_.draw(world, view_, image_);
+    return gif_.add_frame(image_);
+  }
+
+  const Result<std::string>& bytes() {
+    if (!bytes_) bytes_ = gif_.finish();
+    return *bytes_;
+  }
+
+ private:
+  bool wanted_;
+  std::uint64_t every_;
+  View view_;
+  Renderer renderer_;
+  Image image_;
+  io::GifWriter gif_;
+  std::optional<Result<std::string>> bytes_;
+};
+
+/// Finds what would go wrong after the run, before any time is spent on it.
+Status check_request(const Arguments& arguments, Size size) {
+  for (const Point at : arguments.probes) {
+    if (!Rect{0, 0, size.width, size.height}.contains(at)) {
+      return Error{fmt::format("the probe {},{} is outside the world, which runs from 0,0 to {},{}",
+                               at.x, at.y, size.width - 1, size.height - 1)};
+    }
+  }
+  for (const Output& output : arguments.outputs) {
+    if (Status writable = io::check_writable(output.path); !writable) return writable;
+  }
+  const bool picture = wants(arguments, Output::Kind::kPng) || wants(arguments, Output::Kind::kGif);
+  return picture ? io::check_picture_size(size, arguments.scale) : Done{};
+}
+
+Result<RunReport> simulate(World& world, const Arguments& arguments, Recording& recording) {
+  const std::uint64_t most =
+      arguments.steps.value_or(arguments.until_rest ? kDefaultStepsUntilRest : kDefaultSteps);
+  RunReport report{.world = world, .probes = arguments.probes};
+  std::chrono::duration<double, std::milli> stepping{};
+  ProgressBar progress(most);
+  while (true) {
+    const bool last = report.steps == most || (arguments.until_rest && world.at_rest());
+    if (const Status seen = recording.see(world, report.steps, last); !seen) return seen.error();
+    if (last) break;
+    const auto start = std::chrono::steady_clock::now();
+    world.step();
+    stepping += std::chrono::steady_clock::now() - start;
+    progress.show(++report.steps);
+  }
+  if (report.steps > 0) report.ms_per_step = stepping.count() / static_cast<double>(report.steps);
+  return report;
+}
+
+Result<std::string> encode(Output::Kind kind, const Scene& scene, const Arguments& arguments,
+                           Recording& recording) {
+  switch (kind) {
+    case Output::Kind::kScene:
+      return write_scene(scene.world, scene.caption);
+    case Output::Kind::kSave:
+      return save(scene.world, scene.caption);
+    case Output::Kind::kPng:
+      return io::encode_png(render(scene.world, {.look = arguments.look}), arguments.scale);
+    case Output::Kind::kGif:
+      break;
+  }
+  return recording.bytes();
+}
+
+void print_text(const RunReport& report) {
+  const World& world = report.world;
+  say(fmt::format("{}x{}, {} steps, {:.3f} ms a step, {}, hash {}", world.size().width,
+                  world.size().height, report.steps, report.ms_per_step,
+                  world.at_rest() ? "at rest" : "not at rest", hash_text(world)));
+  const std::vector<std::int64_t> counts = world.counts();
+  for (std::size_t element = 1; element < counts.size(); ++element) {
+    if (counts[element] == 0) continue;
+    say(fmt::format("{:>10} {}", counts[element],
+                    world.pack().info(static_cast<ElementId>(element)).id));
+  }
+  for (const Point at : report.probes) {
+    say(fmt::format("at {},{}: {}, {:.1f} °C", at.x, at.y,
+                    world.pack().info(world.element_at(at)).id, world.temperature_at(at)));
+  }
+}
+
+}  // namespace
+
+std::string hash_text(const World& world) { return fmt::format("{:016x}", world.hash()); }
+
+ExitStatus run(const Arguments& arguments) {
+  Result<Scene> scene = open_world(arguments.world, arguments);
+  if (!scene) return fail(scene.error());
+  World& world = scene->world;
+  if (const Status good = check_request(arguments, world.size()); !good) return fail(good.error());
+  world.set_execution(arguments.execution);
+
+  Recording recording(arguments);
+  const Result<RunReport> report = simulate(world, arguments, recording);
+  if (!report) return fail(report.error());
+
+  // One failed write does not cost the others.
+  ExitStatus status = kDone;
+  for (const Output& output : arguments.outputs) {
+    const Result<std::string> bytes = encode(output.kind, *scene, arguments, recording);
+    const Status written = bytes ? io::write_file(output.path, *bytes) : bytes.error();
+    if (!written) status = fail(written.error());
+  }
+  if (status != kDone) return status;
+  if (arguments.json) {
+    print_json(*report);
+    return kDone;
+  }
+  print_text(*report);
+  for (const Output& output : arguments.outputs) say("wrote " + output.path);
+  return kDone;
+}
+
+}  // namespace scree::cli
