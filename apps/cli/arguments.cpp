@@ -168,6 +168,8 @@ void declare_commands(CLI::App& app, Arguments& a) {
   CLI::App& run = command(Command::kRun, "Simulate without a window");
   add_run_options(run, a);
   CLI::App& bench = command(Command::kBench, "Time the engine beside the reference");
+  bench.add_option("SCENE", a.names,
+                   "Built-in scenes; any of these or of the options gives one table");
   add(bench, "--steps", "N", "How many to time (300)",
       [&](Text text) { a.steps = whole_number(text, 1, 1'000'000); });
   CLI::App& elements = command(Command::kElements, "List what a pack holds");

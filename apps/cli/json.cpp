@@ -95,4 +95,23 @@ void print_json(const std::vector<BuiltInScene>& scenes) {
   print(list);
 }
 
+void print_json(const std::vector<bench::Figure>& figures) {
+  Json list = Json::array();
+  for (const bench::Figure& figure : figures) {
+    Json entry{{"section", figure.section},
+               {"name", figure.name},
+               {"value", rounded(figure.value, 1e4)},
+               {"unit", figure.unit}};
+    if (figure.target) {
+      entry[figure.target->ceiling ? "at_most" : "at_least"] = figure.target->bound;
+      entry["met"] = figure.met();
+    }
+    for (const bench::Reading& reading : figure.readings) {
+      entry[reading.name + "_ms"] = rounded(reading.ms, 1e9);
+    }
+    list.push_back(std::move(entry));
+  }
+  print({{"figures", list}});
+}
+
 }  // namespace scree::cli

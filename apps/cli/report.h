@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "bench/report.h"
 #include "scree/scene.h"
 
 namespace scree::cli {
@@ -23,5 +24,6 @@ std::string hash_text(const World& world);
 void print_json(const RunReport& report);
 void print_json(const Pack& pack, const std::vector<ElementId>& elements);
 void print_json(const std::vector<BuiltInScene>& scenes);
+void print_json(const std::vector<bench::Figure>& figures);
 
 }  // namespace scree::cli

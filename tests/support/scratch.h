@@ -1,4 +1,4 @@
-// A folder of files for one test, and ways to look at a Result.
+// A folder of files for one test.
 #pragma once
 
 #include <gtest/gtest.h>
@@ -11,7 +11,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "scree/result.h"
+#include "support/results.h"
 
 namespace scree::test {
 
@@ -58,19 +58,6 @@ class Scratch {
  private:
   std::string folder_;
 };
-
-/// The value. An error ends the test, with its message.
-template <typename T>
-T value_of(Result<T> result) {
-  if (!result) throw std::runtime_error(result.error().describe());
-  return *std::move(result);
-}
-
-/// The error in full, or "no error".
-template <typename T>
-std::string error_of(const Result<T>& result) {
-  return result ? "no error" : result.error().describe();
-}
 
 inline std::string repeated(const std::string& text, int times) {
   std::string all;

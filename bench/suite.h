@@ -1,0 +1,58 @@
+// What the measurements of one run share, and the measurements themselves.
+#pragma once
+
+#include <array>
+#include <map>
+#include <string>
+
+#include "bench/bench.h"
+#include "bench/report.h"
+
+namespace scree::bench {
+
+/// The scenes that the reference can run too.
+inline constexpr std::array kCommonScenes{"sand-rain", "dam-break", "mix", "forest-fire",
+                                          "settled"};
+
+class Suite {
+ public:
+  Suite(Pack classic_pack, Pack standard_pack, Listener listener)
+      : classic(std::move(classic_pack)),
+        standard(std::move(standard_pack)),
+        listener_(std::move(listener)) {}
+
+  const Pack classic;
+  const Pack standard;
+
+  void begin(std::string section) { section_ = std::move(section); }
+  void report(Figure figure) const;
+
+  /// The reference's mean step. Each scene is timed once at each size.
+  Result<double> reference_ms(const Trial& trial);
+
+ private:
+  Listener listener_;
+  std::string section_;
+  std::map<std::string, double> reference_ms_;
+};
+
+std::string size_text(Size size);
+std::string heading(const std::string& pack_name, const Trial& trial);
+
+// speed.cpp: steps beside the reference's.
+/// Reports how many times faster the engine is, or just its time if the reference cannot compete.
+Result<Timing> compare(Suite& suite, const Trial& trial, std::optional<Target> target);
+Status measure_classic(Suite& suite);
+Status measure_standard(Suite& suite);
+Status measure_threads(Suite& suite);
+
+// scale.cpp: what must not grow with the world or the pack.
+Status measure_absent_elements(Suite& suite);
+Status measure_stream(Suite& suite);
+Status measure_memory(Suite& suite);
+
+// upkeep.cpp: what a game does beside stepping.
+Status measure_drawing(Suite& suite);
+Status measure_saving(Suite& suite);
+
+}  // namespace scree::bench
