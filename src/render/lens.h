@@ -1,7 +1,6 @@
 // A world as a view samples it: one cell for each pixel.
 #pragma once
 
-#include <algorithm>
 #include <array>
 
 #include "grid/grid.h"
@@ -11,17 +10,17 @@ namespace scree::detail {
 /// Pictures are drawn, and kept up to date, in squares of this many pixels.
 inline constexpr int kPatch = 64;
 
-/// The `kPatch` cells of one row of a patch, empty where they lie beyond the world. The planes that
-/// a world does not use are null.
+/// One row of a patch. The planes that a world does not use are null.
 struct Samples {
   const Cell* cells;
   const Energy* heat;
   const Tint* tints;
+  int count;
 };
 
 class Lens {
  public:
-  Lens(const Grid& grid, int stride) : grid_(grid), stride_(stride), width_(bounds().width) {}
+  Lens(const Grid& grid, int stride) : grid_(grid), stride_(stride) {}
 
   /// The whole world, in pixels.
   [[nodiscard]] Rect bounds() const { return pixels_of(grid_.bounds()); }
@@ -33,28 +32,28 @@ class Lens {
     return {x, y, pixel(cells.right()) - x, pixel(cells.bottom()) - y};
   }
 
-  /// The samples last until the next call.
-  Samples row(Point at) {
+  /// Up to `kPatch` pixels from `at` on. They last until the next call.
+  Samples row(Point at, int count) {
     const int y = at.y * stride_;
-    return {sample(grid_.cells(y), at.x, cells_), sample(grid_.heat(y), at.x, heat_),
-            sample(grid_.tints(y), at.x, tints_)};
+    return {sample(grid_.cells(y), at.x, count, cells_), sample(grid_.heat(y), at.x, count, heat_),
+            sample(grid_.tints(y), at.x, count, tints_), count};
   }
-  const Cell* above(Point at) { return sample(grid_.cells((at.y - 1) * stride_), at.x, above_); }
+  /// The cells of the row above, or null at the top of the world.
+  const Cell* above(Point at, int count) {
+    return at.y == 0 ? nullptr : sample(grid_.cells((at.y - 1) * stride_), at.x, count, above_);
+  }
 
  private:
   template <typename T>
-  const T* sample(const T* row, std::ptrdiff_t x, std::array<T, kPatch>& spare) const {
+  const T* sample(const T* row, std::ptrdiff_t x, int count, std::array<T, kPatch>& spare) const {
     if (row == nullptr) return nullptr;
-    const std::ptrdiff_t count = std::min<std::ptrdiff_t>(width_ - x, kPatch);
-    if (stride_ == 1 && count == kPatch) return row + x;
+    if (stride_ == 1) return row + x;
     for (int i = 0; i < count; ++i) spare[i] = row[(x + i) * stride_];
-    std::fill(spare.begin() + count, spare.end(), 0);
     return spare.data();
   }
 
   const Grid& grid_;
   int stride_;
-  int width_;
   std::array<Cell, kPatch> cells_{};
   std::array<Cell, kPatch> above_{};
   std::array<Energy, kPatch> heat_{};

@@ -5,8 +5,6 @@
 #include <cstring>
 #include <utility>
 
-#include "render/wide.h"
-
 namespace scree::detail {
 namespace {
 
@@ -18,13 +16,13 @@ struct Blur {
   int reach;  ///< In nodes.
   std::uint16_t weight;
 };
-constexpr std::array<Blur, 4> kBlurs{{{1, 4}, {2, 3}, {4, 4}, {8, 5}}};
+constexpr std::array<Blur, 4> kBlurs{{{1, 3}, {2, 3}, {4, 4}, {8, 6}}};
 constexpr int kBorder = kNodesInPatch;
 
 /// Light is compressed toward this brightness, and reaches half of it at `kHalfLight`. A lone spark
 /// then shows, and a sea of lava does not blind.
-constexpr int kBrightest = 215;
-constexpr int kHalfLight = 3600;
+constexpr int kBrightest = 235;
+constexpr int kHalfLight = 15000;
 constexpr auto kGains = [] {
   std::array<std::uint16_t, 256> gains{};
   for (int level = 0; level < 256; ++level)
@@ -32,15 +30,15 @@ constexpr auto kGains = [] {
   return gains;
 }();
 
-SCREE_WIDE void blur(const std::uint16_t* __restrict from, std::uint16_t* __restrict to,
-                     std::ptrdiff_t count, std::ptrdiff_t apart) {
+void blur(const std::uint16_t* __restrict from, std::uint16_t* __restrict to, std::ptrdiff_t count,
+          std::ptrdiff_t apart) {
   for (std::ptrdiff_t i = 0; i < count; ++i) {
     to[i] = static_cast<std::uint16_t>(from[i - apart] + 2 * from[i] + from[i + apart] + 2) >> 2;
   }
 }
 
-SCREE_WIDE void accumulate(const std::uint16_t* __restrict from, std::uint16_t* __restrict to,
-                           std::ptrdiff_t count, std::uint16_t weight) {
+void accumulate(const std::uint16_t* __restrict from, std::uint16_t* __restrict to,
+                std::ptrdiff_t count, std::uint16_t weight) {
   for (std::ptrdiff_t i = 0; i < count; ++i) to[i] += from[i] * weight;
 }
 

@@ -20,8 +20,8 @@ struct Patch {
   Presence contents = 0;  ///< All the bits of its nodes.
   bool glows = false;
   /// The rows of the mesh above and below the pixels being drawn, by the parity of their number.
-  std::array<detail::PixelRow, 2> glow{};
-  std::array<detail::PixelRow, 2> depth{};
+  std::array<std::array<Pixel, kPatch>, 2> glow{};
+  std::array<std::array<Pixel, kPatch>, 2> depth{};
 
   [[nodiscard]] bool has(Presence one) const { return (contents & detail::field(one)) != 0; }
 };
@@ -73,8 +73,8 @@ struct Renderer::Parts {
   void find_stale(const World& world, const detail::Lens& lens);
   bool survey(detail::Lens& lens, const detail::Painter& painter);
   void survey_run(Rect run, detail::Lens& lens, const detail::Painter& painter);
-  void draw_run(Rect run, detail::Lens& lens, detail::Painter& painter, Image& image);
-  void light_row(Patch& each, Point at, bool first, detail::Painter& painter) const;
+  void draw_run(Rect run, detail::Lens& lens, const detail::Painter& painter, Image& image);
+  void light_row(Patch& each, Point at, bool first, const Pixel* absorbs, Pixel* pixels) const;
   std::vector<Rect> stale_runs(Rect among);
 };
 
@@ -141,7 +141,7 @@ void Renderer::Parts::survey_run(Rect run, detail::Lens& lens, const detail::Pai
                               (x / kNode - tracked.x * kNodesInPatch);
       if (y == run.y) each.contents = 0;
       if (y % kNode == 0) std::fill_n(nodes, kNodesInPatch, 0);
-      painter.survey(lens.row({x, y}), nodes);
+      painter.survey(lens.row({x, y}, std::min(kPatch, run.right() - x)), nodes);
       if (y % kNode == kNode - 1 || y == run.bottom() - 1) {
         for (int i = 0; i < kNodesInPatch; ++i) each.contents |= nodes[i];
       }
@@ -149,7 +149,8 @@ void Renderer::Parts::survey_run(Rect run, detail::Lens& lens, const detail::Pai
   }
 }
 
-void Renderer::Parts::light_row(Patch& each, Point at, bool first, detail::Painter& painter) const {
+void Renderer::Parts::light_row(Patch& each, Point at, bool first, const Pixel* absorbs,
+                                Pixel* pixels) const {
   // Pixels lie 5, 7, 1 and 3 eighths of the way down from the node above their middle.
   const int from_middle = at.y - tracked.y * kPatch + kNode / 2;
   const int lower = from_middle / kNode;
@@ -160,30 +161,42 @@ void Renderer::Parts::light_row(Patch& each, Point at, bool first, detail::Paint
     if (covered) lighting.stretch_depth(column, row, each.depth[row & 1].data());
     if (each.glows) lighting.stretch_glow(column, row, each.glow[row & 1].data());
   }
-  if (covered) painter.darken({each.depth[~lower & 1], each.depth[lower & 1], eighths});
-  if (each.glows) painter.illuminate({each.glow[~lower & 1], each.glow[lower & 1], eighths});
+  if (covered) {
+    detail::darken({each.depth[~lower & 1].data(), each.depth[lower & 1].data(), eighths}, absorbs,
+                   pixels);
+  }
+  if (each.glows) {
+    detail::illuminate({each.glow[~lower & 1].data(), each.glow[lower & 1].data(), eighths},
+                       pixels);
+  }
 }
 
-void Renderer::Parts::draw_run(Rect run, detail::Lens& lens, detail::Painter& painter,
+void Renderer::Parts::draw_run(Rect run, detail::Lens& lens, const detail::Painter& painter,
                                Image& image) {
   const Rect world = lens.bounds();
   const Color air = pack->info(kEmpty).color;
+  std::array<Pixel, kPatch> pixels{};
+  std::array<Pixel, kPatch> absorbs{};
   for (int y = run.y; y < run.bottom(); ++y) {
     const Pixel sky = lit() ? sky_at(air, y, world.height) : detail::pixel_of(air);
     Pixel* const line = &image.pixels[static_cast<std::size_t>(y - shown.y) * shown.width];
     for (int x = run.x / kPatch * kPatch; x < run.right(); x += kPatch) {
       Patch& each = patch(x / kPatch, y / kPatch);
+      const detail::Samples row = lens.row({x, y}, std::min(kPatch, world.width - x));
       if (view.look == Look::kThermal) {
-        painter.paint_thermal(lens.row({x, y}));
+        painter.paint_thermal(row, pixels.data());
       } else {
-        painter.paint(lens.row({x, y}), {x, y}, sky, each.has(detail::kVaries));
+        painter.paint(row, {x, y}, sky, each.has(detail::kVaries), pixels.data(), absorbs.data());
       }
       if (lit()) {
-        light_row(each, {x, y}, y == run.y, painter);
-        if (y > 0 && each.has(detail::kCovers)) painter.light_surfaces(lens.above({x, y}));
+        light_row(each, {x, y}, y == run.y, absorbs.data(), pixels.data());
+        const detail::Cell* const above =
+            each.has(detail::kCovers) ? lens.above({x, y}, row.count) : nullptr;
+        if (above != nullptr)
+          detail::light_surfaces(above, absorbs.data(), row.count, pixels.data());
       }
       const int left = std::max(x, run.x);
-      std::copy_n(&painter.pixels()[left - x], std::min(x + kPatch, run.right()) - left,
+      std::copy_n(&pixels[left - x], std::min(x + kPatch, run.right()) - left,
                   line + (left - shown.x));
     }
   }
@@ -211,7 +224,7 @@ std::vector<Rect> Renderer::draw(const World& world, const View& view, Image& im
 
   parts.start(world, wanted, lens);
   parts.find_stale(world, lens);
-  detail::Painter painter(world.grid(), *parts.styles);
+  const detail::Painter painter(world.grid(), *parts.styles);
   if (!parts.survey(lens, painter)) return {};
 
   const Rect visible = patches_of(shown);

@@ -19,7 +19,7 @@ constexpr std::array<Color, 6> kHeatColors{{{110, 14, 6},
 constexpr int kStepsBetweenHeatColors = 20;
 
 constexpr int kDefaultGasOpacity = 150;
-constexpr Pixel kSolidAbsorbs = 0x00505048;
+constexpr Pixel kSolidAbsorbs = 0x00404C54;
 
 Presence light_of(Pixel color, int strength) {
   const Color light = color_of(mix(0, color, strength));
@@ -60,9 +60,6 @@ Swatch normal_swatch(const Element& element, int shade, int age) {
   Swatch swatch{pixel_of(element.info.color, lighter), absorption(element)};
   if (glow_of(element) > 0) {
     swatch = {fiery(element.info.color, lighter * 3 + (mortal ? (age - 2) * 56 : 0)), 0};
-    // A coal goes dark before it goes out.
-    if (mortal && element.info.movement != Movement::kGas)
-      swatch.color = mix(kOpaque, swatch.color, std::clamp(70 + age * 46 + lighter, 0, 256));
   }
   int opacity = opacity_of(element);
   if (mortal && element.info.movement == Movement::kGas) {
@@ -79,7 +76,7 @@ std::vector<Incandescence> tabulate_incandescence() {
     const int stop = step / kStepsBetweenHeatColors;
     const Pixel color = mix(pixel_of(kHeatColors[stop]), pixel_of(kHeatColors[stop + 1]),
                             step % kStepsBetweenHeatColors * 256 / kStepsBetweenHeatColors);
-    table.push_back({color, std::min(step * 10, 216), light_of(color, std::min(step * 2, 80))});
+    table.push_back({color, std::min(step * 10, 216), light_of(color, std::min(step * 4, 180))});
   }
   return table;
 }
@@ -87,10 +84,7 @@ std::vector<Incandescence> tabulate_incandescence() {
 }  // namespace
 
 Styles::Styles(const Materials& materials, Look look, bool calm)
-    : styles(materials.pack().size()),
-      presences(styles.size()),
-      glows_above(styles.size(), INT32_MAX),
-      swatches(styles.size() * kShades) {
+    : styles(materials.pack().size()), presences(styles.size()), swatches(styles.size() * kShades) {
   if (look == Look::kThermal) {
     for (int degrees = kColdest / kDegree; degrees <= kHottest / kDegree; ++degrees) {
       thermal.push_back(pixel_of(thermal_color(degrees + kAirTemperature)));
@@ -102,6 +96,10 @@ Styles::Styles(const Materials& materials, Look look, bool calm)
     const auto id = static_cast<ElementId>(number);
     const Element& element = materials.element(id);
     styles[id].first = id * kShades;
+    if (element.flickers && !calm) {
+      styles[id].flicker = kShades - 1;
+      presences[id] = kVaries | kFlickers;
+    }
     if (look == Look::kFlat) {
       add_flat(element, id);
     } else if (id != kEmpty) {
@@ -109,11 +107,7 @@ Styles::Styles(const Materials& materials, Look look, bool calm)
       const Temperature threshold = from_celsius(kGlowCelsius);
       const bool by_heat = glow_of(element) == 0 && element.info.movement != Movement::kGas &&
                            materials.thermal(id).hottest > threshold;
-      if (by_heat) glows_above[id] = materials.thermal(id).energy(threshold);
-    }
-    if (element.flickers && !calm) {
-      styles[id].first |= kShades - 1;
-      presences[id] |= kVaries | kFlickers;
+      if (by_heat) styles[id].glows_above = materials.thermal(id).energy(threshold);
     }
   }
 }
@@ -139,10 +133,8 @@ void Styles::add_normal(const Element& element, ElementId id) {
       swatches[style.first + age * kShades + shade] = normal_swatch(element, shade, age);
     }
   }
-  // Flames are sparse, so each gives more light than a cell in a mass of coals.
-  presences[id] |=
-      light_of(fiery(element.info.color, gas ? -60 : 30), glow_of(element) / (gas ? 1 : 4)) |
-      (gas ? 0 : kCovers) | (gas || ages || opacity_of(element) < 256 ? kVaries : 0);
+  presences[id] |= light_of(fiery(element.info.color, -70), glow_of(element)) |
+                   (gas ? 0 : kCovers) | (gas || ages || opacity_of(element) < 256 ? kVaries : 0);
 }
 
 const Incandescence& Styles::incandescence(Temperature temperature) const {

@@ -30,10 +30,10 @@ struct Swatch {
 inline constexpr int kAges = 8;
 
 struct Style {
-  /// Where its swatches begin, by age and then by shade. That is a multiple of `kShades`, and the
-  /// bits below it are those of the shade that change every step.
-  std::uint32_t first;
-  std::uint32_t age_scale;  ///< From steps left to age, in 65,536ths.
+  std::uint32_t first = 0;      ///< Its swatches, by age and then by shade.
+  std::uint32_t age_scale = 0;  ///< From steps left to age, in 65,536ths.
+  std::uint32_t flicker = 0;    ///< The bits of its shade that change every step.
+  Energy glows_above = INT32_MAX;
 };
 
 /// The glow of hot matter.
@@ -50,12 +50,11 @@ class Styles {
   /// By `ElementId`.
   std::vector<Style> styles;
   std::vector<Presence> presences;
-  std::vector<Energy> glows_above;
   /// Begins with `kShades` for each element, which is all that one that never varies needs.
   std::vector<Swatch> swatches;
   /// For the thermal look: by whole degrees from the coldest.
   std::vector<Pixel> thermal;
-  /// For a cell whose energy is above its element's `glows_above`.
+  /// For a cell whose energy is above its style's `glows_above`.
   [[nodiscard]] const Incandescence& incandescence(Temperature temperature) const;
 
  private:

@@ -1,0 +1,253 @@
+// Runs the real program, as a script would.
+#include <fcntl.h>
+#include <gmock/gmock.h>
+#include <poll.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <nlohmann/json.hpp>
+
+#include "io/native/link.h"
+#include "support/scratch.h"
+
+namespace scree::test {
+namespace {
+
+using nlohmann::json;
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+using testing::StartsWith;
+
+constexpr const char* kCup = R"(pack = "classic"
+legend = { s = "sand", "#" = "stone" }
+map = '''
+..s..
+.....
+.#.#.
+.###.
+'''
+)";
+
+class Program : public testing::Test {
+ protected:
+  Program() { folder_.write("cup.toml", kCup); }
+
+  /// Starts it in the test's folder, with standard error going to `error_file`.
+  pid_t start(std::vector<std::string> words, const std::string& error_file = "err.txt") {
+    words.insert(words.begin(), SCREE_PROGRAM);
+    std::vector<char*> argv(words.size() + 1);
+    for (std::size_t i = 0; i < words.size(); ++i) argv[i] = words[i].data();
+    const pid_t child = fork();
+    if (child < 0) throw std::runtime_error("cannot start a process");
+    if (child > 0) return child;
+    const auto redirect = [](const char* file, int stream) {
+      return dup2(open(file, O_WRONLY | O_CREAT | O_TRUNC, 0666), stream) == stream;
+    };
+    if (chdir(folder_.path().c_str()) == 0 && redirect("out.txt", STDOUT_FILENO) &&
+        redirect(error_file.c_str(), STDERR_FILENO)) {
+      execv(argv[0], argv.data());
+    }
+    _exit(127);
+  }
+
+  int scree(const std::vector<std::string>& words) {
+    int status = 0;
+    waitpid(start(words), &status, 0);
+    return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+  }
+
+  json report(std::vector<std::string> words) {
+    words.emplace_back("--json");
+    EXPECT_EQ(scree(words), 0) << err();
+    return json::parse(out());
+  }
+
+  [[nodiscard]] std::string out() const { return folder_.read("out.txt"); }
+  [[nodiscard]] std::string err() const { return folder_.read("err.txt"); }
+
+  Scratch folder_;
+};
+
+void stop(pid_t child) {
+  kill(child, SIGKILL);
+  waitpid(child, nullptr, 0);
+}
+
+TEST_F(Program, ReportsARunAsJson) {
+  const json run = report({"run", "cup.toml", "--steps", "5", "--probe", "2,2", "--probe=0,0"});
+  EXPECT_EQ(run["size"], json({5, 4}));
+  EXPECT_EQ(run["steps"], 5);
+  EXPECT_THAT(run["hash"].get<std::string>(), testing::MatchesRegex("[0-9a-f]{16}"));
+  EXPECT_EQ(run["at_rest"], true);
+  EXPECT_TRUE(run["ms_per_step"].is_number());
+  EXPECT_EQ(run["counts"], json({{"sand", 1}, {"stone", 5}}));
+  EXPECT_EQ(run["probes"], json::parse(R"([
+      {"x": 2, "y": 2, "element": "sand", "temperature": 20},
+      {"x": 0, "y": 0, "element": "empty", "temperature": 20}])"));
+  EXPECT_EQ(err(), "");
+}
+
+TEST_F(Program, StopsEarlyAtRest) {
+  const json run = report({"run", "cup.toml", "--until-rest", "--steps", "1000"});
+  EXPECT_THAT(run["steps"].get<int>(), AllOf(testing::Ge(2), testing::Le(5)));
+  EXPECT_EQ(run["at_rest"], true);
+  EXPECT_EQ(report({"run", "cup.toml", "--until-rest", "--steps", "1"})["at_rest"], false);
+}
+
+TEST_F(Program, GivesOneHashForASeedHoweverItIsComputed) {
+  const auto hash = [&](const std::string& flag) {
+    return report({"run", "mix", "--size", "300x40", "--steps", "30", flag})["hash"];
+  };
+  const json plain = hash("--seed=1");
+  EXPECT_EQ(hash("--simd=off"), plain);
+  EXPECT_EQ(hash("--threads=1"), plain);
+  EXPECT_NE(hash("--seed=2"), plain);
+  EXPECT_EQ(hash("--seed=010"), hash("--seed=10"));
+}
+
+TEST_F(Program, GoesOnFromASaveOrALinkAsIfItHadNeverStopped) {
+  const json whole = report({"run", "welcome", "--steps", "40"});
+  report({"run", "welcome", "--steps", "15", "-o", "my wörld.SCREE"});
+  std::filesystem::rename(folder_.path("my wörld.SCREE"), folder_.path("misnamed.toml"));
+  EXPECT_EQ(report({"run", "misnamed.toml", "--steps", "25"})["hash"], whole["hash"]);
+  const std::string link = value_of(io::link_fragment(folder_.read("misnamed.toml")));
+  EXPECT_EQ(report({"run", link, "--steps", "25"})["hash"], whole["hash"]);
+}
+
+TEST_F(Program, WritesEachOutputByItsExtension) {
+  ASSERT_EQ(scree({"run", "-o", "a.toml", "cup.toml", "-o", "a.png", "-o", "a.gif", "--scale", "3",
+                   "--steps", "9"}),
+            0);
+  EXPECT_THAT(folder_.read("a.toml"), HasSubstr("'''\n.....\n.....\n.SsS.\n.SSS.\n'''"));
+  EXPECT_EQ(folder_.read("a.png").substr(12, 12), std::string("IHDR\0\0\0\x0F\0\0\0\x0C", 12));
+  EXPECT_THAT(folder_.read("a.gif"), StartsWith(std::string("GIF89a\x0F\0\x0C\0", 10)));
+}
+
+TEST_F(Program, ListsAndUsesAPackOfOnesOwn) {
+  folder_.write("oil.toml", "extends = 'classic'\n[elements.oil]\nflammability = 0.25");
+  const json elements = report({"elements", "--pack", "oil.toml"});
+  ASSERT_EQ(elements.size(), 8);
+  EXPECT_EQ(elements[0]["id"], "sand");
+  EXPECT_EQ(elements[7]["flammability"], 0.25);
+  EXPECT_EQ(scree({"elements", "OIL", "--pack", "oil.toml"}), 0);
+  EXPECT_THAT(out(), HasSubstr("when fire touches it (25% a step)"));
+  folder_.write("slick.toml", "legend.o = 'oil'\nmap = 'oo'");
+  EXPECT_EQ(report({"--pack", "oil.toml", "run", "slick.toml"})["counts"]["oil"], 2);
+}
+
+TEST_F(Program, ChecksEveryFileAndOnlyWarnsOfAnIdleRule) {
+  folder_.write("idle.toml", "extends = 'classic'\n[elements.a]\nemits = 'fire'");
+  folder_.write("bad.toml", "[elements.a]\ndensty = 1");
+  EXPECT_EQ(scree({"check", "idle.toml", "cup.toml"}), 0);
+  EXPECT_THAT(err(), StartsWith("idle.toml:3: warning: "));
+  EXPECT_EQ(scree({"check", "bad.toml", "absent.toml", "cup.toml"}), 1);
+  EXPECT_THAT(err(),
+              AllOf(StartsWith("bad.toml:2: unknown key"), HasSubstr("absent.toml: cannot")));
+  EXPECT_EQ(out(), "cup.toml: ok, a world of 5x4\n");
+}
+
+TEST_F(Program, TellsBadInputFromBadUsage) {
+  struct Case {
+    std::vector<std::string> words;
+    int status;
+    std::string cause;
+  };
+  const std::vector<Case> cases{
+      {{"run", "absent.toml"}, 1, "absent.toml: cannot read the file: No such file"},
+      {{"run", "sand-rian"}, 1, R"(did you mean "sand-rain"?)"},
+      {{"run", "."}, 1, "Is a directory"},
+      {{"run", "mix", "--size", "99999x99999"}, 1, "beyond the limits"},
+      {{"run", "mix", "--pack", "clasic"}, 1, R"(did you mean "classic"?)"},
+      {{"run", "cup.toml", "--probe", "5,0"}, 1, "outside the world"},
+      {{"run", "mix", "--steps", "9999999999", "-o", "no/a.png"}, 1, "folder does not exist"},
+      {{"run", "mix", "--scale", "1000", "-o", "a.gif"}, 1, "beyond the limits"},
+      {{"elements", "snad"}, 1, R"(did you mean "sand"?)"},
+      {{"run"}, 2, "WORLD is required"},
+      {{"rnu", "mix"}, 2, R"(did you mean "run"?)"},
+      {{"run", "mix", "--stpes", "1"}, 2, R"(did you mean "--steps"?)"},
+      {{"run", "mix", "extra"}, 2, "unexpected argument"},
+      {{"run", "mix", "--steps", "-1"}, 2, "--steps takes a whole number"},
+      {{"run", "mix", "--size", "big"}, 2, "such as 320x180"},
+      {{"run", "mix", "--simd", "maybe"}, 2, "auto or off"},
+      {{"run", "mix", "-o", "a.bmp"}, 2, ".toml, .scree, .png or .gif"},
+  };
+  for (const Case& each : cases) {
+    EXPECT_EQ(scree(each.words), each.status) << each.cause;
+    EXPECT_THAT(err(), HasSubstr(each.cause));
+    EXPECT_EQ(out(), "");
+  }
+}
+
+TEST_F(Program, HasHelpWithExamplesAndAVersion) {
+  EXPECT_EQ(scree({"--help"}), 0);
+  EXPECT_THAT(out(), AllOf(HasSubstr("Examples:"), HasSubstr("scree run dam-break")));
+  EXPECT_EQ(scree({"run", "--help"}), 0);
+  EXPECT_THAT(out(), HasSubstr("--until-rest"));
+  EXPECT_EQ(scree({"--version"}), 0);
+  EXPECT_THAT(out(), testing::MatchesRegex("scree [0-9.]+\n"));
+}
+
+TEST_F(Program, KeepsControlCharactersOffTheTerminal) {
+  folder_.write("\x1B[2J.toml", R"(title = "{} %n \u001b]0;x\u0007")");
+  EXPECT_EQ(scree({"check", "\x1B[2J.toml", "\x1B[H.toml"}), 1);
+  EXPECT_THAT(out(), HasSubstr("{} %n"));
+  EXPECT_THAT(out() + err(), AllOf(Not(HasSubstr("\x1B")), Not(HasSubstr("\a"))));
+}
+
+TEST_F(Program, ShowsProgressInATerminal) {
+  pollfd terminal{.fd = posix_openpt(O_RDWR | O_NOCTTY), .events = POLLIN, .revents = 0};
+  if (terminal.fd < 0) GTEST_SKIP() << "this system has no pseudo-terminals";
+  ASSERT_TRUE(grantpt(terminal.fd) == 0 && unlockpt(terminal.fd) == 0);
+  const pid_t child = start({"run", "cup.toml", "--steps", "9999999999999"}, ptsname(terminal.fd));
+  std::string shown;
+  char c = 0;
+  while (!shown.ends_with("left") && poll(&terminal, 1, 60'000) == 1 &&
+         read(terminal.fd, &c, 1) == 1) {
+    shown += c;
+  }
+  stop(child);
+  close(terminal.fd);
+  EXPECT_THAT(shown, AllOf(StartsWith("\r[."), HasSubstr(" of 9999999999999")));
+}
+
+TEST_F(Program, KilledWhileSavingLeavesAWholeFile) {
+  const std::vector<std::string> run{"run", "mix", "--steps", "0", "--pack", "classic"};
+  std::vector<std::string> saving = run;
+  for (int i = 0; i < 500; ++i) saving.insert(saving.end(), {"-o", "a.scree"});
+  const json hash = report(run)["hash"];
+  for (int trial = 0; trial < 6; ++trial) {
+    std::filesystem::remove(folder_.path("a.scree"));
+    const pid_t child = start(saving);
+    // Once the first save is there, the program does nothing but write over it.
+    bool running = true;
+    while (running && !std::filesystem::exists(folder_.path("a.scree"))) {
+      usleep(200);
+      running = waitpid(child, nullptr, WNOHANG) == 0;
+    }
+    usleep(700 * trial);
+    if (running) stop(child);
+    EXPECT_EQ(report({"run", "a.scree", "--steps", "0"})["hash"], hash);
+  }
+}
+
+/// A whole TOML example in the manual starts with a comment that gives its file name.
+TEST_F(Program, AcceptsTheExamplesInTheManualWithoutAWarning) {
+  std::vector<std::string> words{"check"};
+  for (const char* page : {"/docs/packs.md", "/docs/scenes.md"}) {
+    const std::string text = contents(SCREE_SOURCE + std::string(page));
+    const std::string opening = "```toml\n# ";
+    for (std::size_t at = text.find(opening); at != text.npos; at = text.find(opening, at)) {
+      at += opening.size();
+      words.push_back(text.substr(at, text.find('\n', at) - at));
+      folder_.write(words.back(), '#' + text.substr(at, text.find("```", at) - at));
+    }
+  }
+  ASSERT_GT(words.size(), 4);
+  EXPECT_EQ(scree(words), 0);
+  EXPECT_EQ(err(), "");
+}
+
+}  // namespace
+}  // namespace scree::test
