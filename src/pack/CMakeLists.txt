@@ -2,7 +2,7 @@ include(Embed)
 scree_header_library(toml toml++/toml.h https://github.com/marzer/tomlplusplus v3.3.0 include)
 
 scree_library(pack
-  SOURCES compile.cpp document.cpp element_page.cpp pack.cpp parse_toml.cpp properties.cpp
+  SOURCES changes.cpp compile.cpp document.cpp element_page.cpp pack.cpp parse_toml.cpp properties.cpp
     source.cpp text.cpp value.cpp warnings.cpp write_toml.cpp
     $<IF:$<BOOL:${EMSCRIPTEN}>,no_disk.cpp,disk.cpp>
   PRIVATE scree::toml)

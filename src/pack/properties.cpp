@@ -3,6 +3,8 @@
 
 #include <array>
 
+#include "pack/changes.h"
+
 namespace scree::detail {
 namespace {
 
@@ -26,6 +28,13 @@ void read_lifetime(Value value, Element& element) {
   element.max_lifetime = range[1].integer(element.min_lifetime, kMaxLifetime);
 }
 
+void read_when_cold(Value value, Element& element) {
+  element.when_cold = read_phase_change(value);
+  if (element.when_hot && element.when_hot->at < element.when_cold->at) {
+    value.fail("when_cold must be at a temperature no higher than when_hot");
+  }
+}
+
 constexpr Key<Element> kElementKeys[] = {
     {"name", [](Value v, Element& e) { e.info.name = v.label(64); }},
     {"description", [](Value v, Element& e) { e.info.description = v.label(400); }},
@@ -39,6 +48,12 @@ constexpr Key<Element> kElementKeys[] = {
     {"movement", read_movement},
     {"density", [](Value v, Element& e) { e.density = v.integer(0, kMaxDensity); }},
     {"dispersion", [](Value v, Element& e) { e.dispersion = v.integer(0, kMaxDispersion); }},
+    {"max_speed", [](Value v, Element& e) { e.max_speed = v.integer(1, kMaxFallSpeed); }},
+    {"repose", [](Value v, Element& e) { e.repose = v.integer(10, 80); }},
+    {"floats", [](Value v, Element& e) { e.floats = v.flag(); }},
+    {"levels", [](Value v, Element& e) { e.levels = v.flag(); }},
+    {"viscosity", [](Value v, Element& e) { e.viscosity = v.scaled(0, 0.999, kCertain); }},
+    {"diffuses", [](Value v, Element& e) { e.diffuses = v.flag(); }},
 
     {"lifetime", read_lifetime},
     {"decays_into", [](Value v, Element& e) { e.decays_into = v.element(); }},
@@ -48,6 +63,17 @@ constexpr Key<Element> kElementKeys[] = {
     {"burns_into", [](Value v, Element& e) { e.burns_into = v.element(); }},
     {"emits", [](Value v, Element& e) { e.emits = v.element(); }},
     {"emit_chance", [](Value v, Element& e) { e.emit_chance = v.chance(); }},
+
+    {"conductivity", [](Value v, Element& e) { e.conductivity = v.scaled(0, 2500, 1000); }},
+    {"heat_capacity",
+     [](Value v, Element& e) { e.heat_capacity = v.scaled(0.1, 8, kUnitCapacity); }},
+    {"temperature", [](Value v, Element& e) { e.temperature = read_temperature(v); }},
+    {"holds_temperature", [](Value v, Element& e) { e.holds_temperature = v.flag(); }},
+    {"ignites_at", [](Value v, Element& e) { e.ignites_at = read_temperature(v); }},
+    {"when_hot", [](Value v, Element& e) { e.when_hot = read_phase_change(v); }},
+    {"when_cold", read_when_cold},
+
+    {"tags", [](Value v, Element& e) { e.tags = read_tags(v); }},
 };
 
 void read_elements(Value value, PackTables& tables) {
@@ -63,6 +89,7 @@ void read_elements(Value value, PackTables& tables) {
 constexpr Key<PackTables> kPackKeys[] = {
     {"extends", [](Value, PackTables&) {}},  // Resolved by now; listed to be suggested.
     {"elements", read_elements},
+    {"reactions", read_reactions},
 };
 
 }  // namespace

@@ -1,0 +1,102 @@
+#include "pack/changes.h"
+
+#include <algorithm>
+
+#include "pack/text.h"
+#include "scree/world.h"
+
+namespace scree::detail {
+namespace {
+
+constexpr int kMaxJoules = 20000;
+constexpr std::size_t kMaxTags = 16;
+constexpr std::size_t kMaxReactions = 4096;
+constexpr std::string_view kTagPrefix = "tag:";
+
+constexpr Key<PhaseChange> kPhaseChangeKeys[] = {
+    {"at", [](Value v, PhaseChange& c) { c.at = read_temperature(v); }},
+    {"into", [](Value v, PhaseChange& c) { c.into = v.element(); }},
+    {"latent_heat",
+     [](Value v, PhaseChange& c) { c.latent_heat = v.scaled(0, kMaxJoules, kJoule); }},
+    {"residue", [](Value v, PhaseChange& c) { c.residue = v.element(); }},
+    {"residue_chance", [](Value v, PhaseChange& c) { c.residue_chance = v.chance(); }},
+};
+
+void read_reactants(Value value, Reaction& reaction) {
+  const std::vector<Value> names = value.tuple(2, R"(two elements, as in ["acid", "tag:metal"])");
+  for (std::size_t side = 0; side < 2; ++side) {
+    const std::string name = lower_case(names[side].text());
+    if (name.starts_with(kTagPrefix) && name != kTagPrefix) {
+      reaction.sides[side].tag = name.substr(kTagPrefix.size());
+    } else {
+      reaction.sides[side].element = names[side].element();
+    }
+  }
+}
+
+void read_products(Value value, Reaction& reaction) {
+  const std::vector<Value> names = value.tuple(2, R"(two elements, as in ["steam", "same"])");
+  for (std::size_t side = 0; side < 2; ++side) {
+    if (lower_case(names[side].text()) != "same") reaction.sides[side].into = names[side].element();
+  }
+}
+
+constexpr Key<Reaction> kReactionKeys[] = {
+    {"between", read_reactants},
+    {"into", read_products},
+    {"chance", [](Value v, Reaction& r) { r.chance = v.chance(); }},
+    {"above", [](Value v, Reaction& r) { r.above = read_temperature(v); }},
+    {"below", [](Value v, Reaction& r) { r.below = read_temperature(v); }},
+    {"heat", [](Value v, Reaction& r) { r.heat = v.scaled(-kMaxJoules, kMaxJoules, kJoule); }},
+};
+
+std::vector<std::string_view> all_tags(const PackTables& tables) {
+  std::vector<std::string_view> tags;
+  for (const Element& element : tables.elements) {
+    tags.insert(tags.end(), element.tags.begin(), element.tags.end());
+  }
+  return tags;
+}
+
+}  // namespace
+
+Temperature read_temperature(Value value) {
+  return value.scaled(kMinTemperature, kMaxTemperature, kDegree) -
+         static_cast<int>(kAirTemperature) * kDegree;
+}
+
+PhaseChange read_phase_change(Value value) {
+  PhaseChange change;
+  value.read(kPhaseChangeKeys, change);
+  value.require("at");
+  value.require("into");
+  return change;
+}
+
+std::vector<std::string> read_tags(Value value) {
+  std::vector<std::string> tags;
+  for (const Value& tag : value.list()) tags.push_back(lower_case(tag.label(64)));
+  if (tags.size() > kMaxTags) value.fail("too many tags: the limit is " + std::to_string(kMaxTags));
+  return tags;
+}
+
+void read_reactions(Value value, PackTables& tables) {
+  const std::vector<std::string_view> tags = all_tags(tables);
+  for (const Value& table : value.list()) {
+    if (tables.reactions.size() == kMaxReactions) {
+      table.fail("too many reactions: the limit is " + std::to_string(kMaxReactions));
+    }
+    if (table.failed()) return;
+    Reaction& reaction = tables.reactions.emplace_back();
+    table.read(kReactionKeys, reaction);
+    table.require("between");
+    table.require("into");
+    for (const Reactant& side : reaction.sides) {
+      if (side.tag.empty() || std::find(tags.begin(), tags.end(), side.tag) != tags.end()) continue;
+      table.find("between")->fail("no element has the tag " + in_quotes(side.tag) +
+                                  suggestion(side.tag, tags));
+    }
+  }
+}
+
+}  // namespace scree::detail
