@@ -12,11 +12,11 @@ namespace scree::editor {
 namespace {
 
 constexpr auto kToolCommands = [] {
-  std::array<Command, kTools.size()> commands{};
-  for (std::size_t i = 0; i < kTools.size(); ++i) {
-    commands[i] = {.id = kTools[i].id,
-                   .label = kTools[i].label,
-                   .keys = kTools[i].keys,
+  std::array<Command, kToolTable.size()> commands{};
+  for (std::size_t i = 0; i < kToolTable.size(); ++i) {
+    commands[i] = {.id = kToolTable[i].id,
+                   .label = kToolTable[i].label,
+                   .keys = kToolTable[i].keys,
                    .run = [](Session& s, int tool) { choose_tool(s, static_cast<Tool>(tool)); },
                    .value = static_cast<int>(i),
                    .checked = [](const Session& s,
@@ -110,7 +110,7 @@ constexpr Command kEditCommands[] = {
 };
 
 void change_speed(Session& s, int by) {
-  s.speed = std::clamp(s.speed + by, 0, int{kSpeeds.size()} - 1);
+  s.speed = std::clamp(s.speed + by, 0, int{kSpeedTable.size()} - 1);
 }
 
 constexpr Command kTimeCommands[] = {
@@ -120,7 +120,7 @@ constexpr Command kTimeCommands[] = {
     repeating({"rewind", "Rewind a second", "Z", seek_by, -kStepsPerSecond}),
     {"slower", "Slower", ",", change_speed, -1, [](const Session& s) { return s.speed > 0; }},
     {"faster", "Faster", ".", change_speed, 1,
-     [](const Session& s) { return s.speed + 1 < int{kSpeeds.size()}; }},
+     [](const Session& s) { return s.speed + 1 < int{kSpeedTable.size()}; }},
 };
 
 void zoom(Session& s, int stops) {

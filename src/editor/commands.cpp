@@ -60,8 +60,8 @@ constexpr Verb kVerbs[] = {
        s.hand.tint = parse_color(color).value_or(s.hand.tint);
        choose_tool(s, Tool::kTint);
      }},
-    {"speed",
-     [](Session& s, Text place) { s.speed = number_in(place, 0, kSpeeds.size() - 1, s.speed); }},
+    {"speed", [](Session& s,
+                 Text place) { s.speed = number_in(place, 0, kSpeedTable.size() - 1, s.speed); }},
     {"seek", seek},
     {"new_world", new_world},
     {"scene", open_built_in},

@@ -52,7 +52,7 @@ Item command_item(const Session& session, const CommandGroup& group, const Comma
             .command = command.id};
   if (command.checked != nullptr) item.checked = command.checked(session, command.value);
   item.enabled = command.enabled == nullptr || command.enabled(session);
-  if (&group == command_groups().data()) item.detail = kTools[command.value].help;
+  if (&group == command_groups().data()) item.detail = kToolTable[command.value].help;
   return item;
 }
 
@@ -94,8 +94,8 @@ std::vector<Item> help_sheet(const Session& session) {
 
 std::vector<Item> speeds(const Session& session) {
   std::vector<Item> items;
-  for (int place = 0; place < int{kSpeeds.size()}; ++place) {
-    items.push_back(choice("speed", std::to_string(place), kSpeeds[place].label));
+  for (int place = 0; place < int{kSpeedTable.size()}; ++place) {
+    items.push_back(choice("speed", std::to_string(place), kSpeedTable[place].label));
     items.back().checked = place == session.speed;
   }
   return items;

@@ -11,7 +11,7 @@ struct Speed {
   double factor;
   const char* label;
 };
-inline constexpr std::array<Speed, 6> kSpeeds{
+inline constexpr std::array<Speed, 6> kSpeedTable{
     {{0.25, "¼×"}, {0.5, "½×"}, {1, "1×"}, {2, "2×"}, {4, "4×"}, {8, "8×"}}};
 inline constexpr int kNormalSpeed = 2;
 

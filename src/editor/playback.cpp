@@ -13,7 +13,7 @@ void play(Session& session, double seconds) {
     return pace.skip(due);
   }
 
-  const int due = pace.due(seconds, kSpeeds[session.speed].factor);
+  const int due = pace.due(seconds, kSpeedTable[session.speed].factor);
   const double deadline = session.now() + Pace::budget(seconds);
   if (due > 0 && session.history.timeline().rewound()) session.note_work();
   int taken = 0;

@@ -53,7 +53,7 @@ struct ToolInfo {
 };
 
 /// In the order of `Tool`.
-inline constexpr std::array<ToolInfo, 15> kTools{{
+inline constexpr std::array<ToolInfo, 15> kToolTable{{
     {"tool_round", "Round brush", "B", Gesture::kStroke, true,
      "Left paints · Right erases · Wheel sizes the brush"},
     {"tool_square", "Square brush", "Shift+B", Gesture::kStroke, true,
@@ -77,7 +77,7 @@ inline constexpr std::array<ToolInfo, 15> kTools{{
     {"tool_pan", "Move the view", "M", Gesture::kPan, false, "Drag to look around"},
 }};
 
-constexpr const ToolInfo& info_of(Tool tool) { return kTools[static_cast<std::size_t>(tool)]; }
+constexpr const ToolInfo& info_of(Tool tool) { return kToolTable[static_cast<std::size_t>(tool)]; }
 
 struct Hand {
   Tool tool = Tool::kRound;

@@ -2,6 +2,7 @@
 
 #include "editor/session.h"
 #include "editor/text.h"
+#include "grid/grid.h"
 #include "pack/source.h"
 #include "pack/tables.h"
 #include "pack/text.h"
@@ -30,9 +31,38 @@ Result<Pack> compile_text(const Pack& base, std::string_view text) {
   return document->find("extends") != nullptr ? Pack::parse(text) : detail::edit_pack(base, text);
 }
 
+/// The element whose id is all that sets two packs' lists apart, or else `kEmpty`.
+ElementId renamed_element(const Pack& before, const Pack& after) {
+  ElementId renamed = kEmpty;
+  if (before.size() != after.size()) return kEmpty;
+  for (int number = 1; number < before.size(); ++number) {
+    const auto element = static_cast<ElementId>(number);
+    if (before.info(element).id == after.info(element).id) continue;
+    if (renamed != kEmpty) return kEmpty;
+    renamed = element;
+  }
+  return renamed;
+}
+
+/// A world matches elements by id, so retyping one would empty its cells with the first letter.
+void set_pack_keeping_renamed(Session& session, const Pack& pack) {
+  World& world = session.world;
+  const ElementId renamed = renamed_element(session.pack, pack);
+  std::vector<std::pair<Point, detail::Particle>> kept;
+  for (int y = 0; renamed != kEmpty && y < world.size().height; ++y) {
+    for (int x = 0; x < world.size().width; ++x) {
+      if (world.element_at({x, y}) == renamed)
+        kept.emplace_back(Point{x, y}, world.grid().particle({x, y}));
+    }
+  }
+  if (const Status set = world.set_pack(pack); !set)
+    return session.complain(set.error().describe());
+  for (const auto& [at, particle] : kept) world.grid().put(at, particle);
+  if (!kept.empty()) world.grid().edited(bounds_of(world));
+}
+
 void run_pack(Session& session, const Pack& pack) {
-  if (const Status set = session.world.set_pack(pack); !set)
-    session.complain(set.error().describe());
+  set_pack_keeping_renamed(session, pack);
   session.history.changed(session.world);
   session.follow_world();
 }
@@ -64,8 +94,12 @@ void set_workshop_text(Session& session, std::string_view text) {
   run_pack(session, *pack);
 
   // An element that has just appeared is the one that the player wants to try.
-  const auto last = static_cast<ElementId>(pack->size() - 1);
-  if (!before.find(pack->info(last).id)) choose_element(session, last);
+  for (int number = 1; number < session.pack.size(); ++number) {
+    const auto element = static_cast<ElementId>(number);
+    if (before.find(session.pack.info(element).id)) continue;
+    choose_tool(session, session.hand.painting_tool);
+    session.hand.element = element;
+  }
 }
 
 void edit_element(Session& session, ElementId element) {

@@ -1,0 +1,3 @@
+scree_test(editor
+  SOURCES controls_test.cpp documents_test.cpp history_test.cpp panels_test.cpp tools_test.cpp
+  LINK scree_editor)

@@ -1,0 +1,1 @@
+scree_test(render SOURCES render_test.cpp LINK scree_render)
