@@ -1,7 +1,6 @@
 #include "io/scene_file.h"
 
 #include <charconv>
-#include <limits>
 
 #include "io/scene_fill.h"
 #include "io/scene_map.h"
@@ -134,7 +133,6 @@ Result<Scene> read_scene(const Node& document, const Overrides& overrides, detai
   if (!world) return document.error(world.error().message);
   plan.map.draw(map_at, *world);
   draw_fills(fills, *world);
-  if (reading.error) return *reading.error;
   return Scene{*std::move(world), plan.caption};
 }
 

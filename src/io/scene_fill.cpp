@@ -14,7 +14,7 @@ constexpr int kMaxCoordinate = 2 * kMaxWorldSide;
 constexpr int kMaxThickness = 256;
 
 /// Together, fills may cover the world this many times, or this many cells if that is more.
-constexpr std::int64_t kMaxLayers = 16;
+constexpr std::int64_t kMaxLayers = 8;
 constexpr std::int64_t kLeastAllowance = std::int64_t{1} << 24;
 
 /// A length in millionths of a cell. Rounding comes last, so "50%" and "50%" leave no gap.
@@ -111,6 +111,19 @@ void check_one_shape(Value table) {
   }
 }
 
+std::vector<Rect> areas_of(const Fill& fill, Raster& raster) {
+  if (!fill.line.empty()) {
+    raster.line(fill.line, fill.thickness);
+  } else if (!fill.polygon.empty()) {
+    raster.polygon(fill.polygon);
+  } else if (fill.ellipse) {
+    raster.ellipse(fill.rect);
+  } else {
+    raster.box(fill.rect);
+  }
+  return raster.take();
+}
+
 void draw_cell(const Fill& fill, Point at, World& world) {
   const ElementId old = world.element_at(at);
   if (fill.replace && old != *fill.replace) return;
@@ -140,38 +153,29 @@ Point read_point(Value value, Size world) {
 }
 
 std::vector<Fill> read_fills(Value list, Size world) {
+  const std::int64_t allowance = std::max(kLeastAllowance, kMaxLayers * world.width * world.height);
+  Raster rehearsal(world, allowance);
   std::vector<Fill> fills;
   for (const Value& table : list.list()) {
-    Fill fill{.table = table, .world = world, .rect = {0, 0, world.width, world.height}};
+    Fill fill{.world = world, .rect = {0, 0, world.width, world.height}};
     table.read(kFillKeys, fill);
     table.require("element");
     check_one_shape(table);
     if (table.failed()) break;
+    areas_of(fill, rehearsal);
+    if (rehearsal.exhausted()) {
+      table.fail("the fills draw too much: the limit for this size is " +
+                 std::to_string(allowance) + " cells in all");
+    }
     fills.push_back(std::move(fill));
   }
   return fills;
 }
 
 void draw_fills(const std::vector<Fill>& fills, World& world) {
-  const Size size = world.size();
-  const std::int64_t allowance = std::max(kLeastAllowance, kMaxLayers * size.width * size.height);
-  Raster raster(size, allowance);
+  Raster raster(world.size(), INT64_MAX);
   for (const Fill& fill : fills) {
-    if (!fill.line.empty()) {
-      raster.line(fill.line, fill.thickness);
-    } else if (!fill.polygon.empty()) {
-      raster.polygon(fill.polygon);
-    } else if (fill.ellipse) {
-      raster.ellipse(fill.rect);
-    } else {
-      raster.box(fill.rect);
-    }
-    if (raster.exhausted()) {
-      fill.table.fail("the fills draw too much: the limit for this size is " +
-                      std::to_string(allowance) + " cells in all");
-      return;
-    }
-    for (const Rect area : raster.take()) draw_area(fill, area, world);
+    for (const Rect area : areas_of(fill, raster)) draw_area(fill, area, world);
   }
 }
 

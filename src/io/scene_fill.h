@@ -11,7 +11,6 @@ namespace scree::io {
 
 /// One table, checked, with its positions in cells.
 struct Fill {
-  detail::Value table;
   Size world{};
   Paint paint{};
   std::optional<Color> tint{};
@@ -24,12 +23,12 @@ struct Fill {
   std::vector<Point> polygon{};
 };
 
+/// Also fails if together they ask for too much drawing.
 std::vector<Fill> read_fills(detail::Value list, Size world);
 
 /// Reads [x, y], each of which may be a share of the world such as "50%-1".
 Point read_point(detail::Value value, Size world);
 
-/// Fails, through the fill's table, if together they ask for too much drawing.
 void draw_fills(const std::vector<Fill>& fills, World& world);
 
 }  // namespace scree::io

@@ -70,7 +70,7 @@ std::optional<ElementId> SceneMap::element(char32_t symbol) const {
 
 void SceneMap::fail_at_row(int row, std::string message) const {
   const detail::Node& node = map_->node();
-  const auto breaks = static_cast<int>(std::count(node.text.begin(), node.text.end(), '\n'));
+  const int breaks = detail::count_line_ends(node.text);
   map_->fail(std::move(message), std::max(node.line, node.last_line - breaks + row));
 }
 
@@ -97,7 +97,7 @@ void SceneMap::read(Value map, int scale) {
   // What stands before the closing quotes is their indentation, unless it holds something.
   const std::size_t last = rows_.find_last_not_of(" \t");
   if (last != rows_.npos && rows_[last] == '\n') rows_ = rows_.substr(0, last + 1);
-  size_.height = static_cast<int>(std::count(rows_.begin(), rows_.end(), '\n'));
+  size_.height = detail::count_line_ends(rows_);
   if (!rows_.empty() && !rows_.ends_with('\n')) ++size_.height;
 
   for_each_run([&](int x, int y, int length, char32_t symbol) {
@@ -109,7 +109,7 @@ void SceneMap::read(Value map, int scale) {
     }
     size_.width = std::max(size_.width, x + length);
     if (*meaning != kEmpty) drawn_ = {std::max(drawn_.width, x + length), y + 1};
-    return true;
+    return size_.width <= kMaxWorldSide && size_.height <= kMaxWorldSide;
   });
   if (std::max(size_.width, size_.height) > kMaxWorldSide / scale) {
     map.fail("the map is too large: the limit is " + std::to_string(kMaxWorldSide) +

@@ -8,8 +8,8 @@
 namespace scree::io {
 namespace {
 
-/// What one more area costs, in cells.
-constexpr std::int64_t kAreaCost = 32;
+/// What one more row or step of a line costs, in cells.
+constexpr std::int64_t kRowCost = 16;
 
 std::int64_t divide_to_nearest(std::int64_t dividend, std::int64_t divisor) {
   const std::int64_t magnitude = (std::abs(dividend) + std::abs(divisor) / 2) / std::abs(divisor);
@@ -48,7 +48,7 @@ std::vector<Rect> Raster::take() { return std::exchange(areas_, {}); }
 
 void Raster::box(Rect box) {
   const Rect area = intersect(box, {0, 0, world_.width, world_.height});
-  if (afford(kAreaCost + std::int64_t{area.width} * area.height) && !area.empty()) {
+  if (afford((kRowCost + area.width) * std::max(area.height, 1)) && !area.empty()) {
     areas_.push_back(area);
   }
 }
@@ -70,7 +70,7 @@ void Raster::line(std::span<const Point> points, int thickness) {
 void Raster::segment(Point from, Point to, std::span<const int> insets) {
   const int thickness = static_cast<int>(insets.size());
   const int length = std::max({std::abs(to.x - from.x), std::abs(to.y - from.y), 1});
-  if (!afford(std::int64_t{length} * (thickness + kAreaCost))) return;
+  if (!afford(std::int64_t{length} * (thickness + kRowCost))) return;
   const int top = std::min(from.y, to.y);
   std::vector<std::pair<int, int>> rows(
       std::abs(to.y - from.y) + thickness,

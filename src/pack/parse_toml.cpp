@@ -75,9 +75,7 @@ Status check_bounds(std::string_view text, const std::string& file) {
     } else {
       continue;
     }
-    const std::string_view before = text.substr(0, at);
-    return Error{excess, file,
-                 1 + static_cast<int>(std::count(before.begin(), before.end(), '\n'))};
+    return Error{excess, file, 1 + count_line_ends(text.substr(0, at))};
   }
   return Done{};
 }

@@ -22,6 +22,9 @@ bool is_control(char32_t c) {
          (c >= 0x2066 && c <= 0x2069);
 }
 
+/// ASCII that stays as it is in decoded text.
+bool is_plain(char c) { return c != '\0' && c != '\r' && (c & 0x80) == 0; }
+
 bool is_utf16(std::string_view bytes) {
   return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
 }
@@ -101,6 +104,10 @@ std::string_view first_characters(std::string_view text, std::size_t count) {
   return text.substr(0, text.size() - rest.size());
 }
 
+int count_line_ends(std::string_view text) {
+  return static_cast<int>(std::count(text.begin(), text.end(), '\n'));
+}
+
 bool is_binary(std::string_view start) {
   constexpr std::size_t kSample = 4096;
   return !is_utf16(start) && start.substr(0, kSample).find('\0') != std::string_view::npos;
@@ -117,17 +124,21 @@ Result<std::string> decode_text(std::string_view bytes, const std::string& file)
   const bool binary = bytes.find('\0') != std::string_view::npos;
 
   std::string text;
-  int line = 1;
+  text.reserve(bytes.size());
   while (!bytes.empty()) {
+    std::size_t plain = 0;
+    while (plain < bytes.size() && is_plain(bytes[plain])) ++plain;
+    text += bytes.substr(0, plain);
+    bytes.remove_prefix(plain);
+    if (bytes.empty()) break;
     const auto c = take_code_point(bytes);
     if (!c || *c == 0) {
       return Error{binary ? "this is binary data, not TOML text"
                           : "this is not UTF-8 text; save the file as UTF-8",
-                   file, line};
+                   file, 1 + count_line_ends(text)};
     }
     if (*c == '\r' && (bytes.starts_with('\n') || bytes.starts_with("\r\n"))) continue;
     append_code_point(text, *c == '\r' ? '\n' : *c);
-    if (text.back() == '\n') ++line;
   }
   return text;
 }

@@ -18,6 +18,8 @@ void append_code_point(std::string& text, char32_t code_point);
 /// The start of `text`, without splitting a character.
 std::string_view first_characters(std::string_view text, std::size_t count);
 
+int count_line_ends(std::string_view text);
+
 /// Whether a file that starts with these bytes cannot be text.
 bool is_binary(std::string_view start);
 
