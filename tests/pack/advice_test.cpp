@@ -34,12 +34,12 @@ std::vector<std::string> warnings(const std::string& toml) {
 
 TEST(ElementPage, SaysWhatAnElementDoesBecomesAndComesFrom) {
   const Pack classic = value_of(Pack::load("classic"));
-  EXPECT_THAT(page(classic, "ember"),
-              ElementsAre("Behaviour: Stays where it is put.",
-                          "Behaviour: Sets fire to what it touches.",
-                          "Behaviour: Gives off fire (9.4% a step).",
-                          "Turns into: Smoke after 1 to 2.67 s.",
-                          "Turns into: Smoke at the touch of water.", "Comes from: Burning wood."));
+  EXPECT_THAT(
+      page(classic, "ember"),
+      ElementsAre("Behaviour: Stays where it is put.", "Behaviour: Sets fire to what it touches.",
+                  "Behaviour: Gives off fire (9.4% a step).",
+                  "Turns into: Smoke after 1 to 2.67 s.",
+                  "Turns into: Smoke at the touch of water.", "Comes from: Burning wood."));
   EXPECT_THAT(page(classic, "sand"), Contains("Behaviour: Sinks in water."));
 }
 
