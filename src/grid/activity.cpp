@@ -3,15 +3,8 @@
 #include <bit>
 
 namespace scree::detail {
-namespace {
 
 static_assert(std::endian::native == std::endian::little, "flags and masks are read as bytes");
-
-// Rules may flag and read segments just outside the world, which spares them a test.
-constexpr int kSpareColumns = 2;
-constexpr int kSpareRows = 8;
-
-}  // namespace
 
 Activity::Activity(Size size)
     : size_(size),
@@ -19,12 +12,11 @@ Activity::Activity(Size size)
       pitch_(size.height + 2 * kSpareRows),
       rows_(static_cast<std::size_t>(columns_)),
       dates_(tile_at(columns_ - 1, size.height - 1) + 1, 1) {
-  const auto slots = static_cast<std::size_t>(slot(columns_ + 2 * kSpareColumns, 0));
-  flag_buffer_ = Buffer(slots);
-  mark_buffer_ = Buffer(slots * sizeof(Marks));
+  flag_buffer_ = Buffer(slots());
+  mark_buffer_ = Buffer(slots() * sizeof(Marks));
   if (!allocated()) return;
-  flags_ = flag_buffer_.as<std::uint8_t>() + slot(kSpareColumns, kSpareRows);
-  marks_ = mark_buffer_.as<Marks>() + slot(kSpareColumns, kSpareRows);
+  flags_ = flag_buffer_.as<std::uint8_t>() + first_slot();
+  marks_ = mark_buffer_.as<Marks>() + first_slot();
 }
 
 std::size_t Activity::memory() const {

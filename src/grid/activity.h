@@ -59,6 +59,11 @@ class Activity {
   /// A segment's number. They run down each column, so that strips share no cache line.
   [[nodiscard]] std::ptrdiff_t slot(int column, int y) const { return column * pitch_ + y; }
   [[nodiscard]] std::ptrdiff_t pitch() const { return pitch_; }
+  /// Room for one value a segment, with a margin; `first_slot` is the place of segment 0 in it.
+  [[nodiscard]] std::size_t slots() const {
+    return static_cast<std::size_t>(slot(columns_ + 2 * kSpareColumns, 0));
+  }
+  [[nodiscard]] std::ptrdiff_t first_slot() const { return slot(kSpareColumns, kSpareRows); }
   [[nodiscard]] Marks& marks(std::ptrdiff_t slot) const { return marks_[slot]; }
 
   [[nodiscard]] bool awake(std::ptrdiff_t slot, Phases phase) const {
@@ -114,6 +119,10 @@ class Activity {
   void succeed(std::uint64_t revision);
 
  private:
+  // Rules may flag and read segments just outside the world, which spares them a test.
+  static constexpr int kSpareColumns = 2;
+  static constexpr int kSpareRows = 8;
+
   // A segment's flags are its phases for this step, then this bit, then its phases for the next.
   static constexpr std::uint32_t kChanged = 8;
   static constexpr int kNextShift = 4;

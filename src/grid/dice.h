@@ -23,11 +23,11 @@ enum class Purpose : std::uint8_t {
   kCatch,
   kEmit,
   kGravity,
-  kRepose,
+  kJet,
   kViscosity,
   kDiffuse,
-  kBuoyancy,
   kConvect,
+  kResidue,
   kLevel,
   kReact,
 };

@@ -45,7 +45,7 @@ bool Grid::allocate() {
   // A step cannot fail, so whatever it may need is set aside now.
   const Traits traits = materials_.all_traits();
   return ((traits & (kAccelerates | kLevels)) == 0 || use(Plane::kSpeed)) &&
-         ((traits & kLevels) == 0 || use(Plane::kDrift)) &&
+         ((traits & kLevels) == 0 || reserve(Plane::kDrift)) &&
          (!materials_.uses_heat() || reserve(Plane::kHeat));
 }
 

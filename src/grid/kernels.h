@@ -12,6 +12,7 @@
 #include "grid/key.h"
 #include "grid/mask.h"
 #include "grid/planes.h"
+#include "grid/thermal.h"
 
 namespace scree::detail {
 
@@ -41,6 +42,7 @@ struct Classes {
   Mask liquid;
   Mask fixed;
 
+  [[nodiscard]] Mask air() const { return empty | gas; }
   [[nodiscard]] Mask powder() const { return ~(empty | gas | liquid | fixed); }
 };
 
@@ -74,6 +76,24 @@ struct Group {
   Mask cells;
 };
 
+/// What conduction needs to know of a row of cells, from one of them on.
+struct Gauges {
+  Temperature* temperature;
+  Conductance* conductance;
+  Conductance* face_limit;
+};
+
+/// The cells that passed heat, either way, across one of their faces.
+struct Flows {
+  Mask right;
+  Mask up;
+};
+
+struct Extremes {
+  Mask low;
+  Mask high;
+};
+
 struct Kernels {
   const char* name;
 
@@ -91,6 +111,7 @@ struct Kernels {
 
   /// Splits `among` by element. Returns how many groups it wrote, at most 64.
   int (*census)(const Cell* cells, Mask among, Group* groups);
+  Mask (*of_element)(const Cell* cells, ElementId element);
   Mask (*same_element)(const Cell* here, const Cell* there);
   /// Takes a step of life from those of `among` that have any.
   Ageing (*age)(Cell* cells, Mask among);
@@ -99,6 +120,15 @@ struct Kernels {
   /// Adds one to the values at `once`, and one more at `twice`.
   void (*count_up)(std::uint8_t* values, Mask once, Mask twice);
   void (*assign)(std::uint8_t* values, Mask cells, std::uint8_t value);
+
+  /// Fills in the gauges of `cells`, which are all of one element.
+  void (*gauge)(const Energy* heat, Mask cells, const Thermal& thermal, const Gauges& gauges);
+  /// Passes a step's heat between each cell and those to its right and above it.
+  Flows (*conduct)(const Gauges& here, const Gauges& above, Energy* heat, Energy* heat_above);
+  /// The cells with less energy than `least`, and those with more than `most`.
+  Extremes (*beyond)(const Energy* heat, Energy least, Energy most);
+  Mask (*exceeds)(const Energy* here, const Energy* there, Energy margin);
+  void (*set_energy)(Energy* heat, Mask cells, Energy energy);
 };
 
 const Kernels& scalar_kernels();

@@ -1,4 +1,7 @@
 // The kernels a cell at a time: what `--simd off` runs, and what the vector forms must equal.
+#include <algorithm>
+#include <cstdlib>
+
 #include "grid/kernels.h"
 
 namespace scree::detail {
@@ -56,6 +59,10 @@ int census(const Cell* cells, Mask among, Group* groups) {
   return count;
 }
 
+Mask of_element(const Cell* cells, ElementId element) {
+  return where([&](int x) { return element_of(cells[x]) == element; });
+}
+
 Mask same_element(const Cell* here, const Cell* there) {
   return where([&](int x) { return element_of(here[x]) == element_of(there[x]); });
 }
@@ -82,12 +89,56 @@ void assign(std::uint8_t* values, Mask cells, std::uint8_t value) {
   for_each_cell(cells, [&](int x) { values[x] = value; });
 }
 
+void gauge(const Energy* heat, Mask cells, const Thermal& thermal, const Gauges& gauges) {
+  for_each_cell(cells, [&](int x) {
+    gauges.temperature[x] = thermal.temperature(heat[x]);
+    gauges.conductance[x] = thermal.conductance;
+    gauges.face_limit[x] = thermal.face_limit;
+  });
+}
+
+Energy flow(const Gauges& from, int x, const Gauges& to, int to_x) {
+  const Temperature difference = from.temperature[x] - to.temperature[to_x];
+  if (std::abs(difference) < kLeastDifference) return 0;
+  const Conductance face = std::min({std::max(from.conductance[x], to.conductance[to_x]),
+                                     from.face_limit[x], to.face_limit[to_x]});
+  return difference * face / (1 << kConductanceShift);
+}
+
+Flows conduct(const Gauges& here, const Gauges& above, Energy* heat, Energy* heat_above) {
+  Flows flows{};
+  for (int x = 0; x < kSegmentWidth; ++x) {
+    const Energy right = flow(here, x, here, x + 1);
+    const Energy up = flow(here, x, above, x);
+    heat[x] -= right + up;
+    heat[x + 1] += right;
+    heat_above[x] += up;
+    flows.right |= Mask{right != 0} << x;
+    flows.up |= Mask{up != 0} << x;
+  }
+  return flows;
+}
+
+Extremes beyond(const Energy* heat, Energy least, Energy most) {
+  return {where([&](int x) { return heat[x] < least; }),
+          where([&](int x) { return heat[x] > most; })};
+}
+
+Mask exceeds(const Energy* here, const Energy* there, Energy margin) {
+  return where([&](int x) { return here[x] > there[x] + margin; });
+}
+
+void set_energy(Energy* heat, Mask cells, Energy energy) {
+  for_each_cell(cells, [&](int x) { heat[x] = energy; });
+}
+
 }  // namespace
 
 const Kernels& scalar_kernels() {
-  static constexpr Kernels kScalar{"scalar", classes,   sinking,  sinking_aside,
-                                   trade,    trade_fan, census,   same_element,
-                                   age,      at_least,  count_up, assign};
+  static constexpr Kernels kScalar{"scalar",  classes,  sinking,    sinking_aside, trade,
+                                   trade_fan, census,   of_element, same_element,  age,
+                                   at_least,  count_up, assign,     gauge,         conduct,
+                                   beyond,    exceeds,  set_energy};
   return kScalar;
 }
 

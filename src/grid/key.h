@@ -24,6 +24,8 @@ inline constexpr CellKey kFixedKey = 0xFF;
 constexpr CellKey class_of(CellKey key) { return key & kClassBits; }
 constexpr bool is_liquid(CellKey key) { return class_of(key) == kLiquidClass; }
 constexpr bool is_gas(CellKey key) { return class_of(key) == kGasClass && key != kEmptyKey; }
+/// Empty or a gas.
+constexpr bool is_air(CellKey key) { return class_of(key) == kGasClass; }
 constexpr bool falls(CellKey key) { return is_liquid(key) || class_of(key) == kPowderClass; }
 /// Whether something heavier can take this cell's place: it is empty, a gas or a liquid.
 constexpr bool yields(CellKey key) { return class_of(key) <= kLiquidClass; }

@@ -69,8 +69,7 @@ Traits heat_traits(const Element& element, const Thermal& thermal) {
   const bool disturbs = element.temperature.value_or(0) != 0 || thermal.coldest > 0 ||
                         thermal.hottest < 0 || element.ignites_at.value_or(1) <= 0;
   return when(element.conductivity == 0, kInsulates) | when(disturbs, kBringsHeat) |
-         when(element.holds_temperature, kHoldsTemperature) |
-         when(element.ignites_at.has_value(), kIgnites);
+         when(element.holds_temperature, kHoldsTemperature);
 }
 
 bool mentions_heat(const Element& element) {
@@ -96,6 +95,16 @@ Materials::Materials(Pack pack)
   }
   keys_[kEmpty] = kEmptyKey;
   for (const Reaction& reaction : tables.reactions) uses_heat_ |= reaction.heat != 0;
+}
+
+Energy Materials::energy_at(ElementId id, Temperature temperature) const {
+  const Thermal& own = thermal(id);
+  const bool hot = temperature > own.hottest;
+  const auto& change = hot ? element(id).when_hot : element(id).when_cold;
+  if (!change || (!hot && temperature >= own.coldest)) return own.energy(temperature);
+  return bounded_energy(std::int64_t{own.energy(change->at)} +
+                        (hot ? change->latent_heat : -change->latent_heat) +
+                        thermal(change->into).energy(temperature - change->at));
 }
 
 Cell Materials::new_cell(ElementId id, std::uint64_t roll) const {

@@ -39,9 +39,8 @@ inline constexpr Traits kInsulates = 1 << 16;
 /// Disturbs a world that is all at the air's temperature, or is disturbed by it.
 inline constexpr Traits kBringsHeat = 1 << 17;
 inline constexpr Traits kHoldsTemperature = 1 << 18;
-inline constexpr Traits kIgnites = 1 << 19;
 /// Burns or emits, and has no lifetime.
-inline constexpr Traits kEverActive = 1 << 20;
+inline constexpr Traits kEverActive = 1 << 19;
 
 class Materials {
  public:
@@ -62,6 +61,9 @@ class Materials {
   /// Whether the pack has heat do anything.
   [[nodiscard]] bool uses_heat() const { return uses_heat_; }
 
+  /// The energy of a cell at a temperature. Beyond a change of phase, that takes in the latent
+  /// heat.
+  [[nodiscard]] Energy energy_at(ElementId id, Temperature temperature) const;
   /// A new particle, with its shade and life drawn from `roll`.
   [[nodiscard]] Cell new_cell(ElementId id, std::uint64_t roll) const;
   /// The nearest cell that the rules could have made: a known element with a possible life.

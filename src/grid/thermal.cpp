@@ -1,5 +1,7 @@
 #include "grid/thermal.h"
 
+#include "grid/square_root.h"
+
 namespace scree::detail {
 namespace {
 
@@ -9,14 +11,6 @@ constexpr int kAirCapacity = kUnitCapacity / 4;
 
 /// Times any difference in temperature, this still fits in 32 bits.
 constexpr Conductance kMaxConductance = 1023;
-
-int square_root(std::int64_t square) {
-  std::int64_t root = 0;
-  for (std::int64_t step = 1 << 20; step > 0; step /= 2) {
-    if ((root + step) * (root + step) <= square) root += step;
-  }
-  return static_cast<int>(root);
-}
 
 /// Real conductivities span 15,000 to 1 from copper to air, which would leave most things all but
 /// inert. Their square roots keep the order, scaled so that copper is as quick as is stable.
@@ -36,11 +30,11 @@ Thermal thermal_of(const Element& element, int usual_conductivity) {
       conducting(element.conductivity.value_or(usual_conductivity), element.heat_capacity);
   if (const auto& change = element.when_cold) {
     thermal.coldest = change->at;
-    thermal.freezes_at = thermal.energy(change->at) - change->latent_heat - 1;
+    thermal.least_energy = thermal.energy(change->at) - change->latent_heat;
   }
   if (const auto& change = element.when_hot) {
     thermal.hottest = change->at;
-    thermal.melts_at = thermal.energy(change->at) + change->latent_heat + 1;
+    thermal.most_energy = thermal.energy(change->at) + change->latent_heat;
   }
   return thermal;
 }

@@ -31,6 +31,9 @@ constexpr Energy bounded_energy(std::int64_t energy) {
 using Conductance = std::int32_t;
 inline constexpr int kConductanceShift = 4;  ///< From conductance times `Temperature` to `Energy`.
 
+/// No heat flows across a smaller difference, so that what is all but level comes to rest.
+inline constexpr Temperature kLeastDifference = 2;
+
 struct Thermal {
   static constexpr int kInverseShift = 30;
 
@@ -40,9 +43,9 @@ struct Thermal {
   /// The temperature stops at a change of phase while the latent heat goes in or out.
   Temperature coldest = kColdest;
   Temperature hottest = kHottest;
-  /// The energies at which the cell turns into something else.
-  Energy freezes_at = INT32_MIN;
-  Energy melts_at = INT32_MAX;
+  /// Beyond these the cell turns into something else.
+  Energy least_energy = INT32_MIN;
+  Energy most_energy = INT32_MAX;
 
   Conductance conductance = 0;
   /// The most that one of its faces conducts, beside however good a conductor.

@@ -1,4 +1,9 @@
 scree_library(rules
-  SOURCES burn.cpp fall.cpp rise.cpp sinking.cpp slide.cpp step.cpp strip.cpp sweep.cpp
-    transmute.cpp
+  SOURCES
+    step.cpp strip.cpp sweep.cpp
+    burn.cpp react.cpp transmute.cpp
+    creep.cpp drop.cpp fall.cpp jet.cpp nozzle.cpp sinking.cpp slide.cpp topple.cpp
+    diffuse.cpp rise.cpp
+    level/layering.cpp level/level.cpp level/pressure.cpp level/transfer.cpp
+    heat/conduct.cpp heat/outdoors.cpp heat/respond.cpp
   PUBLIC scree_grid)

@@ -1,44 +1,28 @@
-// Powders and liquids go down; failing that, down to one side; failing that, a liquid slides.
+// Powders and liquids go down; failing that, down to one side; failing that, along their row.
 #include <array>
 
-#include "rules/openings.h"
+#include "rules/falling.h"
 #include "rules/rules.h"
 #include "rules/sinking.h"
 #include "rules/slide.h"
+#include "rules/viscosity.h"
 
 namespace scree::detail {
 namespace {
 
-// Each of these returns the cells that may have something left to try.
-
-Mask drop(Strip& strip, const Segment& here) {
-  const auto [fallers, open] = ways_down(strip, here);
-  if (open != 0) strip.move(here, 1, open);
-  return fallers & ~open;
-}
-
-Mask topple(Strip& strip, const Segment& here, Mask blocked) {
-  blocked &= ~strip.marks(here).moved;
-  const auto [left, right] = ways_aside(strip, here, 1, blocked);
-  if ((left | right) == 0) return blocked;
-
-  Fan open{.left = left, .right = right};
-  close_corners(strip, here, strip.classes(strip.shifted(here, 1)).fixed, open);
-  Openings openings(open);
-  openings.go_either_side(strip.dice.roll(Purpose::kTopple, here.at));
-  strip.move(here, 1, openings.moves());
-  return blocked & ~openings.moves().all();
-}
-
 void spread(Strip& strip, const Segment& here, Mask blocked) {
   const auto [left, right] = ways_aside(strip, here, 0, blocked & ~strip.marks(here).moved);
-  if ((left | right) != 0) slide(strip, here, (left | right) & strip.classes(here).liquid);
+  blocked = left | right;
+  if (blocked != 0 && strip.roster.any(kShallow | kLevels)) blocked = creep(strip, here, blocked);
+  if (blocked == 0 || !strip.roster.any(kSlides)) return;
+  blocked &= strip.classes(here).liquid;
+  slide(strip, here, blocked & ~sticking(strip, here, here, blocked));
 }
 
 }  // namespace
 
 void fall(Strip& strip) {
-  const bool liquids = strip.roster.any(kSlides);
+  const bool spreads = strip.roster.any(kSlides | kLevels | kShallow);
   strip.for_each_row([&](int y) {
     // A segment that wakes in the middle of its row has not been narrowed down, so it starts full.
     std::array<Mask, kStripColumns> blocked{};
@@ -51,7 +35,7 @@ void fall(Strip& strip) {
     strip.for_each_segment(y, [&](const Segment& s) {
       if (blocked_in(s) != 0) blocked_in(s) = topple(strip, s, blocked_in(s));
     });
-    if (!liquids) return;
+    if (!spreads) return;
     strip.for_each_segment(y, [&](const Segment& s) {
       if (blocked_in(s) != 0) spread(strip, s, blocked_in(s));
     });

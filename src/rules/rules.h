@@ -7,9 +7,15 @@ namespace scree::detail {
 
 /// Lifetimes, burning and emission.
 void burn(Strip& strip);
-/// Powders and liquids drop, topple and slide.
+/// Neighbours turn each other into something else.
+void react(Strip& strip);
+/// Liquid that is flying sideways follows its arc.
+void jet(Strip& strip);
+/// Powders and liquids drop, topple and spread.
 void fall(Strip& strip);
 /// Gases rise with a wobble, and spread under a ceiling.
 void rise(Strip& strip);
+/// Gases wander and mix.
+void diffuse(Strip& strip);
 
 }  // namespace scree::detail

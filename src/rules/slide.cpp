@@ -99,12 +99,7 @@ void slide_one(Strip& strip, Point head) {
 }  // namespace
 
 void slide(Strip& strip, const Segment& here, Mask cells) {
-  const bool rightward = strip.direction(here.y) > 0;
-  while ((cells &= ~strip.marks(here).moved) != 0) {
-    const int x = rightward ? first_of(cells) : last_of(cells);
-    cells &= ~bit(x);
-    slide_one(strip, here.point(x));
-  }
+  strip.for_each_unmoved(here, cells, [&](Point head) { slide_one(strip, head); });
 }
 
 }  // namespace scree::detail

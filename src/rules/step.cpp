@@ -1,24 +1,50 @@
 #include "rules/step.h"
 
+#include <cstdlib>
+
+#include "rules/heat/heat.h"
 #include "rules/rules.h"
 
 namespace scree::detail {
 
+bool Stepper::reserve(const Grid& grid) {
+  reserved_ = leveller_.reserve(grid) && outdoors_.reserve(grid);
+  return reserved_;
+}
+
 void Stepper::step(Grid& grid, const Method& method) {
-  const auto sweep = [&](Traits traits, Phases phase, const Sweeper::Rule& rule) {
-    if ((grid.live_phases() & phase) != 0 && grid.roster().any(traits)) {
-      sweeper_.sweep(grid, method, phase, rule);
-    }
-  };
+  if (!reserved_ && !reserve(grid)) std::abort();
   if (!method.sleep || !grid.activity().at_rest()) {
-    sweep(kMortal | kBurning | kEmits, kChemistry, burn);
-    sweep(kFalls, kMotion, fall);
-    sweep(kRises, kMotion, rise);
+    apply_rules(grid, method);
     grid.activity().end_step(grid.live_phases());
   }
   ++grid.clock.steps;
 }
 
-std::size_t Stepper::memory() const { return 0; }
+void Stepper::apply_rules(Grid& grid, const Method& method) {
+  // Asked afresh before each rule, as the one before may have brought a new element.
+  const auto live = [&](Phases phase) { return (grid.live_phases() & phase) != 0; };
+  const auto any = [&](Traits traits) { return live(kAllPhases) && grid.roster().any(traits); };
+  const auto sweep = [&](Phases phase, const Sweeper::Rule& rule) {
+    sweeper_.sweep(grid, method, phase, rule);
+  };
+  const auto at_once = [&](Phases phase, const Sweeper::Rule& rule) {
+    sweep_whole(grid, method, phase, rule);
+  };
+
+  if (any(kMortal | kBurning | kEmits)) sweep(kChemistry, burn);
+  if (live(kChemistry) && grid.roster().any_reaction()) sweep(kChemistry, react);
+
+  if (any(kLevels) && grid.row(Plane::kDrift, 0) != nullptr) sweep(kMotion, jet);
+  if (any(kFalls)) sweep(kMotion, fall);
+  if (any(kLevels)) at_once(kMotion, [&](Strip& world) { leveller_.level(world); });
+  if (any(kRises)) sweep(kMotion, rise);
+  if (any(kDiffuses)) sweep(kMotion, diffuse);
+
+  if (!live(kWarmth)) return;
+  sweep(kWarmth, conduct_heat);
+  at_once(kWarmth, [&](Strip& world) { outdoors_.update(world); });
+  sweep(kWarmth, [&](Strip& strip) { respond_to_heat(strip, outdoors_); });
+}
 
 }  // namespace scree::detail

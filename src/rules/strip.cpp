@@ -12,6 +12,8 @@ Strip::Strip(Grid& world, const Kernels& chosen, int first, int last, Phases pha
       cargo(world.cargo()),
       dice(world.dice()),
       stride(world.stride()),
+      speeds(world.plane<Speed>(Plane::kSpeed)),
+      heat(world.plane<Energy>(Plane::kHeat)),
       activity_(world.activity()),
       pitch_(activity_.pitch()),
       first_(first),

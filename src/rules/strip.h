@@ -48,6 +48,8 @@ class Strip {
   const Cargo cargo;
   const Dice dice;
   const Index stride;
+  Speed* const speeds;  ///< Null, like `heat`, if the world has no use for it.
+  Energy* const heat;
 
   /// The first and last x that this strip steps.
   [[nodiscard]] int left_edge() const { return first_ * kSegmentWidth; }
@@ -60,6 +62,10 @@ class Strip {
   /// Calls `visit(segment)` for each awake segment of a row, in the row's direction.
   template <typename Visit>
   void for_each_segment(int y, Visit visit) const;
+  /// Calls `visit(point)` for each of `cells` that has not moved by its turn, in that direction
+  /// too.
+  template <typename Visit>
+  void for_each_unmoved(const Segment& s, Mask cells, Visit visit) const;
   /// A row's direction: 1 or -1, at random for each step.
   [[nodiscard]] int direction(int y) const { return ((y ^ flip_) & 1) * 2 - 1; }
 
@@ -68,6 +74,12 @@ class Strip {
   }
   [[nodiscard]] Segment shifted(const Segment& from, int rows) const {
     return {from.column, from.y + rows, from.at + rows * stride, from.slot + rows};
+  }
+  /// The cells of a segment that lie within the world.
+  [[nodiscard]] Mask inside(const Segment& s) const {
+    const int width = grid.size().width - s.column * kSegmentWidth;
+    if (width <= 0 || s.column < 0 || s.y < 0 || s.y >= grid.size().height) return 0;
+    return width < kSegmentWidth ? span_of(0, width - 1) : kAllCells;
   }
   [[nodiscard]] Index index(Point p) const { return p.y * stride + p.x; }
 
@@ -78,6 +90,7 @@ class Strip {
   [[nodiscard]] Census census(const Segment& s, Mask among) const {
     return {kernels, cargo.cells + s.at, among};
   }
+  [[nodiscard]] Mask falling(const Segment& s) const { return kernels.at_least(speeds + s.at, 1); }
   /// Those of `among` whose element has any of the traits.
   [[nodiscard]] Mask having(const Segment& s, Mask among, Traits traits) const;
 
@@ -166,6 +179,16 @@ void Strip::for_each_segment(int y, Visit visit) const {
   for (int left = last_ - first_; left >= 0; --left, column += step) {
     const Segment here = segment(column, y);
     if (activity_.awake(here.slot, phase_) || !sleep_) visit(here);
+  }
+}
+
+template <typename Visit>
+void Strip::for_each_unmoved(const Segment& s, Mask cells, Visit visit) const {
+  const bool rightward = direction(s.y) > 0;
+  while ((cells &= ~marks(s).moved) != 0) {
+    const int x = rightward ? first_of(cells) : last_of(cells);
+    cells &= ~bit(x);
+    visit(s.point(x));
   }
 }
 

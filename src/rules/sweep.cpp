@@ -44,4 +44,11 @@ void Sweeper::sweep(Grid& grid, const Method& method, Phases phase, const Rule& 
   }
 }
 
+void sweep_whole(Grid& grid, const Method& method, Phases phase, const Sweeper::Rule& rule) {
+  const int last = grid.activity().columns() - 1;
+  Strip world(grid, *method.kernels, 0, last, phase, method.sleep);
+  rule(world);
+  if (!world.woken().empty()) grid.activity().cover(0, last, world.woken());
+}
+
 }  // namespace scree::detail

@@ -37,4 +37,7 @@ class Sweeper {
   std::vector<Task> tasks_;
 };
 
+/// Runs a rule of unbounded reach on one strip of all the columns.
+void sweep_whole(Grid& grid, const Method& method, Phases phase, const Sweeper::Rule& rule);
+
 }  // namespace scree::detail

@@ -13,7 +13,7 @@ void transmute(Strip& strip, Point at, ElementId element) {
     // Air that conducts nothing would keep its heat for ever.
     const bool lost = element == kEmpty && !strip.materials.uses_heat();
     const Temperature temperature = own ? *own : lost ? 0 : temperature_at(strip, at);
-    heat[at.x] = strip.materials.thermal(element).energy(temperature);
+    heat[at.x] = strip.materials.energy_at(element, temperature);
   }
   strip.create(at, element);
 }

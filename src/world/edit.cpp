@@ -50,7 +50,7 @@ void fill_area(Grid& grid, Rect area, const Paint& paint) {
   const Temperature temperature = paint.temperature
                                       ? within_limits(*paint.temperature)
                                       : materials.element(paint.element).temperature.value_or(0);
-  const Energy heat = materials.thermal(paint.element).energy(temperature);
+  const Energy heat = materials.energy_at(paint.element, temperature);
   for (int y = area.y; y < area.bottom(); ++y) {
     for (int x = area.x; x < area.right(); ++x) {
       const Index at = grid.index(x, y);
@@ -64,8 +64,8 @@ void fill_area(Grid& grid, Rect area, const Paint& paint) {
 
 void set_cell_temperature(Grid& grid, Point at, double celsius) {
   if (!grid.bounds().contains(at)) return;
-  const Thermal& thermal = grid.materials().thermal(element_of(grid.particle(at).cell));
-  set_in_plane(grid, Plane::kHeat, at, thermal.energy(within_limits(celsius)));
+  const ElementId element = element_of(grid.particle(at).cell);
+  set_in_plane(grid, Plane::kHeat, at, grid.materials().energy_at(element, within_limits(celsius)));
 }
 
 void set_cell_tint(Grid& grid, Point at, std::optional<Color> tint) {

@@ -30,11 +30,15 @@ struct World::Parts {
   detail::Method method;
   detail::Stepper stepper;
 
-  void take(std::unique_ptr<Grid> successor) {
+  /// False, with nothing changed, if there is no successor or no memory to step it.
+  bool take(std::unique_ptr<Grid> successor) {
+    detail::Stepper its_stepper;
+    if (!successor || !its_stepper.reserve(*successor)) return false;
     if (grid) successor->activity().succeed(grid->activity().revision());
     grid = std::move(successor);
     lineage = std::make_shared<char>();
-    stepper = {};
+    stepper = std::move(its_stepper);
+    return true;
   }
 };
 
@@ -49,11 +53,10 @@ Status check_world_size(Size size) {
 
 Result<World> World::create(Pack pack, WorldOptions options) {
   if (const Status fits = check_world_size(options.size); !fits) return fits.error();
-  auto grid = Grid::create(std::move(pack), options.size);
-  if (!grid) return out_of_memory(options.size);
-  grid->clock.seed = options.seed;
   World world(std::make_unique<Parts>());
-  world.parts_->take(std::move(grid));
+  if (!world.parts_->take(Grid::create(std::move(pack), options.size)))
+    return out_of_memory(options.size);
+  world.grid().clock.seed = options.seed;
   world.set_execution({});
   return world;
 }
@@ -116,9 +119,7 @@ void World::set_tint(Point at, std::optional<Color> tint) {
 }
 
 Status World::set_pack(Pack pack) {
-  auto translated = detail::translate(grid(), std::move(pack));
-  if (!translated) return out_of_memory(size());
-  parts_->take(std::move(translated));
+  if (!parts_->take(detail::translate(grid(), std::move(pack)))) return out_of_memory(size());
   return Done{};
 }
 
@@ -145,8 +146,10 @@ Status World::restore(const Snapshot& snapshot) {
     return Done{};
   }
   auto successor = Grid::create(data.pack, data.size);
-  if (!successor || !detail::write_back(data, *successor, 0)) return out_of_memory(data.size);
-  parts_->take(std::move(successor));
+  if (!successor || !detail::write_back(data, *successor, 0) ||
+      !parts_->take(std::move(successor))) {
+    return out_of_memory(data.size);
+  }
   return Done{};
 }
 

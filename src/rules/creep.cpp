@@ -1,0 +1,46 @@
+// Shallow powders and levelling liquids move along a row only to the brink of a drop, so each move
+// leads downhill and they come to rest.
+#include "rules/falling.h"
+#include "rules/viscosity.h"
+
+namespace scree::detail {
+namespace {
+
+/// How far away the nearest drop lies, or 0 if none is within reach.
+int distance_to_drop(const Strip& strip, Point from, int direction, int reach) {
+  for (int distance = 1; distance <= reach; ++distance) {
+    const int x = from.x + direction * distance;
+    if (!strip.can_enter(from, {x, from.y})) break;
+    if (strip.can_enter(from, {x, from.y + 1})) return distance;
+  }
+  return 0;
+}
+
+void creep_one(Strip& strip, const Segment& here, Point from, int reach) {
+  int direction = (strip.dice.roll(Purpose::kSlide, strip.index(from)) & 1) != 0 ? 1 : -1;
+  int distance = distance_to_drop(strip, from, direction, reach);
+  if (distance == 0) {
+    direction = -direction;
+    distance = distance_to_drop(strip, from, direction, reach);
+  }
+  if (distance == 0 || sticking(strip, here, here, bit(Strip::cell_of(from))) != 0) return;
+  strip.move(from, {from.x + direction * distance, from.y});
+}
+
+}  // namespace
+
+Mask creep(Strip& strip, const Segment& here, Mask blocked) {
+  for (const Group& group : strip.census(here, blocked)) {
+    const Traits traits = strip.materials.traits(group.element);
+    if ((traits & (kShallow | kLevels)) == 0) continue;
+    blocked &= ~group.cells;
+    const Element& element = strip.materials.element(group.element);
+    const int reach =
+        (traits & kLevels) != 0 ? element.dispersion : terrace_width(element.repose, here.y);
+    if (reach < 2) continue;
+    strip.for_each_unmoved(here, group.cells, [&](Point at) { creep_one(strip, here, at, reach); });
+  }
+  return blocked;
+}
+
+}  // namespace scree::detail

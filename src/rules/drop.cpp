@@ -1,0 +1,108 @@
+// Powders and liquids go straight down, and may gather speed.
+#include "rules/falling.h"
+#include "rules/nozzle.h"
+#include "rules/sinking.h"
+#include "rules/viscosity.h"
+
+namespace scree::detail {
+namespace {
+
+constexpr Traits kHasSpeed = kAccelerates | kLevels;
+
+/// Gravity adds one or two 16ths of a cell a step, at random, so that a stream shows no bands.
+/// Through a liquid, things only sink a cell a step.
+void gather_speed(Strip& strip, const Segment& here, Mask moving, Mask sinking) {
+  Speed* const speeds = strip.speeds + here.at;
+  Mask once = 0;
+  Mask twice = 0;
+  Mask slowed = 0;
+  for (const Group& group : strip.census(here, moving)) {
+    if ((strip.materials.traits(group.element) & kHasSpeed) == 0) continue;
+    const Speed top = strip.materials.top_speed(group.element);
+    once |= group.cells & ~strip.kernels.at_least(speeds, top);
+    twice |= group.cells & ~strip.kernels.at_least(speeds, top - 1);
+    slowed |= group.cells & sinking;
+  }
+  if (once != 0) {
+    strip.kernels.count_up(speeds, once, twice & strip.dice.roll(Purpose::kGravity, here.at));
+  }
+  if (slowed != 0) strip.kernels.assign(speeds, slowed, 1);
+}
+
+/// Each cell goes as far as its speed, and the air below it, allow. Every row on the way is
+/// looked at, so no wall is too thin.
+void drop_far(Strip& strip, const Segment& here, Mask moving) {
+  for (int rows = 1; moving != 0; ++rows) {
+    Mask further = moving & strip.kernels.at_least(strip.speeds + here.at, rows * kSpeedUnit);
+    if (further != 0) {
+      const Segment next = strip.shifted(here, rows + 1);
+      const Classes ahead = strip.classes(next);
+      Mask room = ahead.empty;
+      if ((further & ahead.gas) != 0) {
+        room |= ahead.gas & ~strip.marks(next).pushed &
+                strip.kernels.sinking(strip.keys(here), strip.keys(next)).open;
+      }
+      further &= room;
+    }
+    if (moving != further) strip.move(here, rows, moving & ~further);
+    moving = further;
+  }
+}
+
+/// A liquid sinks through a lighter powder that floats.
+Mask lift_floaters(Strip& strip, const Segment& here, Mask blocked) {
+  const Segment below = strip.shifted(here, 1);
+  blocked &= strip.classes(here).liquid & ~strip.marks(below).pushed;
+  if (blocked == 0) return 0;
+  const auto density = [&](Point at) { return strip.materials.element(strip.element(at)).density; };
+  Mask lifting = 0;
+  for_each_cell(strip.having(below, blocked & strip.classes(below).powder(), kFloats), [&](int x) {
+    if (density(below.point(x)) < density(here.point(x))) lifting |= bit(x);
+  });
+  if (lifting != 0) strip.move(here, 1, lifting);
+  return lifting;
+}
+
+/// Those of `open` that stay where they are in this step, although the way down is free.
+Mask hold_back(Strip& strip, const Segment& here, Mask open, Mask sinking, Mask resting) {
+  Mask held = sticking(strip, here, strip.shifted(here, 1), sinking);
+  if (const Mask brink = open & resting & ~sinking; brink != 0 && strip.roster.any(kLevels)) {
+    held |= nozzles(strip, here, brink & strip.classes(here).liquid, kDown);
+  }
+  if (held != 0) strip.stay_awake(here);
+  return held;
+}
+
+Mask drop_with_weight(Strip& strip, const Segment& here, Sinking ways) {
+  Mask blocked = ways.fallers & ~ways.open;
+  const bool speeds = strip.roster.any(kHasSpeed);
+  const Mask resting = speeds ? ~strip.falling(here) : kAllCells;
+  if (const Mask landed = blocked & ~resting) {
+    strip.kernels.assign(strip.speeds + here.at, landed, 0);
+    strip.stir(here, landed);
+  }
+  if (blocked != 0 && strip.roster.any(kFloats)) blocked &= ~lift_floaters(strip, here, blocked);
+  if (ways.open == 0) return blocked;
+
+  const Mask sinking = ways.open & strip.classes(strip.shifted(here, 1)).liquid;
+  const Mask moving = ways.open & ~hold_back(strip, here, ways.open, sinking, resting);
+  if (speeds) {
+    gather_speed(strip, here, moving, sinking);
+    drop_far(strip, here, moving);
+  } else if (moving != 0) {
+    strip.move(here, 1, moving);
+  }
+  return blocked;
+}
+
+}  // namespace
+
+Mask drop(Strip& strip, const Segment& here) {
+  const Sinking ways = ways_down(strip, here);
+  if (ways.fallers == 0) return 0;
+  if (strip.roster.any(kHasSpeed | kViscous | kFloats)) return drop_with_weight(strip, here, ways);
+  if (ways.open != 0) strip.move(here, 1, ways.open);
+  return ways.fallers & ~ways.open;
+}
+
+}  // namespace scree::detail

@@ -1,0 +1,31 @@
+// The rules of heat, in the order that they run. Each has a file of its name.
+#pragma once
+
+#include "rules/heat/outdoors.h"
+#include "rules/strip.h"
+
+namespace scree::detail {
+
+/// Energy flows between cells that share a side, from the hotter to the colder.
+void conduct_heat(Strip& strip);
+/// Cells answer to their temperature: they change phase, ignite, rise, or are held at their own.
+void respond_to_heat(Strip& strip, const Outdoors& outdoors);
+
+/// Whether a segment and the row above it are all at the air's temperature, and content with that.
+/// Most of what moves is, and this spares it both rules.
+inline bool untouched_by_heat(const Strip& strip, const Segment& here) {
+  const auto level = [&](Index at) {
+    const auto [low, high] = strip.kernels.beyond(strip.heat + at, 0, 0);
+    return (low | high) == 0;
+  };
+  return level(here.at) && level(here.at - strip.stride) &&
+         (!strip.roster.any(kBringsHeat) ||
+          strip.having(here, ~strip.classes(here).empty, kBringsHeat) == 0);
+}
+
+/// Heat alone gives nothing a way to move, but may bring a reaction within its range.
+inline void note_warming(Strip& strip, const Segment& here, Mask cells) {
+  if (cells != 0) strip.stir(here, cells, kWarmth | (strip.roster.any_reaction() ? kChemistry : 0));
+}
+
+}  // namespace scree::detail

@@ -1,0 +1,105 @@
+// What its temperature does to a cell.
+#include "rules/heat/heat.h"
+#include "rules/transmute.h"
+#include "rules/viscosity.h"
+
+namespace scree::detail {
+namespace {
+
+/// How much hotter than the fluid above it a fluid must be to rise.
+constexpr Temperature kBuoyantDifference = kDegree;
+
+void hold_at(Strip& strip, const Segment& here, Mask cells, Energy energy) {
+  const auto [low, high] = strip.kernels.beyond(strip.heat + here.at, energy, energy);
+  cells &= low | high;
+  if (cells == 0) return;
+  strip.kernels.set_energy(strip.heat + here.at, cells, energy);
+  note_warming(strip, here, cells);
+}
+
+/// The latent heat is spent, and what is left over goes to the new element, so none is lost.
+void change_phase(Strip& strip, Point at, const PhaseChange& change, Energy latent_heat) {
+  const Index cell = strip.index(at);
+  const bool residue = strip.dice.happens(change.residue_chance, Purpose::kResidue, cell);
+  const ElementId product = residue ? change.residue : change.into;
+  const std::int64_t left_over = std::int64_t{strip.heat[cell]} - latent_heat -
+                                 strip.materials.thermal(strip.element(at)).energy(change.at);
+  strip.heat[cell] = bounded_energy(strip.materials.thermal(product).energy(change.at) + left_over);
+  strip.create(at, product);
+}
+
+/// Returns the cells of the group that are still what they were.
+Mask transform(Strip& strip, const Segment& here, Group group) {
+  const Element& element = strip.materials.element(group.element);
+  const Thermal& thermal = strip.materials.thermal(group.element);
+  const Energy* const heat = strip.heat + here.at;
+  if (element.ignites_at && *element.ignites_at <= thermal.hottest) {
+    const Mask cool = strip.kernels.beyond(heat, thermal.energy(*element.ignites_at), 0).low;
+    for_each_cell(group.cells & ~cool,
+                  [&](int x) { transmute(strip, here.point(x), element.burns_into); });
+    group.cells &= cool;
+  }
+  if (!element.when_hot && !element.when_cold) return group.cells;
+  const auto [frozen, molten] =
+      strip.kernels.beyond(heat, thermal.least_energy, thermal.most_energy);
+  for_each_cell(group.cells & molten, [&](int x) {
+    change_phase(strip, here.point(x), *element.when_hot, element.when_hot->latent_heat);
+  });
+  for_each_cell(group.cells & frozen, [&](int x) {
+    change_phase(strip, here.point(x), *element.when_cold, -element.when_cold->latent_heat);
+  });
+  return group.cells & ~(frozen | molten);
+}
+
+/// A fluid trades places with colder fluid of its own kind above it.
+void convect(Strip& strip, const Segment& here, Group group) {
+  const Segment above = strip.shifted(here, -1);
+  const Thermal& thermal = strip.materials.thermal(group.element);
+  const Energy* const heat = strip.heat + here.at;
+  const Energy* const heat_above = strip.heat + above.at;
+  Mask rising = group.cells & strip.inside(above) & ~strip.marks(here).moved &
+                ~strip.marks(above).moved &
+                strip.kernels.of_element(strip.cargo.cells + above.at, group.element);
+  if (rising != 0) {
+    rising &= strip.kernels.exceeds(heat, heat_above, thermal.energy(kBuoyantDifference));
+  }
+  if (rising == 0) return;
+  // What has begun to boil or freeze stays where it is. Else a whole pot would fill with latent
+  // heat, and then flash to vapour at once.
+  rising &= ~strip.kernels.beyond(heat, 0, thermal.energy(thermal.hottest)).high &
+            ~strip.kernels.beyond(heat_above, thermal.energy(thermal.coldest), 0).low;
+  if (rising == 0) return;
+  strip.stay_awake(here);
+  rising &= strip.dice.roll(Purpose::kConvect, here.at);
+  rising &= ~sticking(strip, here, here, rising);
+  if (rising != 0) strip.move(here, -1, rising);
+}
+
+void respond_in(Strip& strip, const Segment& here, Mask outdoors) {
+  if (untouched_by_heat(strip, here)) return;
+  const Mask open_air = strip.classes(here).empty & outdoors;
+  hold_at(strip, here, open_air, 0);
+  for (Group group : strip.census(here, strip.inside(here) & ~open_air)) {
+    const Traits traits = strip.materials.traits(group.element);
+    if ((traits & kHoldsTemperature) != 0) {
+      const Temperature own = strip.materials.element(group.element).temperature.value_or(0);
+      hold_at(strip, here, group.cells, strip.materials.thermal(group.element).energy(own));
+      continue;
+    }
+    group.cells = transform(strip, here, group);
+    // A gas that rises by itself needs no help.
+    if (yields(strip.materials.key(group.element)) && (traits & kRises) == 0) {
+      convect(strip, here, group);
+    }
+  }
+}
+
+}  // namespace
+
+void respond_to_heat(Strip& strip, const Outdoors& outdoors) {
+  strip.for_each_row([&](int y) {
+    strip.for_each_segment(y, [&](const Segment& s) { respond_in(strip, s, outdoors.in(s)); });
+  });
+}
+
+}  // namespace scree::detail

@@ -1,0 +1,88 @@
+// A body sleeps and wakes as a whole: it is looked at only if some of it, or of what it carries,
+// is awake.
+#include "rules/level/level.h"
+
+#include <algorithm>
+#include <tuple>
+
+namespace scree::detail {
+namespace {
+
+/// Neither falling, nor beside something that is sinking or bubbling through. Liquid that is being
+/// stirred so would break up into a great many bodies, each with nothing to do.
+Mask still_cells(const Strip& strip, const Segment& s) {
+  const Mask pushed = strip.marks(strip.shifted(s, -1)).pushed | strip.marks(s).pushed |
+                      strip.marks(strip.shifted(s, 1)).pushed;
+  return ~(widen(widen(pushed)) | strip.falling(s));
+}
+
+}  // namespace
+
+bool Leveller::reserve(const Grid& grid) {
+  if ((grid.materials().all_traits() & kLevels) == 0) return true;
+  seen_ = CellSet(grid.activity());
+  body_ = CellSet(grid.activity());
+  return seen_ && body_;
+}
+
+void Leveller::level(Strip& world) {
+  world.for_each_row([&](int y) {
+    world.for_each_segment(y, [&](const Segment& s) { plan_bodies_in(world, {s, kAllCells}); });
+  });
+  while (!beneath_.empty()) {
+    const Piece piece = beneath_.back();
+    beneath_.pop_back();
+    plan_bodies_in(world, piece);
+  }
+  for (const Segment& s : segments_seen_) seen_[s] = 0;
+  segments_seen_.clear();
+
+  // All was planned on the same world, and is done in an order that owes nothing to what slept.
+  const auto order = [](const Transfer& t) {
+    return std::tuple(t.from.y, t.from.x, t.to.y, t.to.x, t.sinks, t.brink, t.drift);
+  };
+  std::sort(transfers_.begin(), transfers_.end(),
+            [&](const Transfer& a, const Transfer& b) { return order(a) < order(b); });
+  for (const Transfer& transfer : transfers_) {
+    if (transfer.drift != 0) static_cast<void>(world.grid.use(Plane::kDrift));
+    carry_out(world, transfer);
+  }
+  transfers_.clear();
+}
+
+void Leveller::plan_bodies_in(Strip& world, Piece piece) {
+  const Segment& here = piece.segment;
+  Mask seeds = piece.cells & ~seen_[here];
+  if (seeds == 0) return;
+  const Classes classes = world.classes(here);
+  // What floats has no level to find, but its weight may have changed for the liquid beneath.
+  const Mask afloat = world.roster.any(kFloats) ? world.having(here, classes.powder(), kFloats) : 0;
+  seeds &= classes.liquid | afloat;
+  if (seeds != 0) seeds &= still_cells(world, here);
+  while ((seeds &= ~seen_[here]) != 0) plan_body(world, here, first_of(seeds));
+}
+
+void Leveller::plan_body(Strip& world, const Segment& start, int cell) {
+  const ElementId element = world.element(start.point(cell));
+  const auto members = [&](const Segment& s) {
+    return world.kernels.of_element(world.cargo.cells + s.at, element) & still_cells(world, s);
+  };
+  pieces_.clear();
+  flooding_.push_back({start, bit(cell)});
+  flood(world, flooding_, body_, members, [&](const Piece& piece) { pieces_.push_back(piece); });
+
+  if ((world.materials.traits(element) & kLevels) != 0) {
+    const Body body{element, pieces_, body_};
+    plan_pressure(world, body, transfers_);
+    plan_layering(world, body, transfers_);
+  }
+  for (const auto& [here, cells] : pieces_) {
+    if (seen_[here] == 0) segments_seen_.push_back(here);
+    seen_[here] |= cells;
+    const Segment below = world.shifted(here, 1);
+    if (const Mask bed = cells & ~body_[below]) beneath_.push_back({below, bed});
+  }
+  for (const Piece& piece : pieces_) body_[piece.segment] = 0;
+}
+
+}  // namespace scree::detail

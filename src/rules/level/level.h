@@ -1,0 +1,33 @@
+// Liquids find their level. Unlike the other rules this one has no bounded reach, so it takes the
+// whole world on one thread.
+#pragma once
+
+#include <vector>
+
+#include "rules/level/body.h"
+
+namespace scree::detail {
+
+class Leveller {
+ public:
+  /// False if memory has run out.
+  [[nodiscard]] bool reserve(const Grid& grid);
+  [[nodiscard]] std::size_t memory() const { return seen_.memory() + body_.memory(); }
+
+  /// `world` is a strip of all the columns.
+  void level(Strip& world);
+
+ private:
+  void plan_bodies_in(Strip& world, Piece piece);
+  void plan_body(Strip& world, const Segment& start, int cell);
+
+  CellSet seen_;  ///< In any body found in this step.
+  CellSet body_;
+  std::vector<Segment> segments_seen_;
+  std::vector<Piece> pieces_;
+  std::vector<Piece> flooding_;
+  std::vector<Piece> beneath_;
+  std::vector<Transfer> transfers_;
+};
+
+}  // namespace scree::detail

@@ -1,0 +1,20 @@
+// Liquid that fills a narrow opening does not fall out of it: that would let air into a pipe and
+// break a siphon. It is held, and its body pours from there instead, by pressure (see level.cpp).
+#pragma once
+
+#include "rules/strip.h"
+
+namespace scree::detail {
+
+inline constexpr Point kDown{0, 1};
+inline constexpr Point kLeft{-1, 0};
+inline constexpr Point kRight{1, 0};
+
+/// Whether the cell is still, levelling liquid that faces air in the direction `outward`, across an
+/// opening between fixed cells that it fills from side to side.
+[[nodiscard]] bool is_nozzle(const Strip& strip, Point at, Point outward);
+
+/// Those of `cells` that are.
+[[nodiscard]] Mask nozzles(const Strip& strip, const Segment& here, Mask cells, Point outward);
+
+}  // namespace scree::detail
