@@ -1,33 +1,27 @@
-// Other sandboxes' saves, and pictures, as worlds. Nothing here reads a file or needs a codec:
-// the caller undoes bzip2 and decodes pictures, as native/open.h does outside a browser.
+// Other sandboxes' saves as worlds. Nothing here reads a file or needs a codec: the caller
+// undoes bzip2 and decodes pictures, as native/open.h does outside a browser.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
 #include <map>
-#include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "importers/kind.h"
+#include "scree/render.h"
 #include "scree/scene.h"
 
 namespace scree::importers {
 
-/// The largest file that is imported, and the most that one may unpack to.
-inline constexpr std::size_t kMaxImportBytes = std::size_t{200} << 20;
+/// The largest file that is imported, and the most that a game's save may hold or unpack to.
+inline constexpr std::size_t kMaxImportBytes = std::size_t{256} << 20;
+inline constexpr std::size_t kMaxUnpackedBytes = std::size_t{64} << 20;
 
 struct Options {
-  /// Without a pack, the standard one is used. Without a size, the world is as large as the save,
-  /// or as the picture once it is shrunk.
+  /// Without a pack, the standard one is used. Without a size, the world is as large as the save.
   Overrides overrides{};
-  /// A larger picture is shrunk to fit this, unless `overrides` has a size.
-  Size picture_limit{1920, 1080};
-  /// "nearest", or the id of an element to tint. If absent it is "nearest", except that a
-  /// picture which holds a Sandspiel scene is read as that.
-  std::optional<std::string> picture{};
   std::string file{};  ///< Named in errors, and the title of a world that has none.
 };
 
@@ -35,15 +29,15 @@ struct Options {
 using Counts = std::map<std::string, std::int64_t>;
 
 struct Report {
-  std::string game{};      ///< Empty for a picture.
+  std::string game{};
   Counts source_counts{};  ///< All that the file holds.
   Counts unmapped{};       ///< Those with no counterpart, which become inert stand-ins.
-  Counts stacked{};        ///< Those left out because another particle or a wall has their cell.
+  Counts stacked{};        ///< Those left out because another particle has their cell.
   std::vector<std::string> notes{};  ///< Whatever else did not carry over, a sentence each.
 };
 
-/// The report for people, as lines of plain text. Empty for a picture that fitted as it was.
-std::vector<std::string> describe(const Report& report);
+/// The report for people, in lines of plain text: a sentence, or an identifier, a tab and a count.
+std::string describe(const Report& report);
 
 /// The world's pack is the one asked for, with an element added for each kind of stand-in.
 struct Import {
@@ -64,13 +58,14 @@ Result<Import> from_powder_toy(std::string_view file, std::string_view unpacked,
 
 Result<Import> from_sandboxels(std::string_view file, const Options& options = {});
 
-/// Red, green, blue and alpha, row by row from the top, neither premultiplied nor colour-managed.
-struct Pixels {
-  Size size;
-  std::span<const std::uint8_t> rgba;
-};
+inline constexpr Size kSandspielSize{300, 300};
 
-/// A Sandspiel scene or any other picture. For a stamp, copy the whole of the world.
-Result<Import> from_pixels(Pixels pixels, const Options& options = {});
+/// Tells Sandspiel's data from an ordinary PNG, which io/picture_world.h turns into a world.
+/// The pixels must be as the file has them: neither premultiplied nor colour-managed.
+bool is_sandspiel_scene(const Image& png);
+Result<Import> from_sandspiel(const Image& png, const Options& options = {});
+
+/// A file's name without its folder and extensions.
+std::string title_from(std::string_view file);
 
 }  // namespace scree::importers

@@ -3,13 +3,17 @@
 
 #include <string>
 #include <string_view>
+#include <variant>
 
 #include "importers/importers.h"
 
 namespace scree::importers {
 
-/// A world from any bytes whose `kind_of` is not `Kind::kNone`.
-Result<Import> from_bytes(std::string_view bytes, const Options& options = {});
+/// Another game's world, or an ordinary picture that is yet to be made into one.
+using Foreign = std::variant<Import, Image>;
+
+/// Reads any bytes whose `kind_of` is not `Kind::kNone`. A picture is shrunk to fit `picture_limit`.
+Result<Foreign> from_bytes(std::string_view bytes, const Options& options, Size picture_limit);
 
 /// The bytes of a save, scene, pack or file to import. What cannot be any of them is refused
 /// after its first block.
