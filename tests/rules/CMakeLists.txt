@@ -1,0 +1,1 @@
+scree_test(rules SOURCES classic_test.cpp statistics_test.cpp LINK scree_reference)

@@ -1,0 +1,97 @@
+// One hash for any number of threads and any order of tasks. CI runs these under ThreadSanitizer.
+#include <numeric>
+#include <thread>
+
+#include "rules/step.h"
+#include "support/soup.h"
+
+namespace scree::test {
+namespace {
+
+using Threads = OnEachPack;
+SCREE_ON_EACH_PACK(Threads);
+
+/// Deals the tasks out in a shuffled order. The threads share nothing while they work, so that
+/// ThreadSanitizer sees any byte that two of them touch.
+Executor shuffling_executor(int threads, int& calls) {
+  return [threads, &calls](int count, const std::function<void(int)>& task) {
+    std::vector<int> order(count);
+    std::iota(order.begin(), order.end(), 0);
+    std::shuffle(order.begin(), order.end(), std::mt19937(++calls));
+    const auto work = [&](int first) {
+      for (int i = first; i < count; i += threads) task(order[i]);
+    };
+    std::vector<std::thread> others;
+    for (int i = 1; i < std::min(threads, count); ++i) others.emplace_back(work, i);
+    work(0);
+    for (std::thread& other : others) other.join();
+  };
+}
+
+TEST_P(Threads, AnyCountAndOrderGivesOneHash) {
+  const auto vectors = detail::vector_kernels();
+  for (const int threads : {1, 2, 3, 8}) {
+    Cook alone_cook(pack(), threads, 24);
+    Cook shared_cook(pack(), threads, 24);
+    World alone = alone_cook.soup({1400, 40});
+    World shared = shared_cook.soup({1400, 40});
+    int calls = 0;
+    const detail::Method method{
+        .kernels = threads == 3 || vectors.empty() ? &detail::scalar_kernels() : vectors.front(),
+        .executor = shuffling_executor(threads, calls),
+        .least_shared_work = 0};
+    detail::Stepper stepper;
+    for (int round = 0; round < 4; ++round) {
+      alone.step(10);
+      for (int i = 0; i < 10; ++i) stepper.step(shared.grid(), method);
+      ASSERT_EQ(shared.hash(), alone.hash()) << threads << " threads, round " << round;
+      alone_cook.meddle(alone);
+      shared_cook.meddle(shared);
+    }
+    EXPECT_GE(calls, 40);
+  }
+}
+
+TEST_P(Threads, TheHostsExecutorAndTheDefaultOneAgree) {
+  const auto hash_with = [](Execution execution) {
+    World world = empty_world({1100, 220}, {pack()});
+    for (const char* id : {"sand", "water", "wood", "fire"}) {
+      fill(world, kEverywhere, id, {.chance = 0.1});
+    }
+    world.set_execution(std::move(execution));
+    world.step(4);
+    return world.hash();
+  };
+  int calls = 0;
+  const std::uint64_t alone = hash_with({.threads = 1});
+  EXPECT_EQ(hash_with({.executor = shuffling_executor(4, calls)}), alone);
+  EXPECT_GT(calls, 0);
+  EXPECT_EQ(hash_with({}), alone);
+}
+
+TEST_P(Threads, ASmallWorldWakesNone) {
+  int calls = 0;
+  World world = Cook(pack(), 1).soup({320, 180});
+  world.set_execution({.executor = shuffling_executor(2, calls)});
+  world.step(20);
+  EXPECT_EQ(calls, 0);
+}
+
+TEST_P(Threads, WorldsThatShareAPackAndASnapshotRunSideBySide) {
+  const Snapshot start = Cook(pack(), 5).soup({130, 50}).snapshot();
+  const auto run = [&](std::uint64_t* hash) {
+    World world = empty_world({1, 1}, {pack()});
+    value_of(world.restore(start));
+    world.step(30);
+    *hash = world.hash();
+  };
+  std::uint64_t here = 0;
+  std::uint64_t there = 1;
+  std::thread other(run, &there);
+  run(&here);
+  other.join();
+  EXPECT_EQ(here, there);
+}
+
+}  // namespace
+}  // namespace scree::test
