@@ -1,0 +1,24 @@
+# The binding is plain C++. A native build declares it without building it, for clang-tidy to find.
+add_library(scree_web_exchange OBJECT EXCLUDE_FROM_ALL binding/exchange.cpp binding/json.cpp)
+target_include_directories(scree_web_exchange PUBLIC binding)
+scree_warnings(scree_web_exchange)
+
+# scree_wasm(NAME SOURCES ... LINK ...) declares NAME.wasm, which needs no JavaScript from Emscripten.
+function(scree_wasm name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINK")
+  if(EMSCRIPTEN)
+    add_executable(${name} EXCLUDE_FROM_ALL ${arg_SOURCES})
+    set_target_properties(${name} PROPERTIES SUFFIX .wasm)
+    target_link_options(${name} PRIVATE -flto -msimd128 -fno-exceptions --no-entry
+      -sSTANDALONE_WASM -sFILESYSTEM=0 -sERROR_ON_UNDEFINED_SYMBOLS=1
+      -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sTOTAL_STACK=1MB -sINITIAL_MEMORY=8MB)
+  else()
+    add_library(${name} OBJECT EXCLUDE_FROM_ALL ${arg_SOURCES})
+  endif()
+  target_link_libraries(${name} PRIVATE scree_web_exchange ${arg_LINK})
+  scree_warnings(${name})
+endfunction()
+
+scree_wasm(scree_web
+  SOURCES binding/describe.cpp binding/exports.cpp binding/opening.cpp
+  LINK scree_editor scree_io)

@@ -1,0 +1,30 @@
+// How text and bytes cross between the page and the module. Each sandbox has a module instance of
+// its own, so the state here belongs to one sandbox.
+#pragma once
+
+#include <string>
+
+#include "json.h"
+
+#ifdef __wasm__
+#define SCREE_EXPORT(name) extern "C" __attribute__((used, export_name(#name)))
+#define SCREE_IMPORT(name) extern "C" __attribute__((import_module("page"), import_name(#name)))
+#else
+#define SCREE_EXPORT(name) extern "C"
+#define SCREE_IMPORT(name) extern "C"
+#endif
+
+/// Seconds since 1970, never going back.
+SCREE_IMPORT(clock) double page_clock();
+
+namespace scree::web {
+
+/// A string that the page wrote through `reserve`. Passing it to a function gives it away.
+using Text = std::string*;
+std::string take(Text text);
+
+/// JSON that ends in a zero byte, valid until the next answer. Null stands for "nothing new".
+using Answer = const char*;
+Answer answer(Json value);
+
+}  // namespace scree::web

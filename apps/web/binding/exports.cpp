@@ -1,0 +1,131 @@
+// The editor as functions of numbers, for src/engine/editor.ts to call.
+
+#include <optional>
+#include <utility>
+
+#include "describe.h"
+#include "editor/editor.h"
+#include "exchange.h"
+#include "opening.h"
+
+namespace scree::web {
+namespace {
+
+// A tab on a phone is ended without warning when it takes much more than this.
+constexpr std::size_t kHistoryBytes = std::size_t{128} << 20;
+constexpr std::int64_t kLargestNewWorld = std::int64_t{4096} * 4096;
+
+editor::Editor* game = nullptr;
+
+editor::Modifiers modifiers(int bits) {
+  return {.shift = (bits & 1) != 0, .control = (bits & 2) != 0, .alt = (bits & 4) != 0};
+}
+
+}  // namespace
+
+/// Answers with the reason if the scene or the pack cannot be used.
+SCREE_EXPORT(start)
+Answer scree_start(Text session, Text settings, bool reduced_motion, Text scene_name,
+                   Text scene_file, Text pack_name, Text pack_file, int width, int height) {
+  editor::Options options{.clock = page_clock,
+                          .session = take(session),
+                          .settings = take(settings),
+                          .reduced_motion = reduced_motion,
+                          .history_bytes = kHistoryBytes,
+                          .max_cells = kLargestNewWorld};
+  Result<editor::Opening> opening = load_opening(
+      {take(scene_name), take(scene_file)}, {take(pack_name), take(pack_file)}, {width, height});
+  if (!opening) return answer(json(opening.error().describe()));
+  game = new editor::Editor(std::move(options), std::move(*opening));
+  return nullptr;
+}
+
+SCREE_EXPORT(resize) void scree_resize(int width, int height, int top, int right, int bottom) {
+  game->resize({width, height}, {.top = top, .right = right, .bottom = bottom});
+}
+
+SCREE_EXPORT(pointer)
+void scree_pointer(editor::PointerAction action, double x, double y, editor::Button button,
+                   int held, editor::PointerKind kind, int id) {
+  game->pointer({action, x, y, button, modifiers(held), kind, id});
+}
+
+SCREE_EXPORT(wheel) void scree_wheel(double x, double y, double notches, int held) {
+  game->wheel({x, y, notches, modifiers(held)});
+}
+
+SCREE_EXPORT(key) bool scree_key(Text code, Text text, int held, bool repeat) {
+  return game->key({take(code), take(text), modifiers(held), repeat});
+}
+
+SCREE_EXPORT(loseFocus) void scree_lose_focus() { game->lose_focus(); }
+
+SCREE_EXPORT(run) bool scree_run(Text command, Text argument) {
+  return game->run(take(command), take(argument));
+}
+
+SCREE_EXPORT(advance) void scree_advance(double seconds) { game->advance(seconds); }
+SCREE_EXPORT(idle) bool scree_idle() { return game->idle(); }
+
+SCREE_EXPORT(frame) Answer scree_frame(bool even_if_unchanged) {
+  const editor::Frame& frame = game->frame();
+  return frame.changed || even_if_unchanged ? answer(json(frame)) : nullptr;
+}
+
+SCREE_EXPORT(readout) Answer scree_readout() {
+  static std::optional<editor::Readout> last;
+  editor::Readout readout = game->readout();
+  if (last == readout) return nullptr;
+  last = std::move(readout);
+  return answer(json(*last));
+}
+
+SCREE_EXPORT(list) Answer scree_list(editor::List which) { return answer(json(game->list(which))); }
+SCREE_EXPORT(listsRevision) std::uint32_t scree_lists_revision() { return game->lists_revision(); }
+SCREE_EXPORT(workshopText) Answer scree_workshop_text() {
+  return answer(json(game->workshop_text()));
+}
+
+SCREE_EXPORT(thumbnail) Answer scree_thumbnail(editor::List which, Text id) {
+  static Image last;
+  last = game->thumbnail(which, take(id));
+  return answer(json(last));
+}
+
+SCREE_EXPORT(takeRequests) Answer scree_take_requests() {
+  static std::vector<editor::Request> last;
+  last = game->take_requests();
+  return last.empty() ? nullptr : answer(json(last));
+}
+
+SCREE_EXPORT(open) bool scree_open(Text bytes, Text name, Text location) {
+  return game->open(take(bytes), take(name), take(location));
+}
+
+SCREE_EXPORT(saved) void scree_saved(Text name, Text location) {
+  game->saved(take(name), take(location));
+}
+
+SCREE_EXPORT(openKept) bool scree_open_kept(Text key, Text bytes) {
+  return game->open_kept(take(key), take(bytes));
+}
+
+SCREE_EXPORT(listKept) void scree_list_kept(Text key, Text card) {
+  game->list_kept(take(key), take(card));
+}
+
+SCREE_EXPORT(flush) void scree_flush() { game->flush(); }
+
+SCREE_EXPORT(reportFailure) void scree_report_failure(editor::Request::Kind kind, Text why) {
+  game->report_failure(kind, take(why));
+}
+
+SCREE_EXPORT(report) Answer scree_report() { return answer(report(game->world())); }
+SCREE_EXPORT(probe) Answer scree_probe(int x, int y) {
+  return answer(probe(game->world(), {x, y}));
+}
+SCREE_EXPORT(locate) Answer scree_locate(int x, int y) {
+  return answer(json(game->view_position({x, y})));
+}
+
+}  // namespace scree::web

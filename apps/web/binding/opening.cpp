@@ -1,0 +1,60 @@
+#include "opening.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "scree/save.h"
+#include "scree/scene.h"
+
+namespace scree::web {
+namespace {
+
+/// The smallest world that is no smaller than `scene` and fills `room` with whole pixels a cell.
+Size size_to_fill(Size room, Size scene) {
+  const int scale = std::min(room.width / scene.width, room.height / scene.height);
+  if (scale < 1) return scene;
+  return {room.width / scale, room.height / scale};
+}
+
+/// Stretches a scene to `size`, standing on the floor. A tall world gets more sky, not tall trees.
+Result<World> stretch(const World& scene, Size size) {
+  Result<World> world = World::create(scene.pack(), {.size = size, .seed = scene.seed()});
+  if (!world) return world;
+  const Size from = scene.size();
+  const int height = std::min(size.height, from.height * size.width * 3 / (from.width * 2));
+  for (int y = 0; y < height; ++y) {
+    for (int x = 0; x < size.width; ++x) {
+      const ElementId element =
+          scene.element_at({x * from.width / size.width, y * from.height / height});
+      if (element != kEmpty) world->paint({x, size.height - height + y}, {.element = element});
+    }
+  }
+  return world;
+}
+
+Result<Scene> load(const Source& scene, const Source& pack) {
+  Overrides overrides;
+  if (!pack.name.empty()) {
+    Result<Pack> loaded =
+        pack.bytes.empty() ? Pack::load(pack.name) : Pack::parse(pack.bytes, pack.name);
+    if (!loaded) return loaded.error();
+    overrides.pack = *loaded;
+  }
+  if (!scene.bytes.empty()) return open_scene(scene.bytes, overrides, scene.name);
+  return built_in_scene(scene.name.empty() ? kWelcomeScene : scene.name, overrides);
+}
+
+}  // namespace
+
+Result<editor::Opening> load_opening(const Source& scene, const Source& pack, Size room) {
+  Result<Scene> loaded = load(scene, pack);
+  if (!loaded) return loaded.error();
+  auto& [world, caption] = *loaded;
+  if (scene.name.empty()) {
+    Result<World> stretched = stretch(world, size_to_fill(room, world.size()));
+    if (stretched) world = std::move(*stretched);
+  }
+  return editor::Opening{.world = std::move(world), .title = caption.title, .hint = caption.hint};
+}
+
+}  // namespace scree::web

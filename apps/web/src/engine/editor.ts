@@ -1,0 +1,144 @@
+// The C++ editor (binding/exports.cpp), in a module instance of its own.
+
+import wasmUrl from '@wasm/scree_web.wasm?url';
+import { type Argument, type Bytes, compile, Instance, type Span, Trouble } from './module';
+import type { Frame, Item, List, Readout, Request } from './types';
+
+/** A built-in scene or pack by `name`, or a file with its `bytes`. Both may be empty. */
+export interface Source {
+  name: string;
+  bytes: Uint8Array;
+}
+
+export interface Start {
+  session: string;
+  settings: string;
+  reducedMotion: boolean;
+  scene: Source;
+  pack: Source;
+  /** The device pixels that the opening scene should fill. */
+  room: [number, number];
+}
+
+type Action =
+  | 'advance'
+  | 'flush'
+  | 'idle'
+  | 'key'
+  | 'listKept'
+  | 'listsRevision'
+  | 'loseFocus'
+  | 'open'
+  | 'openKept'
+  | 'pointer'
+  | 'reportFailure'
+  | 'resize'
+  | 'run'
+  | 'saved'
+  | 'wheel';
+
+interface RawImage {
+  width: number;
+  height: number;
+  pixels: Span;
+}
+type Raw<T> = {
+  [K in keyof T]: T[K] extends Bytes ? Span : T[K] extends ImageData | null ? RawImage : T[K];
+};
+
+let compiled: Promise<WebAssembly.Module> | null = null;
+
+/** Every sandbox on a page shares one download. */
+export function download(): Promise<WebAssembly.Module> {
+  compiled ??= compile(wasmUrl).catch((error: unknown) => {
+    compiled = null;
+    throw error;
+  });
+  return compiled;
+}
+
+export class Editor {
+  /** Set once the module has aborted. Its memory is then in no known state, so calls do nothing. */
+  crashed = false;
+  onCrash: () => void = () => undefined;
+
+  private constructor(private readonly instance: Instance) {}
+
+  static async start({
+    session,
+    settings,
+    reducedMotion,
+    scene,
+    pack,
+    room,
+  }: Start): Promise<Editor> {
+    const instance = await Instance.create(await download());
+    const sources = [scene.name, scene.bytes, pack.name, pack.bytes];
+    const refusal = instance.ask('start', session, settings, reducedMotion, ...sources, ...room);
+    if (typeof refusal === 'string') throw new Trouble(refusal);
+    return new Editor(instance);
+  }
+
+  call(action: Action, ...parameters: Argument[]): number {
+    return this.guard(() => this.instance.call(action, ...parameters)) ?? 0;
+  }
+
+  ask(question: 'report' | 'probe' | 'locate' | 'workshopText', ...numbers: number[]): unknown {
+    return this.answer(question, ...numbers);
+  }
+
+  /** Null if nothing has changed. Its image is the module's own memory: use it at once. */
+  frame(evenIfUnchanged: boolean): Frame | null {
+    const frame = this.answer<Raw<Frame>>('frame', evenIfUnchanged);
+    return frame && { ...frame, image: this.image(frame.image) };
+  }
+
+  /** Null if nothing has changed. */
+  readout(): Readout | null {
+    return this.answer('readout');
+  }
+
+  list(which: List): Item[] {
+    return this.answer('list', which) ?? [];
+  }
+
+  /** The module's own memory: use it at once. */
+  thumbnail(which: List, id: string): ImageData | null {
+    const image = this.answer<RawImage>('thumbnail', which, id);
+    return image && this.image(image);
+  }
+
+  takeRequests(): Request[] {
+    return (this.answer<Raw<Request>[]>('takeRequests') ?? []).map((request) => {
+      const image = this.image(request.image);
+      return {
+        ...request,
+        data: this.instance.view(request.data).slice(),
+        card: this.instance.view(request.card).slice(),
+        image: image && new ImageData(image.data.slice(), image.width),
+      };
+    });
+  }
+
+  private image({ width, pixels }: RawImage): ImageData | null {
+    if (pixels.size === 0) return null;
+    const { buffer } = this.instance.view(pixels);
+    return new ImageData(new Uint8ClampedArray(buffer, pixels.at, pixels.size), width);
+  }
+
+  private answer<T>(name: string, ...parameters: Argument[]): T | null {
+    return this.guard(() => this.instance.ask(name, ...parameters) as T | null);
+  }
+
+  private guard<T>(work: () => T): T | null {
+    if (this.crashed) return null;
+    try {
+      return work();
+    } catch (error) {
+      console.error(error);
+      this.crashed = true;
+      this.onCrash();
+      return null;
+    }
+  }
+}

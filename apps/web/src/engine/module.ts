@@ -1,0 +1,85 @@
+// Loads a WebAssembly module, and carries text, bytes and JSON across to it (binding/exchange.h).
+
+/** A failure whose message is written for the player. */
+export class Trouble extends Error {}
+
+export type Argument = number | boolean | string | Uint8Array;
+export type Bytes = Uint8Array<ArrayBuffer>;
+
+/** Bytes in the module's memory, valid until the next call. */
+export interface Span {
+  at: number;
+  size: number;
+}
+
+// A module of one function: (func (result v128) i32.const 0 i8x16.splat).
+const VECTOR_TEST =
+  '\0asm\x01\0\0\0\x01\x05\x01\x60\0\x01\x7b\x03\x02\x01\0\n\x08\x01\x06\0\x41\0\xfd\x0f\x0b';
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
+export async function compile(url: string): Promise<WebAssembly.Module> {
+  const test = Uint8Array.from(VECTOR_TEST, (character) => character.charCodeAt(0));
+  if (typeof WebAssembly !== 'object' || !WebAssembly.validate(test)) {
+    throw new Trouble(
+      'This browser cannot run Scree, which needs WebAssembly with SIMD. ' +
+        'Try a current Firefox, Chrome, Edge or Safari.',
+    );
+  }
+  try {
+    // Not compileStreaming, which fails on a host that does not know the type of .wasm files.
+    return await WebAssembly.compile(await (await fetch(url)).arrayBuffer());
+  } catch {
+    throw new Trouble('Scree could not be downloaded. Check your connection and try again.');
+  }
+}
+
+export class Instance {
+  private readonly exports: WebAssembly.Exports;
+  private readonly memory: WebAssembly.Memory;
+
+  private constructor({ exports }: WebAssembly.Instance) {
+    this.exports = exports;
+    this.memory = exports.memory as WebAssembly.Memory;
+    this.call('_initialize');
+  }
+
+  static async create(module: WebAssembly.Module): Promise<Instance> {
+    // The C library asks for a console and an exit, which it uses only on its way to an abort.
+    const abort = (): never => {
+      throw new WebAssembly.RuntimeError('aborted');
+    };
+    const imports = {
+      page: { clock: () => (performance.timeOrigin + performance.now()) / 1000 },
+      env: { emscripten_notify_memory_growth: () => undefined },
+      wasi_snapshot_preview1: new Proxy({}, { get: () => abort }),
+    };
+    return new Instance(await WebAssembly.instantiate(module, imports));
+  }
+
+  call(name: string, ...parameters: Argument[]): number {
+    const numbers = parameters.map((value) => this.pass(value));
+    return (this.exports[name] as (...numbers: number[]) => number)(...numbers);
+  }
+
+  /** Calls a function that answers in JSON, or with nothing. */
+  ask(name: string, ...parameters: Argument[]): unknown {
+    const at = this.call(name, ...parameters);
+    if (at === 0) return null;
+    const rest = new Uint8Array(this.memory.buffer, at);
+    return JSON.parse(decoder.decode(rest.subarray(0, rest.indexOf(0))));
+  }
+
+  view({ at, size }: Span): Bytes {
+    return new Uint8Array(this.memory.buffer, at, size);
+  }
+
+  private pass(value: Argument): number {
+    if (typeof value === 'number' || typeof value === 'boolean') return Number(value);
+    const bytes = typeof value === 'string' ? encoder.encode(value) : value;
+    const text = this.call('reserve', bytes.length);
+    this.view({ at: this.call('address', text), size: bytes.length }).set(bytes);
+    return text;
+  }
+}

@@ -1,0 +1,46 @@
+// Screenshots and recordings. Loaded on demand.
+
+import type { GifFrame } from './gif-worker';
+
+function canvasOf(width: number, height: number): CanvasRenderingContext2D {
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  const context = canvas.getContext('2d');
+  if (!context) throw new Error('the picture is too large for this browser');
+  return context;
+}
+
+export async function encodePng(image: ImageData, scale: number): Promise<Blob> {
+  const cells = canvasOf(image.width, image.height);
+  cells.putImageData(image, 0, 0);
+  const large = canvasOf(image.width * scale, image.height * scale);
+  large.imageSmoothingEnabled = false;
+  large.drawImage(cells.canvas, 0, 0, large.canvas.width, large.canvas.height);
+  const png = await new Promise<Blob | null>((resolve) => large.canvas.toBlob(resolve));
+  if (!png) throw new Error('the picture is too large for this browser');
+  return png;
+}
+
+/** Encodes on another thread, so that the game keeps its pace while it is recorded. */
+export class Recording {
+  private readonly worker = new Worker(new URL('./gif-worker.ts', import.meta.url), {
+    type: 'module',
+  });
+  /** Null if the encoder failed. */
+  private readonly gif = new Promise<Blob | null>((resolve) => {
+    this.worker.onmessage = (event: MessageEvent<Blob>): void => resolve(event.data);
+    this.worker.onerror = (): void => resolve(null);
+  });
+
+  add({ data, width, height }: ImageData, scale: number, delay: number): void {
+    const frame: GifFrame = { pixels: data, width, height, scale, delay };
+    this.worker.postMessage(frame, [data.buffer]);
+  }
+
+  async finish(): Promise<Blob> {
+    this.worker.postMessage(null);
+    const gif = await this.gif;
+    this.worker.terminate();
+    if (!gif) throw new Error('the GIF encoder could not be downloaded, or ran out of memory');
+    return gif;
+  }
+}

@@ -1,0 +1,35 @@
+// What the game's own page adds to the element: links, the window's title, and playing offline.
+
+import { holdsWorld } from './files/link';
+import './sandbox';
+
+const sandbox = document.createElement('scree-sandbox');
+sandbox.toggleAttribute('data-whole-page');
+
+// Only built-in names: a link must not make the page fetch an address of its author's choosing.
+const query = new URLSearchParams(location.search);
+for (const name of ['scene', 'pack']) {
+  const value = query.get(name);
+  if (value && /^[\w-]+$/.test(value)) sandbox.setAttribute(name, value);
+}
+sandbox.toggleAttribute('paused', query.has('paused'));
+
+function openLink(): void {
+  if (!sandbox.game || !holdsWorld(location.hash)) return;
+  sandbox.game.errands.openLink(location.hash);
+  // From now on a reload should offer the player's own changes, not the link again.
+  history.replaceState(null, '', location.pathname + location.search);
+}
+
+sandbox.addEventListener('scree-update', () => {
+  const world = sandbox.game?.readout.title;
+  const title = world ? `${world} – Scree` : 'Scree';
+  if (document.title !== title) document.title = title;
+  openLink();
+});
+window.addEventListener('hashchange', openLink);
+document.querySelector('main')?.replaceChildren(sandbox);
+
+// The worker downloads the rest of the release, so it waits until the game has what it needs.
+// Without HTTPS, or with storage switched off, there is no worker and the game is online only.
+sandbox.ready.then(() => navigator.serviceWorker.register('offline.js')).catch(() => undefined);

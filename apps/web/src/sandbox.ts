@@ -1,0 +1,205 @@
+// <scree-sandbox>: the whole game as one element. docs/web.md describes its use.
+
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
+import { Trouble } from './engine/module';
+import type { Point, Probe, Report } from './engine/types';
+import { Game, type Host } from './game';
+import { launch } from './launch';
+import { Viewport } from './stage/viewport';
+import { dock, strips } from './ui/dock';
+import { messages, thermalScale, topBar } from './ui/heads-up';
+import { logo } from './ui/icons';
+import { styles } from './ui/styles';
+
+const CRASHED =
+  'Scree has stopped, most likely because the browser ran out of memory. ' +
+  'Start again to go on from the last autosave.';
+
+// This script is built into assets/, one level below the site. Vite would take the usual
+// `new URL('..', import.meta.url)` for a file to bundle.
+const SITE = import.meta.url.replace(/(assets\/)?[^/]*$/, '');
+
+export class ScreeSandbox extends LitElement implements Host {
+  static override styles = styles;
+  static override properties = { scene: {}, pack: {} };
+
+  /** A built-in scene, or the address of a scene or a save. */
+  declare scene: string | null;
+  /** A built-in pack, or the address of one. */
+  declare pack: string | null;
+  /** Settles when the game runs, or when it has failed to start. */
+  ready: Promise<void> = new Promise((resolve) => (this.begin = resolve));
+
+  /** @internal */
+  game: Game | null = null;
+  /** @internal */
+  readonly site = SITE;
+
+  declare private begin: ((started: Promise<void>) => void) | null;
+  private failure = '';
+  private life: AbortController | null = null;
+  private readonly sizes = new ResizeObserver(() => this.game?.fit());
+
+  /** @internal */
+  get wholePage(): boolean {
+    return this.hasAttribute('data-whole-page');
+  }
+
+  /** Runs one of the editor's commands, and returns whether it is known. */
+  run(command: string, argument = ''): boolean {
+    return this.running.run(command, argument);
+  }
+
+  report(): Report {
+    return this.running.editor.ask('report') as Report;
+  }
+
+  probe(x: number, y: number): Probe {
+    return this.running.editor.ask('probe', x, y) as Probe;
+  }
+
+  /** Where the middle of a cell is, in the coordinates of `clientX` and `clientY`. */
+  locate(x: number, y: number): Point {
+    const { editor, viewport } = this.running;
+    return viewport.toClient(editor.ask('locate', x, y) as Point);
+  }
+
+  /** @internal */
+  async toggleFullScreen(): Promise<void> {
+    await (document.fullscreenElement ? document.exitFullscreen() : this.requestFullscreen());
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (this.hasUpdated && !this.life) this.restart();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    // An element that is only being moved is back by then, and keeps its world.
+    queueMicrotask(() => this.isConnected || this.stop());
+  }
+
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    super.attributeChangedCallback(name, old, value);
+    if (this.life && value !== old) this.restart();
+  }
+
+  protected override firstUpdated(): void {
+    this.restart();
+  }
+
+  protected override updated(): void {
+    for (const part of this.renderRoot.querySelectorAll('.stage, .dock, .strips, .sheet.beside')) {
+      this.sizes.observe(part);
+    }
+    this.dispatchEvent(new Event('scree-update'));
+  }
+
+  protected override render(): TemplateResult {
+    const { game } = this;
+    return html`<div
+      class=${classMap({ frame: true, calm: game?.readout.reducedMotion ?? false })}
+      @dragover=${(event: DragEvent) => event.preventDefault()}
+      @drop=${this.drop}
+      @click=${this.afterClick}
+    >
+      <div
+        class="stage"
+        role="application"
+        aria-label="The world"
+        aria-describedby=${game ? 'help' : nothing}
+        tabindex="0"
+      ></div>
+      ${game ? [topBar(game), thermalScale(game), messages(game)] : nothing}
+      <div class="bottom">
+        <div class="above">${game?.panel ? game.panels?.sheet(game) : nothing}</div>
+        <div class="strips">${game ? strips(game) : nothing}</div>
+        <div class="dock">${game ? dock(game) : nothing}</div>
+      </div>
+      ${game ? nothing : this.cover()}
+    </div>`;
+  }
+
+  private cover(): TemplateResult {
+    return html`<div class="cover">
+      ${logo}
+      <p role=${this.failure ? 'alert' : 'status'}>${this.failure || 'Loading Scree…'}</p>
+      ${this.failure && html`<button class="primary" @click=${this.restart}>Start again</button>`}
+    </div>`;
+  }
+
+  private get running(): Game {
+    if (!this.game) throw new Error('The sandbox is not running: await its `ready` first.');
+    return this.game;
+  }
+
+  /** A player who uses the pointer expects Space to pause, not to press the last button again. */
+  private afterClick(event: MouseEvent): void {
+    const control = (event.target as Element).closest('button, [type=range]');
+    if (event.detail > 0 && control?.matches(':not(.sheet *)') && !this.game?.panel) {
+      this.game?.focusStage();
+    }
+  }
+
+  private drop(event: DragEvent): void {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    this.game?.errands.openFile(file);
+  }
+
+  private stop(failure = ''): void {
+    this.life?.abort();
+    this.life = null;
+    this.game = null;
+    this.failure = failure;
+    this.requestUpdate();
+    this.sizes.disconnect();
+  }
+
+  private restart(): void {
+    this.stop();
+    this.life = new AbortController();
+    const started = this.start(this.life.signal);
+    if (this.begin) this.begin(started);
+    else this.ready = started;
+    this.begin = null;
+    this.ready.catch(() => undefined); // The player has been told; a script need not listen.
+  }
+
+  private async start(signal: AbortSignal): Promise<void> {
+    try {
+      const stage = this.renderRoot.querySelector('.stage') as HTMLElement;
+      const viewport = new Viewport(this.renderRoot, stage);
+      const editor = await launch(this, viewport);
+      if (signal.aborted) return await this.whenReplaced();
+      editor.onCrash = (): void => this.stop(CRASHED);
+      const game = (this.game = new Game(this, editor, viewport, stage, signal));
+      // Moving to a display of another density changes no size in CSS pixels.
+      window.addEventListener('resize', () => game.fit(), { signal });
+      if (this.hasAttribute('paused')) game.run('pause');
+      this.requestUpdate();
+      await this.updateComplete;
+      game.fit();
+      await game.errands.listKept();
+    } catch (error) {
+      if (!signal.aborted) this.stop(error instanceof Trouble ? error.message : CRASHED);
+      throw error;
+    }
+  }
+
+  /** A start that a newer one overtook settles with that one. */
+  private whenReplaced(): Promise<void> | undefined {
+    return this.life ? this.ready : undefined;
+  }
+}
+
+if (!customElements.get('scree-sandbox')) customElements.define('scree-sandbox', ScreeSandbox);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'scree-sandbox': ScreeSandbox;
+  }
+}

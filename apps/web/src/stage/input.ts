@@ -1,0 +1,94 @@
+// Forwards the pointer, the wheel and the keys to the editor, and leaves the page its own.
+
+import { PointerAction } from '../engine/types';
+import type { Game } from '../game';
+
+const KINDS = ['mouse', 'touch', 'pen'];
+/** For each of the DOM's buttons, its bit in `buttons` and the editor's number for it. */
+const BUTTONS = new Map([
+  [0, { bit: 1, button: 0 }],
+  [1, { bit: 4, button: 1 }],
+  [2, { bit: 2, button: 2 }],
+  [5, { bit: 32, button: 2 }], // A pen's eraser.
+]);
+/** A notch of the wheel, in each `deltaMode`: pixels, lines, pages. */
+const NOTCH = [100, 3, 1];
+/** A pinch on a touchpad arrives as Ctrl+wheel, in much smaller amounts than a notch. */
+const PINCH_NOTCH = 20;
+
+function modifiers(event: MouseEvent | KeyboardEvent): number {
+  const shift = event.shiftKey ? 1 : 0;
+  if (event.getModifierState('AltGraph')) return shift;
+  return shift | (event.ctrlKey || event.metaKey ? 2 : 0) | (event.altKey ? 4 : 0);
+}
+
+export function forwardPointer(game: Game, stage: HTMLElement, signal: AbortSignal): void {
+  const send = (action: PointerAction, event: PointerEvent): void => {
+    const { x, y } = game.viewport.toView(event);
+    const button = BUTTONS.get(event.button)?.button ?? 0;
+    const kind = Math.max(0, KINDS.indexOf(event.pointerType));
+    game.send('pointer', action, x, y, button, modifiers(event), kind, event.pointerId);
+  };
+  const down = (event: PointerEvent): void => {
+    if (!BUTTONS.has(event.button)) return;
+    game.touchStage();
+    stage.setPointerCapture(event.pointerId);
+    send(PointerAction.Down, event);
+  };
+  const move = (event: PointerEvent): void => {
+    // A second button pressed or released during a drag arrives as a move.
+    const bit = event.isTrusted ? BUTTONS.get(event.button)?.bit : undefined;
+    if (bit) return send(event.buttons & bit ? PointerAction.Down : PointerAction.Up, event);
+    const path = event.getCoalescedEvents?.() ?? [];
+    for (const point of path.length > 0 ? path : [event]) send(PointerAction.Move, point);
+  };
+  const refuse = (event: Event): void => event.preventDefault();
+
+  stage.addEventListener('pointerdown', down, { signal });
+  stage.addEventListener('pointermove', move, { signal });
+  stage.addEventListener('pointerup', (event) => send(PointerAction.Up, event), { signal });
+  stage.addEventListener('pointercancel', (event) => send(PointerAction.Cancel, event), { signal });
+  stage.addEventListener('pointerleave', (event) => send(PointerAction.Leave, event), { signal });
+  // These would scroll on a middle drag, paste on a middle click, and open a menu.
+  for (const type of ['mousedown', 'auxclick', 'contextmenu']) {
+    stage.addEventListener(type, refuse, { signal });
+  }
+}
+
+export function forwardWheel(game: Game, stage: HTMLElement, signal: AbortSignal): void {
+  const wheel = (event: WheelEvent): void => {
+    if (!game.hasFocus()) return;
+    event.preventDefault();
+    const { deltaY, deltaMode, ctrlKey } = event;
+    const pinch = ctrlKey && deltaMode === 0 && Math.abs(deltaY) < PINCH_NOTCH;
+    const notch = pinch ? PINCH_NOTCH : (NOTCH[deltaMode] ?? 1);
+    const { x, y } = game.viewport.toView(event);
+    game.send('wheel', x, y, -deltaY / notch, modifiers(event));
+  };
+  stage.addEventListener('wheel', wheel, { signal, passive: false });
+}
+
+/** Whether the control that has the focus uses this key itself. */
+function belongsToControl(event: KeyboardEvent): boolean {
+  const [target] = event.composedPath();
+  if (event.key === 'Tab' || event.isComposing) return true;
+  if (!(target instanceof Element) || target.matches('.stage, body')) return false;
+  const saves = (event.ctrlKey || event.metaKey) && event.key === 's';
+  if (target.matches('textarea, input:not([type=range])')) return !saves;
+  if (target.matches('input') && event.key === ' ') return false;
+  return /^(Enter| |Arrow.*|Home|End|Page.*)$/.test(event.key);
+}
+
+export function forwardKeys(game: Game, source: EventTarget, signal: AbortSignal): void {
+  const down = (event: Event): void => {
+    if (!(event instanceof KeyboardEvent)) return;
+    if (!game.readout.rebinding) {
+      if (event.key === 'Escape' && game.panel) return game.showPanel('');
+      if (belongsToControl(event)) return;
+    }
+    const text = [...event.key].length === 1 ? event.key : '';
+    if (game.send('key', event.code, text, modifiers(event), event.repeat)) event.preventDefault();
+  };
+  source.addEventListener('keydown', down, { signal });
+  window.addEventListener('blur', () => game.send('loseFocus'), { signal });
+}

@@ -1,0 +1,45 @@
+// The stage's size in view pixels, and the part of it that the controls leave free.
+
+import type { Point } from '../engine/types';
+
+export class Viewport {
+  /** View pixels to a CSS pixel. */
+  density = devicePixelRatio;
+
+  constructor(
+    private readonly root: ParentNode,
+    private readonly stage: HTMLElement,
+  ) {}
+
+  /** The width and height, then the top, right and bottom insets. */
+  measure(): [number, number, number, number, number] {
+    this.density = devicePixelRatio;
+    const pixels = (length: number): number => Math.round(length * this.density);
+    const part = (selector: string): HTMLElement | null => this.root.querySelector(selector);
+    const { clientWidth: width, clientHeight: height } = this.stage;
+    const dock = part('.dock')?.offsetHeight ?? 0;
+    const strips = part('.strips')?.offsetHeight ?? 0;
+    const sheet = part('.sheet.beside');
+    const below = sheet !== null && sheet.offsetWidth >= width;
+    const right = sheet && !below ? width - sheet.offsetLeft : 0;
+    // What opens from below slides the world up rather than shrinking it.
+    const raised = strips + (below ? sheet.offsetHeight : 0);
+    return [pixels(width), pixels(height), -pixels(raised), pixels(right), pixels(dock + raised)];
+  }
+
+  toView({ clientX, clientY }: MouseEvent): Point {
+    const { left, top, scale } = this.placement();
+    return { x: (clientX - left) * scale, y: (clientY - top) * scale };
+  }
+
+  toClient({ x, y }: Point): Point {
+    const { left, top, scale } = this.placement();
+    return { x: left + x / scale, y: top + y / scale };
+  }
+
+  /** A host page, such as a slide show, may have scaled the sandbox with a transform. */
+  private placement(): { left: number; top: number; scale: number } {
+    const { left, top, width } = this.stage.getBoundingClientRect();
+    return { left, top, scale: this.density * (this.stage.clientWidth / width || 1) };
+  }
+}
