@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "grid/grid.h"
+#include "render/pixel.h"
 #include "scree/save.h"
 #include "scree/scene.h"
 
@@ -23,10 +25,15 @@ Result<World> stretch(const World& scene, Size size) {
   const Size from = scene.size();
   const int height = std::min(size.height, from.height * size.width * 3 / (from.width * 2));
   for (int y = 0; y < height; ++y) {
+    const int row = y * from.height / height;
+    const detail::Tint* tints = scene.grid().tints(row);
     for (int x = 0; x < size.width; ++x) {
-      const ElementId element =
-          scene.element_at({x * from.width / size.width, y * from.height / height});
-      if (element != kEmpty) world->paint({x, size.height - height + y}, {.element = element});
+      const int column = x * from.width / size.width;
+      const ElementId element = scene.element_at({column, row});
+      if (element == kEmpty) continue;
+      const Point at{x, size.height - height + y};
+      world->paint(at, {.element = element});
+      if (tints != nullptr && tints[column] != 0) world->set_tint(at, detail::color_of(tints[column]));
     }
   }
   return world;
@@ -54,7 +61,7 @@ Result<editor::Opening> load_opening(const Source& scene, const Source& pack, Si
     Result<World> stretched = stretch(world, size_to_fill(room, world.size()));
     if (stretched) world = std::move(*stretched);
   }
-  return editor::Opening{.world = std::move(world), .title = caption.title, .hint = caption.hint};
+  return editor::Opening{.world = std::move(world), .title = caption.title, .hint = caption.hint, .offer_resume = scene.name.empty()};
 }
 
 }  // namespace scree::web

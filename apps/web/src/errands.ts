@@ -11,6 +11,20 @@ import type { Game } from './game';
 
 const pictures = (): Promise<typeof import('./files/pictures')> => import('./files/pictures');
 
+/** How the report of a failure begins. The editor has words of its own for an autosave. */
+const FAILURES: Partial<Record<RequestKind, string>> = {
+  [RequestKind.ShowPanel]: 'That could not be shown: ',
+  [RequestKind.FullScreen]: 'Full screen was refused: ',
+  [RequestKind.ChooseFile]: 'That could not be opened: ',
+  [RequestKind.Fetch]: 'That world could not be opened: ',
+  [RequestKind.Save]: 'The world was not saved: ',
+  [RequestKind.Screenshot]: 'There is no screenshot: ',
+  [RequestKind.RecordFrame]: 'The recording stopped: ',
+  [RequestKind.RecordEnd]: 'There is no recording: ',
+  [RequestKind.Share]: 'There is no link: ',
+  [RequestKind.StoreSettings]: 'Settings will not be kept: ',
+};
+
 export class Errands {
   /** What the "share" panel offers: a link, or else the file of a world too large for one. */
   shared: { link: string | null; request: Request } | null = null;
@@ -41,10 +55,7 @@ export class Errands {
 
   openLink(fragment: string): void {
     this.attempt(RequestKind.ChooseFile, async () => {
-      const bytes = await readLink(fragment).catch((error: unknown) => {
-        throw new Error(`the link cannot be read: ${cause(error)}`);
-      });
-      this.open(bytes, 'Shared world', '');
+      this.open(await readLink(fragment), 'Shared world', '');
     });
   }
 
@@ -58,8 +69,11 @@ export class Errands {
     if (this.game.send('open', bytes, name, location)) this.game.showPanel('');
   }
 
-  private attempt(kind: RequestKind, work: () => Promise<unknown>): void {
-    work().catch((error: unknown) => this.game.send('reportFailure', kind, cause(error)));
+  /** Does some work, and tells the player if it fails. */
+  attempt(kind: RequestKind, work: () => Promise<unknown>): void {
+    work().catch((error: unknown) =>
+      this.game.send('reportFailure', kind, (FAILURES[kind] ?? '') + cause(error)),
+    );
   }
 
   private async perform(request: Request): Promise<unknown> {

@@ -3,7 +3,6 @@
 import type { Editor } from './engine/editor';
 import { type Item, List, type Readout, RequestKind } from './engine/types';
 import { Errands } from './errands';
-import { cause } from './files/read';
 import { forwardKeys, forwardPointer, forwardWheel } from './stage/input';
 import { Loop } from './stage/loop';
 import { Picture } from './stage/picture';
@@ -119,7 +118,7 @@ export class Game {
     if (!this.panel) this.opener = focused;
     this.panel = name;
     if (name === 'recent') void this.errands.listKept();
-    if (name) void this.loadPanels();
+    if (name) this.errands.attempt(RequestKind.ShowPanel, () => this.loadPanels());
     else if (focused?.closest('.sheet')) this.returnFocus();
     this.host.requestUpdate();
   }
@@ -138,11 +137,10 @@ export class Game {
   private async loadPanels(): Promise<void> {
     try {
       this.panels ??= await import('./panels');
-    } catch (error) {
-      this.panel = '';
-      this.send('reportFailure', RequestKind.ShowPanel, cause(error));
+    } finally {
+      if (!this.panels) this.panel = '';
+      this.host.requestUpdate();
     }
-    this.host.requestUpdate();
   }
 
   private tick(seconds: number): boolean {

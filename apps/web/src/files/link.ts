@@ -5,7 +5,7 @@ import { readAll } from './read';
 
 const PREFIX = '#world=';
 /** Safari is the first to refuse longer addresses, at about 80,000 characters. */
-const MAX_LINK_LENGTH = 65_000;
+const MAX_LINK_LENGTH = 65_536;
 
 const through = (bytes: Bytes, codec: GenericTransformStream): Promise<Bytes> =>
   readAll(new Blob([bytes]).stream().pipeThrough(codec));
@@ -30,6 +30,6 @@ export async function readLink(fragment: string): Promise<Bytes> {
     const gzipped = bytes[0] === 0x1f && bytes[1] === 0x8b;
     return gzipped ? await through(bytes, new DecompressionStream('gzip')) : bytes;
   } catch (error) {
-    throw error instanceof RangeError ? error : new Error('it is damaged, or was cut short');
+    throw error instanceof RangeError ? error : new Error('the link is damaged, or was cut short');
   }
 }

@@ -5,7 +5,7 @@ import { type Item, List } from '../engine/types';
 import type { Game } from '../game';
 import { button, choose } from '../ui/controls';
 import { groups } from './groups';
-import { toggle } from './menu';
+import { switches } from './menu';
 
 function shortcut(game: Game, item: Item): TemplateResult {
   const waiting = item.command !== '' && game.readout.rebinding === item.label;
@@ -31,10 +31,7 @@ export function help(game: Game): TemplateResult {
 }
 
 export function settings(game: Game): TemplateResult {
-  const switches = game
-    .list(List.Commands)
-    .filter((item) => item.group === 'Settings' && item.checked !== null);
-  return html`${switches.map((item) => toggle(game, item))}
+  return html`${switches(game, 'Settings')}
     <div class="actions">
       <button class="chip" @click=${() => game.run('show_help')}>Change the keys</button>
     </div>`;

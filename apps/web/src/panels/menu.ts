@@ -3,13 +3,13 @@
 import { html, type TemplateResult } from 'lit';
 import { type Item, List } from '../engine/types';
 import type { Game } from '../game';
-import { button, command, type Part, valueOf } from '../ui/controls';
+import { button, choose, command, type Part, valueOf } from '../ui/controls';
 
 const TILES = ['show_new', 'show_gallery', 'show_recent', 'show_workshop'];
 const LAST = ['show_settings', 'show_help'];
 
 /** A button that closes its panel, so that the player sees what it did. */
-export const closing = (game: Game, item: Item | undefined, style: 'row' | 'tile'): Part =>
+const closing = (game: Game, item: Item | undefined, style: 'row' | 'tile'): Part =>
   button(game, item, { style, before: () => game.showPanel('') });
 
 export function menu(game: Game): TemplateResult {
@@ -44,18 +44,20 @@ export function tools(game: Game): TemplateResult {
   return html`<div class="tiles">
       ${game.list(List.Tools).map((item) => closing(game, item, 'tile'))}
     </div>
-    ${toggle(game, game.command('outline_shapes'))}`;
+    ${switches(game, 'Brush')}`;
 }
 
-/** A command that is on or off, or a plain button if it is neither. */
-export function toggle(game: Game, item: Item | undefined): Part {
-  if (!item || item.checked === null) return button(game, item, { style: 'chip' });
-  return html`<button
-    class="switch"
-    role="switch"
-    aria-checked=${item.checked}
-    @click=${() => game.run(item.command, item.argument)}
-  >
-    <span>${item.label}<small>${item.detail}</small></span>
-  </button>`;
+/** The commands of a group that are on or off. */
+export function switches(game: Game, group: string): TemplateResult[] {
+  const toggle = (item: Item): TemplateResult =>
+    html`<button
+      class="switch"
+      role="switch"
+      aria-checked=${item.checked}
+      @click=${() => choose(game, item)}
+    >
+      <span>${item.label}</span>
+    </button>`;
+  const all = game.list(List.Commands);
+  return all.filter((item) => item.group === group && item.checked !== null).map(toggle);
 }

@@ -1,0 +1,97 @@
+// The game inside other people's pages.
+
+import { expect, Player, test } from './player';
+
+const SCRIPT = '<script type="module" src="scree.js"></script>';
+const OIL = `extends = "classic"
+[elements.oil]
+color = "#3c2d1e"
+movement = "liquid"
+density = 80`;
+const SPILL = `size = [80, 50]
+[[fill]]
+element = "oil"
+rect = [0, 40, 80, 10]`;
+
+const HOSTS = {
+  'an iframe': {
+    markup: '<iframe src="./?scene=welcome&paused" width="700" height="450"></iframe>',
+    find: (page) => page.frameLocator('iframe').locator('scree-sandbox'),
+  },
+  'an element': {
+    markup: `${SCRIPT}<scree-sandbox scene="welcome" paused style="width: 700px"></scree-sandbox>`,
+    find: (page) => page.locator('scree-sandbox'),
+  },
+};
+
+for (const [name, { markup, find }] of Object.entries(HOSTS)) {
+  test(`${name} takes the wheel and Space only after a click`, async ({ page, site }) => {
+    const player = new Player(page, find(page));
+    await player.visit(site.hostPage(`<body style="height: 4000px">${markup}`));
+    const brush = player.sandbox.locator('.brush span');
+    const size = await brush.textContent();
+    const scrolled = () => page.evaluate(() => scrollY);
+    const scrollsThePage = async (action) => {
+      await page.evaluate(() => {
+        window.scrollEnded = new Promise((resolve) => (document.onscrollend = resolve));
+      });
+      await action();
+      await page.evaluate(() => window.scrollEnded);
+      expect(await scrolled()).toBeGreaterThan(0);
+      await page.evaluate(() => scrollTo(0, 0));
+      await player.frames();
+    };
+
+    await player.hover(160, 50);
+    await scrollsThePage(() => page.mouse.wheel(0, 100));
+    await scrollsThePage(() => page.keyboard.press('Space'));
+    await expect(brush).toHaveText(size);
+    expect(await player.paused()).toBe(true);
+
+    await player.drag([[160, 50]]);
+    expect(await player.cell(160, 50)).toBe('sand');
+    await page.mouse.wheel(0, 100);
+    await page.keyboard.press('Space');
+    await expect(brush).not.toHaveText(size);
+    await expect.poll(() => player.paused()).toBe(false);
+    expect(await scrolled()).toBe(0);
+
+    await page.mouse.click(900, 300);
+    await player.hover(160, 50);
+    await scrollsThePage(() => page.mouse.wheel(0, 100));
+  });
+}
+
+test('several sandboxes share a page, each with its own scene, pack and keys', async ({
+  page,
+  site,
+}) => {
+  site.files.set('oil.toml', OIL).set('spill.toml', SPILL);
+  await page.goto(
+    site.hostPage(`${SCRIPT}<body style="display: grid; grid-template-columns: 1fr 1fr">
+      <scree-sandbox scene="spill.toml" pack="oil.toml"></scree-sandbox>
+      <scree-sandbox scene="welcome" pack="classic"></scree-sandbox>
+      <scree-sandbox scene="welcom"></scree-sandbox>
+      <scree-sandbox scene="missing.toml"></scree-sandbox>`),
+  );
+  const [spill, welcome, misspelt, missing] = [0, 1, 2, 3].map(
+    (index) => new Player(page, page.locator('scree-sandbox').nth(index)),
+  );
+  await Promise.all([spill.ready(), welcome.ready()]);
+  expect((await spill.report()).counts).toEqual({ oil: 800 });
+  await expect(misspelt.sandbox.getByRole('alert')).toContainText('welcome');
+  await expect(missing.sandbox.getByRole('alert')).toContainText('404');
+
+  await welcome.drag([[160, 100]]);
+  await page.keyboard.press('c');
+  expect((await welcome.report()).counts).toEqual({});
+  expect(await spill.count('oil')).toBe(800);
+
+  // Moving an element keeps its world; a new scene starts it again.
+  await welcome.sandbox.evaluate((element) =>
+    element.parentNode.insertBefore(element, element.nextSibling),
+  );
+  expect((await welcome.report()).counts).toEqual({});
+  await misspelt.sandbox.evaluate((element) => element.setAttribute('scene', 'welcome'));
+  expect(await (await misspelt.ready()).count('wood')).toBeGreaterThan(0);
+});
