@@ -10,7 +10,7 @@ const common = {
   logLevel: 'warn',
   resolve: { alias: { '@wasm': here('../../build/web/wasm/bin') } },
   esbuild: { legalComments: 'eof' },
-  preview: { host: '127.0.0.1' },
+  preview: { host: '127.0.0.1', port: 8080 },
 } satisfies UserConfig;
 
 const build = {
