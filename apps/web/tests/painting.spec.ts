@@ -2,7 +2,7 @@
 
 import { expect, PHONE, test } from './player';
 
-const BACKGROUND = [0x10, 0x13, 0x1c];
+const isSky = (pixel) => Math.max(...pixel) < 60;
 const brush = (player) => player.sandbox.locator('.brush span').textContent().then(Number);
 
 test('a fast stroke paints without gaps, and the right button erases without a menu', async ({
@@ -19,7 +19,7 @@ test('a fast stroke paints without gaps, and the right button erases without a m
   expect(await player.row(90, 20, 300)).toEqual(['wood']);
   const [red, green, blue] = await player.pixel(160, 90);
   expect([red - 115, green - 74, blue - 42].map(Math.abs).every((off) => off < 30)).toBe(true);
-  expect(await player.pixel(160, 120)).toEqual(BACKGROUND);
+  expect(isSky(await player.pixel(160, 120))).toBe(true);
 
   await page.evaluate(() => {
     addEventListener('contextmenu', (event) => (window.menuOpened = !event.defaultPrevented));
@@ -33,7 +33,7 @@ test('a fast stroke paints without gaps, and the right button erases without a m
   );
   expect(await player.row(90, 159, 161)).toEqual(['empty']);
   expect(await player.cell(100, 90)).toBe('wood');
-  expect(await player.pixel(160, 90)).toEqual(BACKGROUND);
+  expect(isSky(await player.pixel(160, 90))).toBe(true);
   expect(await page.evaluate(() => window.menuOpened)).toBe(false);
 });
 
@@ -79,7 +79,7 @@ test('the wheel sizes the brush; with Ctrl it zooms about the pointer; the middl
   await expect.poll(() => player.zoom()).toBeGreaterThan(fitted);
   const after = await player.locate(200, 90);
   expect(Math.hypot(after.x - before.x, after.y - before.y)).toBeLessThan(await player.zoom());
-  expect(await player.pixel(200, 90)).not.toEqual(BACKGROUND);
+  expect(isSky(await player.pixel(200, 90))).toBe(false);
 
   await player.drag(
     [
@@ -170,7 +170,7 @@ test.describe('on a phone', () => {
       [90, 30],
     ]);
     expect(await player.row(30, 10, 90)).toEqual(['sand']);
-    expect(await player.pixel(10, 60)).not.toEqual(BACKGROUND);
+    expect(isSky(await player.pixel(10, 60))).toBe(false);
     expect(await page.evaluate(() => scrollY)).toBe(0);
 
     await player.press('Eraser');

@@ -14,10 +14,10 @@ export default defineConfig({
   forbidOnly: true,
   // No test depends on the machine's speed, so these only bound a hang.
   timeout: 180_000,
-  expect: { timeout: 45_000 },
+  expect: { timeout: 30_000 },
   use: {
     viewport: { width: 1000, height: 640 },
-    actionTimeout: 45_000,
+    actionTimeout: 30_000,
     // A worker would hide requests from the tests that break them. offline.spec.ts allows it.
     serviceWorkers: 'block',
     screenshot: 'only-on-failure',

@@ -16,6 +16,9 @@ export interface Span {
 const VECTOR_TEST =
   '\0asm\x01\0\0\0\x01\x05\x01\x60\0\x01\x7b\x03\x02\x01\0\n\x08\x01\x06\0\x41\0\xfd\x0f\x0b';
 
+/** An error number of WASI. */
+const NOT_SUPPORTED = 52;
+
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
@@ -46,14 +49,18 @@ export class Instance {
   }
 
   static async create(module: WebAssembly.Module): Promise<Instance> {
-    // The C library asks for a console and an exit, which it uses only on its way to an abort.
+    // The C library asks for environment variables, and does without. If it asks for anything else,
+    // it is on its way to an abort.
     const abort = (): never => {
       throw new WebAssembly.RuntimeError('aborted');
     };
     const imports = {
       page: { clock: () => (performance.timeOrigin + performance.now()) / 1000 },
       env: { emscripten_notify_memory_growth: () => undefined },
-      wasi_snapshot_preview1: new Proxy({}, { get: () => abort }),
+      wasi_snapshot_preview1: new Proxy(
+        {},
+        { get: (_, name: string) => (name.startsWith('environ_') ? () => NOT_SUPPORTED : abort) },
+      ),
     };
     return new Instance(await WebAssembly.instantiate(module, imports));
   }

@@ -16,9 +16,7 @@ export function menu(game: Game): TemplateResult {
   const { title, worldSize, unsaved, zoomPercent } = game.readout;
   const files = game
     .list(List.Commands)
-    .filter(
-      (item) => item.group === 'World' && !TILES.includes(item.id) && item.id !== 'export_pack',
-    );
+    .filter((item) => item.group === 'World' && !TILES.includes(item.id));
   const rows = (ids: string[]): Part[] => ids.map((id) => closing(game, game.command(id), 'row'));
   return html`<label class="field">
       <span

@@ -80,9 +80,10 @@ export function swatch(game: Game, item: Item): TemplateResult {
     style=${styleMap({ '--color': item.color })}
     title=${[tooltip(item), item.detail].join('\n').trim()}
     aria-label=${item.label}
+    aria-keyshortcuts=${item.keys || nothing}
     aria-pressed=${item.checked ?? false}
     @click=${() => choose(game, item)}
   >
-    <i class="dot"></i><span>${item.label}</span>${item.keys && html`<kbd>${item.keys}</kbd>`}
+    <i class="dot"></i><span>${item.label}</span>
   </button>`;
 }

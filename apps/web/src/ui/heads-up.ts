@@ -55,9 +55,9 @@ function offer(game: Game): Part {
 export function messages(game: Game): TemplateResult {
   const { hint, notice, noticeIsError } = game.readout;
   const question = game.panel ? nothing : offer(game);
-  const idle = !notice && !game.panel && question === nothing;
+  const crowded = notice || game.panel || question !== nothing || game.list(List.ThermalScale)[0];
   return html`<div class="messages" aria-live="polite">
     ${notice && html`<p class="message" role=${noticeIsError ? 'alert' : 'status'}>${notice}</p>`}
-    ${question} ${hint && idle ? html`<p class="message hint">${hint}</p>` : nothing}
+    ${question} ${hint && !crowded ? html`<p class="message hint">${hint}</p>` : nothing}
   </div>`;
 }
