@@ -22,12 +22,11 @@ const SITE = import.meta.url.replace(/(assets\/)?[^/]*$/, '');
 
 export class ScreeSandbox extends LitElement implements Host {
   static override styles = styles;
-  static override properties = { scene: {}, pack: {} };
 
-  /** A built-in scene, or the address of a scene or a save. */
-  declare scene: string | null;
-  /** A built-in pack, or the address of one. */
-  declare pack: string | null;
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, 'scene', 'pack'];
+  }
+
   /** Settles when the game runs, or when it has failed to start. */
   ready: Promise<void> = new Promise((resolve) => (this.begin = resolve));
 
@@ -83,7 +82,7 @@ export class ScreeSandbox extends LitElement implements Host {
 
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     super.attributeChangedCallback(name, old, value);
-    if (this.life && value !== old) this.restart();
+    if (this.hasUpdated && this.isConnected && value !== old) this.restart();
   }
 
   protected override firstUpdated(): void {
