@@ -1,6 +1,7 @@
 # The binding is plain C++. A native build declares it without building it, for clang-tidy to find.
 add_library(scree_web_exchange OBJECT EXCLUDE_FROM_ALL binding/exchange.cpp binding/json.cpp)
 target_include_directories(scree_web_exchange PUBLIC binding)
+target_link_libraries(scree_web_exchange PUBLIC scree_pack)
 scree_warnings(scree_web_exchange)
 
 # scree_wasm(NAME SOURCES ... LINK ...) declares NAME.wasm, which needs no JavaScript from Emscripten.
@@ -22,3 +23,4 @@ endfunction()
 scree_wasm(scree_web
   SOURCES binding/describe.cpp binding/exports.cpp binding/opening.cpp
   LINK scree_editor scree_io)
+scree_wasm(scree_web_bench SOURCES binding/benchmark.cpp LINK scree_bench)

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "json.h"
+#include "scree/result.h"
 
 #ifdef __wasm__
 #define SCREE_EXPORT(name) extern "C" __attribute__((used, export_name(#name)))
@@ -26,5 +27,7 @@ std::string take(Text text);
 /// JSON that ends in a zero byte, valid until the next answer. Null stands for "nothing new".
 using Answer = const char*;
 Answer answer(Json value);
+/// The answer of a function that has failed: the reason, as a string.
+inline Answer refusal(const Error& error) { return answer(json(error.describe())); }
 
 }  // namespace scree::web

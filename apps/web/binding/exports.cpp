@@ -35,7 +35,7 @@ Answer scree_start(Text session, Text settings, bool reduced_motion, Text scene_
                           .max_cells = kLargestNewWorld};
   Result<editor::Opening> opening = load_opening(
       {take(scene_name), take(scene_file)}, {take(pack_name), take(pack_file)}, {width, height});
-  if (!opening) return answer(json(opening.error().describe()));
+  if (!opening) return refusal(opening.error());
   game = new editor::Editor(std::move(options), std::move(*opening));
   return nullptr;
 }

@@ -20,8 +20,7 @@ Json json_integer(std::int64_t number);
 Json json(double number);
 
 template <typename Integer>
-  requires std::is_integral_v<Integer>
-Json json(Integer number) {
+requires std::is_integral_v<Integer> Json json(Integer number) {
   if constexpr (std::is_same_v<Integer, bool>) return {number ? "true" : "false"};
   return json_integer(static_cast<std::int64_t>(number));
 }

@@ -33,7 +33,8 @@ Result<World> stretch(const World& scene, Size size) {
       if (element == kEmpty) continue;
       const Point at{x, size.height - height + y};
       world->paint(at, {.element = element});
-      if (tints != nullptr && tints[column] != 0) world->set_tint(at, detail::color_of(tints[column]));
+      if (tints != nullptr && tints[column] != 0)
+        world->set_tint(at, detail::color_of(tints[column]));
     }
   }
   return world;
@@ -61,7 +62,10 @@ Result<editor::Opening> load_opening(const Source& scene, const Source& pack, Si
     Result<World> stretched = stretch(world, size_to_fill(room, world.size()));
     if (stretched) world = std::move(*stretched);
   }
-  return editor::Opening{.world = std::move(world), .title = caption.title, .hint = caption.hint, .offer_resume = scene.name.empty()};
+  return editor::Opening{.world = std::move(world),
+                         .title = caption.title,
+                         .hint = caption.hint,
+                         .offer_resume = scene.name.empty()};
 }
 
 }  // namespace scree::web

@@ -1,22 +1,28 @@
 // The simulation in a browser: its result, its pace, and what it costs to show.
 
-import { expect, native, test } from './player';
+import { expect, native, program, test } from './player';
 
-// The last has heat, changes of phase and reactions.
-for (const [scene, pack] of [
-  ['welcome', 'classic'],
-  ['welcome', 'standard'],
-  ['volcano', 'standard'],
-]) {
-  test(`${scene} with the ${pack} pack has the native hash`, async ({ player, site }) => {
-    await player.visit(`${site.url}?scene=${scene}&pack=${pack}&paused`);
+test('every scene of the gallery has the native hash', async ({ player, site }) => {
+  const scenes = program('scenes').filter((scene) => !scene.benchmark);
+  expect(scenes).not.toEqual([]);
+  await player.visit(`${site.url}?paused`);
+  for (const [name, pack] of [['welcome', 'classic'], ...scenes.map(({ name }) => [name])]) {
+    await player.sandbox.evaluate(
+      (element, [name, pack]) => {
+        element.setAttribute('scene', name);
+        element.setAttribute('pack', pack ?? '');
+        return element.ready;
+      },
+      [name, pack],
+    );
     const start = await player.report();
-    await player.step(400);
-    const { size, steps, hash, counts } = native(scene, '--pack', pack, '--steps', '400');
-    expect(await player.report()).toMatchObject({ size, steps, hash, counts });
+    await player.step(300);
+    const options = ['--steps', '300', ...(pack ? ['--pack', pack] : [])];
+    const { size, steps, hash, counts } = native(name, ...options);
+    expect(await player.report(), name).toMatchObject({ size, steps, hash, counts });
     expect(hash).not.toBe(start.hash);
-  });
-}
+  }
+});
 
 /** Puts the display and the clock in the test's hands. Each reading of the clock takes `cost` ms. */
 function simulateDisplay() {

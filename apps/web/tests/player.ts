@@ -16,11 +16,13 @@ export const PHONE = {
   isMobile: true,
 };
 
-/** The report of the native program's `scree run`. */
-export function native(...args) {
-  const program = fileURLToPath(new URL('../../../build/release/bin/scree', import.meta.url));
-  return JSON.parse(execFileSync(program, ['run', ...args, '--json'], { encoding: 'utf8' }));
+/** What the native program answers to a command, as JSON. */
+export function program(...args) {
+  const path = fileURLToPath(new URL('../../../build/release/bin/scree', import.meta.url));
+  return JSON.parse(execFileSync(path, [...args, '--json'], { encoding: 'utf8' }));
 }
+
+export const native = (...args) => program('run', ...args);
 
 export class Player {
   constructor(page, sandbox = page.locator('scree-sandbox')) {

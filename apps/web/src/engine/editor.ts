@@ -1,7 +1,7 @@
 // The C++ editor (binding/exports.cpp), in a module instance of its own.
 
 import wasmUrl from '@wasm/scree_web.wasm?url';
-import { type Argument, type Bytes, compile, Instance, type Span, Trouble } from './module';
+import { type Argument, type Bytes, compile, Instance, type Span } from './module';
 import type { Frame, Item, List, Readout, Request } from './types';
 
 /** A built-in scene or pack by `name`, or a file with its `bytes`. Both may be empty. */
@@ -74,8 +74,7 @@ export class Editor {
   }: Start): Promise<Editor> {
     const instance = await Instance.create(await download());
     const sources = [scene.name, scene.bytes, pack.name, pack.bytes];
-    const refusal = instance.ask('start', session, settings, reducedMotion, ...sources, ...room);
-    if (typeof refusal === 'string') throw new Trouble(refusal);
+    instance.demand('start', session, settings, reducedMotion, ...sources, ...room);
     return new Editor(instance);
   }
 

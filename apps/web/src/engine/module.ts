@@ -49,20 +49,27 @@ export class Instance {
   }
 
   static async create(module: WebAssembly.Module): Promise<Instance> {
-    // The C library asks for environment variables, and does without. If it asks for anything else,
-    // it is on its way to an abort.
     const abort = (): never => {
       throw new WebAssembly.RuntimeError('aborted');
+    };
+    // The C library does without environment variables. If it asks for anything that is not here,
+    // it is on its way to an abort.
+    const system: Record<string, unknown> = {
+      environ_sizes_get: () => NOT_SUPPORTED,
+      environ_get: () => NOT_SUPPORTED,
+      clock_time_get: (_clock: number, _precision: bigint, at: number) => {
+        const nanoseconds = BigInt(Math.round(performance.now() * 1e6));
+        new DataView(instance.memory.buffer).setBigUint64(at, nanoseconds, true);
+        return 0;
+      },
     };
     const imports = {
       page: { clock: () => (performance.timeOrigin + performance.now()) / 1000 },
       env: { emscripten_notify_memory_growth: () => undefined },
-      wasi_snapshot_preview1: new Proxy(
-        {},
-        { get: (_, name: string) => (name.startsWith('environ_') ? () => NOT_SUPPORTED : abort) },
-      ),
+      wasi_snapshot_preview1: new Proxy({}, { get: (_, name: string) => system[name] ?? abort }),
     };
-    return new Instance(await WebAssembly.instantiate(module, imports));
+    const instance: Instance = new Instance(await WebAssembly.instantiate(module, imports));
+    return instance;
   }
 
   call(name: string, ...parameters: Argument[]): number {
@@ -76,6 +83,13 @@ export class Instance {
     if (at === 0) return null;
     const rest = new Uint8Array(this.memory.buffer, at);
     return JSON.parse(decoder.decode(rest.subarray(0, rest.indexOf(0))));
+  }
+
+  /** Like `ask`, for a function that answers with a string only to say why it failed. */
+  demand(name: string, ...parameters: Argument[]): unknown {
+    const answer = this.ask(name, ...parameters);
+    if (typeof answer === 'string') throw new Trouble(answer);
+    return answer;
   }
 
   view({ at, size }: Span): Bytes {

@@ -1,0 +1,24 @@
+// The benchmark's module: the engine and the reference, compiled as the site compiles the engine.
+
+#include "bench/bench.h"
+#include "exchange.h"
+
+namespace scree::web {
+
+/// Answers with the times of a step, or with the reason why there are none.
+SCREE_EXPORT(race) Answer scree_race(Text scene) {
+  const Result<Pack> classic = Pack::load("classic");
+  if (!classic) return refusal(classic.error());
+  const bench::Trial trial{.scene = take(scene), .pack = *classic};
+  const Result<bench::Timing> engine = bench::time_engine(trial);
+  if (!engine) return refusal(engine.error());
+  const Result<bench::Timing> reference = bench::time_reference(trial);
+  if (!reference) return refusal(reference.error());
+  return answer(JsonGroup::object()
+                    .add("step", engine->mean_ms)
+                    .add("worst", engine->worst_ms)
+                    .add("reference", reference->mean_ms)
+                    .done());
+}
+
+}  // namespace scree::web
