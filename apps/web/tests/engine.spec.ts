@@ -2,8 +2,8 @@
 
 import { expect, native, program, test } from './player';
 
-test('every scene of the gallery has the native hash', async ({ player, site }) => {
-  const scenes = program('scenes').filter((scene) => !scene.benchmark);
+test('every built-in scene has the native hash', async ({ player, site }) => {
+  const scenes = program('scenes');
   expect(scenes).not.toEqual([]);
   await player.visit(`${site.url}?paused`);
   for (const [name, pack] of [['welcome', 'classic'], ...scenes.map(({ name }) => [name])]) {

@@ -52,6 +52,12 @@ test('exhausted memory is explained, and the last autosave is offered', async ({
   player,
   site,
 }) => {
+  // The module's limit of 32,768 pages becomes 512, which is 32 MiB.
+  await page.route('**/*.wasm', async (route) => {
+    const module = (await (await route.fetch()).body()).toString('latin1');
+    const small = module.replace('\x01\x01\x80\x01\x80\x80\x02', '\x01\x01\x80\x01\x80\x84\x00');
+    await route.fulfill({ body: Buffer.from(small, 'latin1') });
+  });
   await player.visitEmpty(site.url);
   await player.drag([
     [100, 90],
@@ -60,13 +66,6 @@ test('exhausted memory is explained, and the last autosave is offered', async ({
   await player.kept(1);
   const { hash } = await player.report();
 
-  // Grows the module's memory behind its allocator's back, until only `keep` MB are left.
-  const exhaust = (element, keep) => {
-    const { instance } = element.game.editor;
-    const room = 2 ** 31 - instance.memory.buffer.byteLength;
-    instance.memory.grow(Math.floor((room - keep * 2 ** 20) / 2 ** 16));
-  };
-  await player.sandbox.evaluate(exhaust, 4);
   await player.run('new_world', '4096x4096');
   await expect(page.getByRole('alert')).toContainText('memory');
   expect((await player.report()).hash).toBe(hash);

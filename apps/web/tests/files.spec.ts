@@ -154,10 +154,10 @@ test('a refused quota is reported, and leaves the last autosave whole', async ({
   await page.goto(site.hostPage(''));
   const session = await context.newCDPSession(page);
   const origin = new URL(site.url).origin;
-  await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 100_000 });
+  await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 600_000 });
   const hash = await build(player, site);
   await player.kept(1);
-  await player.drop('noise.toml', 'size = [1400, 1400]\n[[fill]]\nelement = "stone"\nchance = 0.5');
+  await player.drop('noise.toml', 'size = [2000, 2000]\n[[fill]]\nelement = "stone"\nchance = 0.5');
   await expect(page.getByRole('alert')).toContainText('no storage left');
 
   await player.visit(`${site.url}?paused`);

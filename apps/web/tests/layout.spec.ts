@@ -15,7 +15,10 @@ const SCREENS = {
 const VIEWS = {
   first: () => undefined,
   menu: (player) => player.press('Menu'),
-  tools: (player) => player.press('Tools'),
+  tools: async (player) => {
+    await player.press('Close');
+    await player.press('Tools');
+  },
   palette: (player) => player.run('show_palette'),
   element: (player) => player.run('show_element'),
   gallery: (player) => player.run('show_gallery'),

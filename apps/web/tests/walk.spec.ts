@@ -65,6 +65,8 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
         await slider.fill(String(now - 20));
         expect(await player.count('wood')).toBeGreaterThan(burnt);
         await player.press('Undo');
+        expect(await player.count('wood')).toBe(burnt);
+        await player.press('Undo');
         expect((await player.report()).counts).toEqual({ wood: house });
         await player.press('Timeline');
       });

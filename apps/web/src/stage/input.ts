@@ -49,9 +49,10 @@ export function forwardPointer(game: Game, stage: HTMLElement, signal: AbortSign
   stage.addEventListener('pointerup', (event) => send(PointerAction.Up, event), { signal });
   stage.addEventListener('pointercancel', (event) => send(PointerAction.Cancel, event), { signal });
   stage.addEventListener('pointerleave', (event) => send(PointerAction.Leave, event), { signal });
-  // These would scroll on a middle drag, paste on a middle click, and open a menu.
-  for (const type of ['mousedown', 'auxclick', 'contextmenu']) {
-    stage.addEventListener(type, refuse, { signal });
+  // These would scroll on a middle drag, paste on a middle click, and open a menu. A quick stroke
+  // of a finger would count as a fling, and the next tap on a button would only stop that.
+  for (const type of ['mousedown', 'auxclick', 'contextmenu', 'touchstart']) {
+    stage.addEventListener(type, refuse, { signal, passive: false });
   }
 }
 
