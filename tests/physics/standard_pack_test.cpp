@@ -1,0 +1,179 @@
+// Generated from the standard pack: every rule in it is shown to happen.
+#include <set>
+#include <sstream>
+
+#include "grid/thermal.h"
+#include "pack/warnings.h"
+#include "physics/apparatus.h"
+
+namespace scree::test {
+namespace {
+
+using detail::Element;
+using detail::to_celsius;
+
+const std::vector<Element>& elements() { return standard().tables().elements; }
+std::string name_of(ElementId element) { return element == kEmpty ? "empty" : elements()[element].info.id; }
+
+/// Some cells, each shut in wall with the cell to its right and nothing else.
+class Cuvettes {
+ public:
+  static constexpr int kCount = 100;
+
+  Cuvettes(const Paint& left, const Paint& right) : world(room({3 * kCount, 3})) {
+    fill(world, kEverywhere, "wall");
+    for (int i = 0; i < kCount; ++i) {
+      world.paint({3 * i, 1}, left);
+      world.paint({3 * i + 1, 1}, right);
+    }
+  }
+  explicit Cuvettes(const Paint& alone) : Cuvettes(alone, {id_of(standard(), "wall")}) {}
+
+  /// Whether any of them comes to hold just these two.
+  bool come_to_hold(ElementId first, ElementId second, int most) {
+    return step_until(world, most, [&] {
+      for (int i = 0; i < kCount; ++i) {
+        const ElementId left = world.element_at({3 * i, 1});
+        const ElementId right = world.element_at({3 * i + 1, 1});
+        if (std::minmax(left, right) == std::minmax(first, second)) return true;
+      }
+      return false;
+    });
+  }
+
+  World world;
+};
+
+TEST(StandardPack, StartsWithTheClassicSevenAndDrawsNoWarning) {
+  for (ElementId element = 1; element < classic().size(); ++element) {
+    EXPECT_EQ(standard().info(element).id, classic().info(element).id);
+  }
+  for (const Error& warning : detail::find_warnings(standard())) ADD_FAILURE() << warning.describe();
+}
+
+TEST(StandardPack, HasEveryPromisedElement) {
+  EXPECT_GT(standard().size(), 60);
+  std::istringstream promised(
+      "wall dirt mud gravel snow salt ash sawdust concrete glass brick ice iron rust copper coal "
+      "wax brine oil lava acid alcohol mercury honey liquid_nitrogen steam cloud methane hydrogen "
+      "oxygen carbon_dioxide");
+  for (std::string id; promised >> id;) EXPECT_TRUE(standard().find(id)) << id;
+}
+
+TEST(StandardPack, GivesEachElementWordsAndALookOfItsOwn) {
+  std::set<std::string> descriptions;
+  for (ElementId element = 1; element < standard().size(); ++element) {
+    const ElementInfo& info = standard().info(element);
+    EXPECT_NE(info.category, "") << info.id;
+    EXPECT_THAT(info.description.size(), testing::AllOf(testing::Gt(15), testing::Lt(80))) << info.id;
+    EXPECT_TRUE(descriptions.insert(info.description).second) << info.id;
+    for (ElementId earlier = 1; earlier < element; ++earlier) {
+      const Color other = standard().info(earlier).color;
+      EXPECT_GE(std::abs(info.color.red - other.red) + std::abs(info.color.green - other.green) +
+                    std::abs(info.color.blue - other.blue),
+                16)
+          << info.id << " looks like " << name_of(earlier);
+    }
+  }
+}
+
+TEST(StandardPack, NothingChangesPhaseOrIgnitesAsSoonAsItIsPainted) {
+  for (const Element& element : elements()) {
+    const detail::Temperature own = element.temperature.value_or(0);
+    EXPECT_LT(own, element.ignites_at.value_or(INT32_MAX)) << element.info.id;
+    EXPECT_LT(own, element.when_hot ? element.when_hot->at : INT32_MAX) << element.info.id;
+    EXPECT_GT(own, element.when_cold ? element.when_cold->at : INT32_MIN) << element.info.id;
+  }
+}
+
+/// `way` is 1 for a change on heating, and -1 for one on cooling.
+void expect_change(ElementId element, const detail::PhaseChange& change, int way) {
+  SCOPED_TRACE(name_of(element) + " to " + name_of(change.into));
+  Cuvettes short_of({.element = element, .temperature = to_celsius(change.at) - way});
+  short_of.world.step(2);
+  EXPECT_EQ(count(short_of.world, name_of(element)), Cuvettes::kCount);
+
+  Cuvettes beyond({.element = element, .temperature = to_celsius(change.at) + way});
+  beyond.world.step();
+  const double residue = static_cast<double>(change.residue_chance) / detail::kCertain;
+  EXPECT_NEAR(count(beyond.world, name_of(change.into)), Cuvettes::kCount * (1 - residue),
+              residue > 0 ? 18 : 0);
+  if (residue > 0) {
+    EXPECT_GT(count(beyond.world, name_of(change.residue)), 0);
+  }
+}
+
+TEST(StandardPack, EveryChangeOfPhaseHappensAtItsTemperature) {
+  for (ElementId element = 1; element < standard().size(); ++element) {
+    if (const auto& change = elements()[element].when_hot) expect_change(element, *change, 1);
+    if (const auto& change = elements()[element].when_cold) expect_change(element, *change, -1);
+  }
+}
+
+TEST(StandardPack, EveryFuelCatchesFromAFlameAndFromHeat) {
+  for (ElementId fuel = 1; fuel < standard().size(); ++fuel) {
+    const Element& element = elements()[fuel];
+    const std::string product = name_of(element.burns_into);
+    if (element.flammability > 0) {
+      Cuvettes lit({fuel}, {id_of(standard(), "ember")});
+      EXPECT_TRUE(step_until(lit.world, 50, [&] {
+        return count(lit.world, product) > (product == "ember" ? Cuvettes::kCount : 0);
+      })) << element.info.id;
+    }
+    if (!element.ignites_at) continue;
+    for (const int margin : {-1, 1}) {
+      Cuvettes heated({.element = fuel, .temperature = to_celsius(*element.ignites_at) + margin});
+      heated.world.step();
+      EXPECT_EQ(count(heated.world, element.info.id) == 0, margin > 0) << element.info.id;
+    }
+  }
+}
+
+TEST(StandardPack, EveryLifeEndsInItsDecayProduct) {
+  for (ElementId mortal = 1; mortal < standard().size(); ++mortal) {
+    const Element& element = elements()[mortal];
+    if (element.max_lifetime == 0) continue;
+    Cuvettes cuvettes({mortal});
+    EXPECT_TRUE(cuvettes.come_to_hold(element.decays_into, id_of(standard(), "wall"),
+                                      element.max_lifetime))
+        << element.info.id;
+  }
+}
+
+std::vector<ElementId> members(const detail::Reactant& side) {
+  std::vector<ElementId> found;
+  for (ElementId element = 0; element < standard().size(); ++element) {
+    if (takes_part(standard().tables(), element, side)) found.push_back(element);
+  }
+  return found;
+}
+
+/// As near to the element's own temperature as the reaction and its phases allow.
+Paint ready_for(const detail::Reaction& reaction, ElementId id) {
+  constexpr detail::Temperature kMargin = 5 * detail::kDegree;
+  const Element& element = elements()[id];
+  detail::Temperature wanted = element.temperature.value_or(0);
+  if (reaction.above) wanted = std::max(wanted, *reaction.above + kMargin);
+  if (reaction.below) wanted = std::min(wanted, *reaction.below - kMargin);
+  if (element.when_hot) wanted = std::min(wanted, element.when_hot->at);
+  if (element.when_cold) wanted = std::max(wanted, element.when_cold->at);
+  return {.element = id, .temperature = to_celsius(wanted)};
+}
+
+TEST(StandardPack, EveryReactionHappensForEveryPairThatItNames) {
+  ASSERT_THAT(standard().tables().reactions, testing::Not(testing::IsEmpty()));
+  for (const detail::Reaction& reaction : standard().tables().reactions) {
+    const auto& [first, second] = reaction.sides;
+    for (const ElementId left : members(first)) {
+      for (const ElementId right : members(second)) {
+        Cuvettes cuvettes(ready_for(reaction, left), ready_for(reaction, right));
+        EXPECT_TRUE(
+            cuvettes.come_to_hold(first.into.value_or(left), second.into.value_or(right), 600))
+            << name_of(left) << " and " << name_of(right);
+      }
+    }
+  }
+}
+
+}  // namespace
+}  // namespace scree::test
