@@ -48,6 +48,22 @@ Status measure_pack(Suite& suite, const std::string& name, const Pack& pack, Goa
   return Done{};
 }
 
+/// The reference cannot run such a scene, so its dam-break is the yardstick.
+Status measure_beside_dam(Suite& suite, const Trial& trial, std::optional<Target> target) {
+  const Result<Timing> engine = time_engine(trial);
+  if (!engine) return engine.error();
+  const Result<double> reference = suite.reference_ms({"dam-break", trial.pack, trial.size});
+  if (!reference) return reference.error();
+  suite.begin(heading("standard", trial) + ", against a step of the reference's dam-break");
+  suite.report(
+      {trial.scene,
+       engine->mean_ms / *reference,
+       "x",
+       target,
+       {{"step", engine->mean_ms}, {"worst", engine->worst_ms}, {"reference", *reference}}});
+  return Done{};
+}
+
 }  // namespace
 
 Result<Timing> compare(Suite& suite, const Trial& trial, std::optional<Target> target) {
@@ -75,6 +91,10 @@ Status measure_classic(Suite& suite) {
 
 Status measure_standard(Suite& suite) {
   return measure_pack(suite, "standard", suite.standard, {.moving = 6, .burning = 2});
+}
+
+Status measure_busy_scenes(Suite& suite) {
+  return measure_beside_dam(suite, {"cauldron", suite.standard}, std::nullopt);
 }
 
 Status measure_threads(Suite& suite) {

@@ -44,6 +44,7 @@ std::string heading(const std::string& pack_name, const Trial& trial);
 Result<Timing> compare(Suite& suite, const Trial& trial, std::optional<Target> target);
 Status measure_classic(Suite& suite);
 Status measure_standard(Suite& suite);
+Status measure_busy_scenes(Suite& suite);
 Status measure_threads(Suite& suite);
 
 // scale.cpp: what must not grow with the world or the pack.

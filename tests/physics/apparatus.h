@@ -2,6 +2,7 @@
 #pragma once
 
 #include "pack/tables.h"
+#include "scree/scene.h"
 #include "support/survey.h"
 
 namespace scree::test {
@@ -15,6 +16,12 @@ inline World flask(Size size, std::uint64_t seed = 1) {
   World world = room(size, seed);
   fill(world, kEverywhere, "wall");
   fill(world, {1, 1, size.width - 2, size.height - 2}, "empty");
+  return world;
+}
+
+inline World scene(const std::string& name) {
+  World world = value_of(built_in_scene(name)).world;
+  world.set_execution({.threads = 1});
   return world;
 }
 

@@ -42,9 +42,8 @@ TEST(Falling, NothingPassesAWallOneCellThick) {
     for (int x = 0; x < 130; ++x) fill(world, {x, 400 + std::max(x - 65, 0), 1, 1}, "glass");
     fill(world, {0, 0, 130, 20}, id, {.chance = 0.5});
     world.step(250);
-    for_each_cell_of(world, id, {0, 400, 130, 100}, [&](Point cell) {
-      EXPECT_LT(cell.y, 400 + std::max(cell.x - 65, 0)) << id;
-    });
+    for_each_cell_of(world, id, {0, 400, 130, 100},
+                     [&](Point cell) { EXPECT_LT(cell.y, 400 + std::max(cell.x - 65, 0)) << id; });
   }
 }
 

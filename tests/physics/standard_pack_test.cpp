@@ -13,7 +13,9 @@ using detail::Element;
 using detail::to_celsius;
 
 const std::vector<Element>& elements() { return standard().tables().elements; }
-std::string name_of(ElementId element) { return element == kEmpty ? "empty" : elements()[element].info.id; }
+std::string name_of(ElementId element) {
+  return element == kEmpty ? "empty" : elements()[element].info.id;
+}
 
 /// Some cells, each shut in wall with the cell to its right and nothing else.
 class Cuvettes {
@@ -48,7 +50,8 @@ TEST(StandardPack, StartsWithTheClassicSevenAndDrawsNoWarning) {
   for (ElementId element = 1; element < classic().size(); ++element) {
     EXPECT_EQ(standard().info(element).id, classic().info(element).id);
   }
-  for (const Error& warning : detail::find_warnings(standard())) ADD_FAILURE() << warning.describe();
+  for (const Error& warning : detail::find_warnings(standard()))
+    ADD_FAILURE() << warning.describe();
 }
 
 TEST(StandardPack, HasEveryPromisedElement) {
@@ -65,7 +68,8 @@ TEST(StandardPack, GivesEachElementWordsAndALookOfItsOwn) {
   for (ElementId element = 1; element < standard().size(); ++element) {
     const ElementInfo& info = standard().info(element);
     EXPECT_NE(info.category, "") << info.id;
-    EXPECT_THAT(info.description.size(), testing::AllOf(testing::Gt(15), testing::Lt(80))) << info.id;
+    EXPECT_THAT(info.description.size(), testing::AllOf(testing::Gt(15), testing::Lt(80)))
+        << info.id;
     EXPECT_TRUE(descriptions.insert(info.description).second) << info.id;
     for (ElementId earlier = 1; earlier < element; ++earlier) {
       const Color other = standard().info(earlier).color;
@@ -134,8 +138,8 @@ TEST(StandardPack, EveryLifeEndsInItsDecayProduct) {
     const Element& element = elements()[mortal];
     if (element.max_lifetime == 0) continue;
     Cuvettes cuvettes({mortal});
-    EXPECT_TRUE(cuvettes.come_to_hold(element.decays_into, id_of(standard(), "wall"),
-                                      element.max_lifetime))
+    EXPECT_TRUE(
+        cuvettes.come_to_hold(element.decays_into, id_of(standard(), "wall"), element.max_lifetime))
         << element.info.id;
   }
 }
