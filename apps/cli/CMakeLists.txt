@@ -4,7 +4,7 @@ scree_dependency(fmt https://github.com/fmtlib/fmt 9.1.0)
 
 add_executable(scree arguments.cpp bench_command.cpp check.cpp json.cpp lists.cpp main.cpp open_world.cpp
   play.cpp run.cpp terminal.cpp)
-target_link_libraries(scree PRIVATE scree_bench scree_io_native scree_render scree::cli11 scree::json
+target_link_libraries(scree PRIVATE scree_bench scree_importers_native scree_io_native scree_render scree::cli11 scree::json
   fmt::fmt)
 target_compile_definitions(scree PRIVATE SCREE_VERSION="${PROJECT_VERSION}")
 scree_warnings(scree)

@@ -24,7 +24,8 @@ constexpr std::array<std::string_view, 6> kCommands{"play",     "run",    "bench
                                                     "elements", "scenes", "check"};
 
 constexpr const char* kExamples = R"(
-WORLD is a scene (.toml), a save (.scree), a share link, or a name from "scree scenes".
+WORLD is a scene (.toml), a save (.scree), a share link, a name from "scree scenes",
+a PNG or a JPEG, or a save of The Powder Toy, Sandboxels or Sandspiel.
 "scree COMMAND --help" lists the options of a command.
 
 Examples:
@@ -33,10 +34,15 @@ Examples:
   scree run dam-break --steps 600 -o dam.gif --scale 3
   scree run mix --size 1920x1080 --until-rest -o mix.scree --json
   scree run castle.scree --steps 0 -o castle.toml -o castle.png
+  scree run city.cps --steps 0 -o city.scree
+  scree photo.jpg --picture sand          a photograph made of coloured sand
   scree elements wood                     what wood does
   scree check oil.toml my-scene.toml      find the mistakes in your files
 
 Exit status: 0 done, 1 bad input or a failed write, 2 bad usage.)";
+
+constexpr const char* kWorldHelp =
+    "A scene, a save, a link, a built-in name, a picture or another sandbox's save";
 
 constexpr const char* kRunExamples = R"(
 Examples:
@@ -136,7 +142,7 @@ void add_execution(CLI::App& command, Arguments& a) {
 }
 
 void add_run_options(CLI::App& run, Arguments& a) {
-  run.add_option("WORLD", a.world, "A scene, a save, a link or a built-in name")->required();
+  run.add_option("WORLD", a.world, kWorldHelp)->required();
   add(run, "--steps", "N", "How many to run (300); 0 only loads and converts",
       [&](Text text) { a.steps = whole_number(text); });
   run.add_flag("--until-rest", a.until_rest, "Stop early once nothing can change");
@@ -164,7 +170,7 @@ void declare_commands(CLI::App& app, Arguments& a) {
     });
   };
   CLI::App& play = command(Command::kPlay, "The game in a window; the default command");
-  play.add_option("WORLD", a.world, "A scene, a save, a link or a built-in name");
+  play.add_option("WORLD", a.world, kWorldHelp);
   CLI::App& run = command(Command::kRun, "Simulate without a window");
   add_run_options(run, a);
   CLI::App& bench = command(Command::kBench, "Time the engine beside the reference");
@@ -180,6 +186,11 @@ void declare_commands(CLI::App& app, Arguments& a) {
   check.add_option("FILE", a.names, "Packs, scenes and saves")->required();
 
   for (CLI::App* each : {&play, &run, &bench, &check}) add_world_options(*each, a);
+  for (CLI::App* each : {&play, &run}) {
+    add(*each, "--picture", "nearest|ID",
+        "A picture's pixels become the nearest-coloured elements, or this one, tinted",
+        [&](Text text) { a.picture = text; });
+  }
   for (CLI::App* each : {&play, &run, &bench}) add_execution(*each, a);
   for (CLI::App* each : {&run, &bench, &elements, &scenes}) {
     each->add_flag("--json", a.json, "Print JSON, alone, on standard output");

@@ -33,13 +33,15 @@ Result<std::string> check_one(const std::string& name, const Arguments& argument
     warn_about(*pack);
     return fmt::format("a pack of {} element{}", pack->size() - 1, pack->size() == 2 ? "" : "s");
   }
-  const Result<Scene> scene = open_world(name, arguments);
-  if (!scene) return scene.error();
-  warn_about(scene->world.pack());
-  const Size size = scene->world.size();
-  const std::string& title = scene->caption.title;
-  return fmt::format("a world of {}x{}{}", size.width, size.height,
-                     title.empty() ? "" : " called \"" + title + '"');
+  const Result<Opened> opened = open_world(name, arguments);
+  if (!opened) return opened.error();
+  const Scene& scene = opened->scene;
+  warn_about(scene.world.pack());
+  const Size size = scene.world.size();
+  const std::string& title = scene.caption.title;
+  return fmt::format("a world of {}x{}{}{}", size.width, size.height,
+                     title.empty() ? "" : " called \"" + title + '"',
+                     opened->report ? ", from " + opened->report->game : "");
 }
 
 }  // namespace

@@ -1,9 +1,11 @@
 // The program's commands, and what they share.
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "arguments.h"
+#include "importers/importers.h"
 #include "scree/scene.h"
 
 namespace scree::cli {
@@ -18,7 +20,13 @@ ExitStatus check(const Arguments& arguments);
 /// What `--pack`, `--size` and `--seed` ask for, checked.
 Result<Overrides> read_overrides(const Arguments& arguments);
 
+struct Opened {
+  Scene scene;
+  bool foreign = false;                       ///< The file is a picture or another game's.
+  std::optional<importers::Report> report{};  ///< For another game's.
+};
+
 /// A WORLD argument, with the overrides applied.
-Result<Scene> open_world(const std::string& world, const Arguments& arguments);
+Result<Opened> open_world(const std::string& world, const Arguments& arguments);
 
 }  // namespace scree::cli

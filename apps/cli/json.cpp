@@ -1,4 +1,4 @@
-// The only file that includes nlohmann-json.
+// The program's only file that includes nlohmann-json.
 #include <fmt/core.h>
 
 #include <cmath>
@@ -39,6 +39,10 @@ Json as_json(const detail::Node& node) {
   return json;
 }
 
+Json as_json(const importers::Counts& counts) {
+  return Json::object_t(counts.begin(), counts.end());
+}
+
 }  // namespace
 
 void print_json(const RunReport& report) {
@@ -56,13 +60,21 @@ void print_json(const RunReport& report) {
                       {"element", world.pack().info(world.element_at(at)).id},
                       {"temperature", rounded(world.temperature_at(at), 1e3)}});
   }
-  print({{"size", {world.size().width, world.size().height}},
-         {"steps", report.steps},
-         {"hash", hash_text(world)},
-         {"at_rest", world.at_rest()},
-         {"ms_per_step", rounded(report.ms_per_step, 1e6)},
-         {"counts", counts},
-         {"probes", probes}});
+  Json json{{"size", {world.size().width, world.size().height}},
+            {"steps", report.steps},
+            {"hash", hash_text(world)},
+            {"at_rest", world.at_rest()},
+            {"ms_per_step", rounded(report.ms_per_step, 1e6)},
+            {"counts", counts},
+            {"probes", probes}};
+  if (const auto& import = report.import) {
+    json["import"] = {{"game", import->game},
+                      {"source_counts", as_json(import->source_counts)},
+                      {"unmapped", as_json(import->unmapped)},
+                      {"stacked", as_json(import->stacked)},
+                      {"notes", import->notes}};
+  }
+  print(json);
 }
 
 void print_json(const Pack& pack, const std::vector<ElementId>& elements) {

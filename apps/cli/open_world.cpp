@@ -1,8 +1,69 @@
 #include "commands.h"
+#include "importers/native/open.h"
 #include "io/native/link.h"
+#include "io/open.h"
+#include "io/picture_world.h"
+#include "io/scene_file.h"
+#include "pack/disk.h"
+#include "pack/tables.h"
+#include "pack/text.h"
 #include "scree/save.h"
 
 namespace scree::cli {
+namespace {
+
+using importers::Kind;
+
+Result<Opened> as_opened(Result<Scene> scene) {
+  if (!scene) return scene.error();
+  return Opened{*std::move(scene)};
+}
+
+Size picture_limit(const Overrides& overrides) {
+  return overrides.size.value_or(io::PictureOptions{}.fit_within);
+}
+
+Result<Opened> open_picture(const Image& picture, const importers::Options& options,
+                            const std::string& element) {
+  const Overrides& overrides = options.overrides;
+  const Result<Pack> pack =
+      overrides.pack ? *overrides.pack : Pack::load(std::string(detail::kDefaultPack));
+  if (!pack) return pack.error();
+  io::PictureOptions how{.fit_within = picture_limit(overrides), .pad = overrides.size.has_value()};
+  if (overrides.seed) how.seed = *overrides.seed;
+  if (detail::lower_case(element) != "nearest") {
+    how.tinted = pack->find(element);
+    if (!how.tinted) return Error{detail::unknown_element(pack->tables(), element)};
+  }
+  Result<World> world = io::world_from_picture(picture, *pack, how);
+  if (!world) return world.error();
+  return Opened{{*std::move(world), {.title = importers::title_from(options.file)}}, true};
+}
+
+Result<Opened> open_foreign(std::string_view bytes, const importers::Options& options) {
+  Result<importers::Foreign> foreign =
+      importers::from_bytes(bytes, options, picture_limit(options.overrides));
+  if (!foreign) return foreign.error();
+  auto* import = std::get_if<importers::Import>(&*foreign);
+  if (import == nullptr) return open_picture(std::get<Image>(*foreign), options, "nearest");
+  return Opened{std::move(import->scene), true, std::move(import->report)};
+}
+
+Result<Opened> open_file(const importers::Options& options,
+                         const std::optional<std::string>& picture_element) {
+  const Result<std::string> bytes = importers::read_any_file(options.file);
+  if (!bytes) return bytes.error();
+  if (picture_element) {
+    const Result<Image> picture =
+        importers::decode_picture(*bytes, picture_limit(options.overrides), options.file);
+    if (!picture) return picture.error();
+    return open_picture(*picture, options, *picture_element);
+  }
+  if (importers::kind_of(*bytes) != Kind::kNone) return open_foreign(*bytes, options);
+  return as_opened(io::open_world_file(*bytes, options.overrides, options.file));
+}
+
+}  // namespace
 
 Result<Overrides> read_overrides(const Arguments& arguments) {
   Overrides overrides{.size = arguments.size, .seed = arguments.seed};
@@ -17,13 +78,17 @@ Result<Overrides> read_overrides(const Arguments& arguments) {
   return overrides;
 }
 
-Result<Scene> open_world(const std::string& world, const Arguments& arguments) {
+Result<Opened> open_world(const std::string& world, const Arguments& arguments) {
   const Result<Overrides> overrides = read_overrides(arguments);
   if (!overrides) return overrides.error();
-  if (!io::is_link(world)) return load_scene(world, *overrides);
+  if (!io::is_link(world) && !io::is_built_in_scene(world) && !detail::is_only_a_name(world)) {
+    return open_file({*overrides, world}, arguments.picture);
+  }
+  if (arguments.picture) return Error{"--picture needs the path of a PNG or a JPEG"};
+  if (!io::is_link(world)) return as_opened(load_scene(world, *overrides));
   const Result<std::string> bytes = io::read_link(world);
   if (!bytes) return bytes.error();
-  return open_scene(*bytes, *overrides, "the link");
+  return as_opened(open_scene(*bytes, *overrides, "the link"));
 }
 
 }  // namespace scree::cli

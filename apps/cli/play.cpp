@@ -13,13 +13,13 @@ namespace scree::cli {
 
 ExitStatus play(const Arguments& arguments) {
   const std::string name = arguments.world.empty() ? std::string(kWelcomeScene) : arguments.world;
-  Result<Scene> scene = open_world(name, arguments);
-  if (!scene) return fail(scene.error());
-  const Caption& caption = scene->caption;
-  const bool from_file = !io::is_built_in_scene(name) && !io::is_link(name);
+  Result<Opened> opened = open_world(name, arguments);
+  if (!opened) return fail(opened.error());
+  const Caption& caption = opened->scene.caption;
+  const bool from_file = !opened->foreign && !io::is_built_in_scene(name) && !io::is_link(name);
   const bool pack_file = arguments.pack && !detail::is_built_in_pack(*arguments.pack);
   const Status played = desktop::play({
-      .world = std::move(scene->world),
+      .world = std::move(opened->scene.world),
       .title = caption.title,
       .description = caption.hint.empty() ? caption.description : caption.hint,
       .world_file = from_file ? name : "",

@@ -2,10 +2,12 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "bench/report.h"
+#include "importers/importers.h"
 #include "scree/scene.h"
 
 namespace scree::cli {
@@ -15,6 +17,7 @@ struct RunReport {
   std::uint64_t steps = 0;  ///< In this run.
   double ms_per_step = 0;
   std::vector<Point> probes{};
+  std::optional<importers::Report> import{};
 };
 
 /// Sixteen hexadecimal digits.

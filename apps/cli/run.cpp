@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <sstream>
 
 #include "commands.h"
 #include "io/native/pictures.h"
@@ -107,6 +108,15 @@ Result<std::string> encode(Output::Kind kind, const Scene& scene, const Argument
   return recording.bytes();
 }
 
+void print_text(const importers::Report& report) {
+  std::istringstream lines(importers::describe(report));
+  for (std::string line; std::getline(lines, line);) {
+    const std::size_t tab = line.find('\t');
+    say(tab == line.npos ? line
+                         : fmt::format("{:>10} {}", line.substr(tab + 1), line.substr(0, tab)));
+  }
+}
+
 void print_text(const RunReport& report) {
   const World& world = report.world;
   say(fmt::format("{}x{}, {} steps, {:.3f} ms a step, {}, hash {}", world.size().width,
@@ -129,20 +139,21 @@ void print_text(const RunReport& report) {
 std::string hash_text(const World& world) { return fmt::format("{:016x}", world.hash()); }
 
 ExitStatus run(const Arguments& arguments) {
-  Result<Scene> scene = open_world(arguments.world, arguments);
-  if (!scene) return fail(scene.error());
-  World& world = scene->world;
+  Result<Opened> opened = open_world(arguments.world, arguments);
+  if (!opened) return fail(opened.error());
+  World& world = opened->scene.world;
   if (const Status good = check_request(arguments, world.size()); !good) return fail(good.error());
   world.set_execution(arguments.execution);
 
   Recording recording(arguments);
-  const Result<RunReport> report = simulate(world, arguments, recording);
+  Result<RunReport> report = simulate(world, arguments, recording);
   if (!report) return fail(report.error());
+  report->import = std::move(opened->report);
 
   // One failed write does not cost the others.
   ExitStatus status = kDone;
   for (const Output& output : arguments.outputs) {
-    const Result<std::string> bytes = encode(output.kind, *scene, arguments, recording);
+    const Result<std::string> bytes = encode(output.kind, opened->scene, arguments, recording);
     const Status written = bytes ? io::write_file(output.path, *bytes) : bytes.error();
     if (!written) status = fail(written.error());
   }
@@ -151,6 +162,7 @@ ExitStatus run(const Arguments& arguments) {
     print_json(*report);
     return kDone;
   }
+  if (report->import) print_text(*report->import);
   print_text(*report);
   for (const Output& output : arguments.outputs) say("wrote " + output.path);
   return kDone;

@@ -15,9 +15,10 @@ fail() {
 # Debian's npm, for one, conflicts with other builds of Node.
 packages_of() {
   local core='cmake:cmake ninja-build:ninja libhwy-dev libtomlplusplus-dev libxxhash-dev'
+  core+=' nlohmann-json3-dev'
   case $1 in
     build) echo "$core" g++ pkg-config:pkg-config libtbb-dev libcli11-dev libfmt-dev \
-      nlohmann-json3-dev zlib1g-dev libpng-dev libgif-dev libstb-dev libsdl2-dev libimgui-dev \
+      zlib1g-dev libbz2-dev libjpeg-dev libpng-dev libgif-dev libstb-dev libsdl2-dev libimgui-dev \
       fonts-inter ;;
     test) echo libgtest-dev libgmock-dev librapidcheck-dev xvfb xkb-data x11-xkb-utils xdotool \
       xclip ;;

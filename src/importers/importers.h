@@ -30,9 +30,9 @@ using Counts = std::map<std::string, std::int64_t>;
 
 struct Report {
   std::string game{};
-  Counts source_counts{};  ///< All that the file holds.
-  Counts unmapped{};       ///< Those with no counterpart, which become inert stand-ins.
-  Counts stacked{};        ///< Those left out because another particle has their cell.
+  Counts source_counts{};            ///< All that the file holds.
+  Counts unmapped{};                 ///< Those with no counterpart, which become inert stand-ins.
+  Counts stacked{};                  ///< Those left out because another particle has their cell.
   std::vector<std::string> notes{};  ///< Whatever else did not carry over, a sentence each.
 };
 
@@ -65,7 +65,7 @@ inline constexpr Size kSandspielSize{300, 300};
 bool is_sandspiel_scene(const Image& png);
 Result<Import> from_sandspiel(const Image& png, const Options& options = {});
 
-/// A file's name without its folder and extensions.
+/// A file's name without its folder and its extension, which for Sandspiel is ".data.png".
 std::string title_from(std::string_view file);
 
 }  // namespace scree::importers

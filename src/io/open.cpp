@@ -10,20 +10,6 @@
 namespace scree {
 namespace {
 
-/// What the start of a file and its size, or as much of that as is known, already rule out.
-Status check_start(std::string_view start, std::uint64_t size) {
-  if (io::is_save(start)) return io::check_save_start(start, size);
-  if (size > io::kMaxSceneBytes) {
-    return Error{"the file is not a save, and is larger than the limit for a scene of " +
-                 detail::mebibytes(io::kMaxSceneBytes)};
-  }
-  if (detail::is_binary(start)) {
-    return Error{"this is binary data, but not a Scree save; or the save is damaged at its start",
-                 "", 1};
-  }
-  return Done{};
-}
-
 Result<Scene> read_text(std::string_view toml, const Overrides& overrides, const std::string& file,
                         detail::Reach reach) {
   const Result<detail::Node> document = io::parse_scene_document(toml, file);
@@ -33,7 +19,7 @@ Result<Scene> read_text(std::string_view toml, const Overrides& overrides, const
 
 Result<Scene> read_any(std::string_view bytes, const Overrides& overrides, const std::string& file,
                        detail::Reach reach) {
-  if (const Status start = check_start(bytes, bytes.size()); !start) {
+  if (const Status start = io::check_world_start(bytes, bytes.size()); !start) {
     return Error{start.error().message, file, start.error().line};
   }
   if (!io::is_save(bytes)) return read_text(bytes, overrides, file, reach);
@@ -44,8 +30,21 @@ Result<Scene> read_any(std::string_view bytes, const Overrides& overrides, const
 
 }  // namespace
 
+Status io::check_world_start(std::string_view start, std::uint64_t size) {
+  if (io::is_save(start)) return io::check_save_start(start, size);
+  if (size > io::kMaxSceneBytes) {
+    return Error{"the file is not a save, and is larger than the limit for a scene of " +
+                 detail::mebibytes(io::kMaxSceneBytes)};
+  }
+  if (detail::is_binary(start)) {
+    return Error{
+        "this is binary data in no format that Scree knows, or a save damaged at its start", "", 1};
+  }
+  return Done{};
+}
+
 Result<std::string> io::read_world_file(const std::string& path) {
-  return detail::read_file(path, kMaxSaveBytes, check_start);
+  return detail::read_file(path, kMaxSaveBytes, check_world_start);
 }
 
 Format identify(std::string_view bytes) {
@@ -65,6 +64,11 @@ Result<Scene> open_scene(std::string_view bytes, const Overrides& overrides,
   return read_any(bytes, overrides, file, detail::Reach::kBuiltIn);
 }
 
+Result<Scene> io::open_world_file(std::string_view bytes, const Overrides& overrides,
+                                  const std::string& path) {
+  return read_any(bytes, overrides, path, detail::Reach::kDisk);
+}
+
 Result<Scene> load_scene(const std::string& name_or_path, const Overrides& overrides) {
   if (io::is_built_in_scene(name_or_path)) return built_in_scene(name_or_path, overrides);
   if (detail::is_only_a_name(name_or_path)) {
@@ -72,7 +76,7 @@ Result<Scene> load_scene(const std::string& name_or_path, const Overrides& overr
   }
   const Result<std::string> bytes = io::read_world_file(name_or_path);
   if (!bytes) return bytes.error();
-  return read_any(*bytes, overrides, name_or_path, detail::Reach::kDisk);
+  return io::open_world_file(*bytes, overrides, name_or_path);
 }
 
 }  // namespace scree

@@ -1,13 +1,23 @@
 // The first step of opening a file of any format.
 #pragma once
 
+#include <cstdint>
 #include <string>
+#include <string_view>
 
-#include "scree/result.h"
+#include "scree/scene.h"
 
 namespace scree::io {
 
+/// What the start of a file and its size, or as much of that as is known, already rule out.
+Status check_world_start(std::string_view start, std::uint64_t size);
+
 /// The bytes of a save, scene or pack. What cannot be one is refused after its first block.
 Result<std::string> read_world_file(const std::string& path);
+
+/// A world from the bytes of the file at `path`, which the user named: it may name a pack beside
+/// it.
+Result<Scene> open_world_file(std::string_view bytes, const Overrides& overrides,
+                              const std::string& path);
 
 }  // namespace scree::io

@@ -12,7 +12,10 @@ namespace scree::importers {
 /// Another game's world, or an ordinary picture that is yet to be made into one.
 using Foreign = std::variant<Import, Image>;
 
-/// Reads any bytes whose `kind_of` is not `Kind::kNone`. A picture is shrunk to fit `picture_limit`.
+/// A PNG or a JPEG, upright. It is shrunk to fit `limit`, unless it has `kSandspielSize`.
+Result<Image> decode_picture(std::string_view bytes, Size limit, const std::string& file = {});
+
+/// Reads any bytes whose `kind_of` is not `Kind::kNone`.
 Result<Foreign> from_bytes(std::string_view bytes, const Options& options, Size picture_limit);
 
 /// The bytes of a save, scene, pack or file to import. What cannot be any of them is refused

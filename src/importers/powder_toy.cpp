@@ -1,0 +1,229 @@
+// The Powder Toy's saves and stamps: a header, then one BSON document in bzip2.
+#include <algorithm>
+#include <array>
+
+#include "importers/draft.h"
+#include "importers/powder_toy_palette.h"
+#include "importers/powder_toy_record.h"
+#include "pack/text.h"
+
+namespace scree::importers {
+namespace {
+
+constexpr std::size_t kOpsHeaderBytes = 12;
+constexpr int kBlockSide = 4;
+constexpr int kNewestPowderToy = 100;
+
+/// By their codes. The mapping knows them by these names.
+constexpr std::array<std::string_view, 19> kWalls{
+    "",
+    "conductive wall",
+    "powered gate",
+    "detector wall",
+    "streamline",
+    "fan wall",
+    "liquid filter",
+    "absorbing wall",
+    "solid wall",
+    "air filter",
+    "powder filter",
+    "conductor wall",
+    "powered trap",
+    "gas filter",
+    "gravity wall",
+    "energy filter",
+    "air-blocking wall",
+    "",
+    "stasis wall",
+};
+
+constexpr std::pair<std::uint8_t, std::uint8_t> kOldWallCodes[] = {
+    {122, 1}, {123, 2}, {124, 3},  {125, 4},  {127, 5},  {255, 5},  {128, 6},  {129, 7},
+    {131, 8}, {132, 9}, {133, 10}, {134, 11}, {135, 12}, {140, 13}, {142, 14}, {145, 15},
+};
+
+Error damaged_save(const std::string& cause) {
+  return {"this save of The Powder Toy is damaged: " + cause};
+}
+
+int byte_at(std::string_view bytes, std::size_t at) { return static_cast<std::uint8_t>(bytes[at]); }
+
+Result<Bzip2Stream> read_header(std::string_view file) {
+  if (kind_of(file) != Kind::kPowderToy) return Error{"this is not a save of The Powder Toy"};
+  if (!file.starts_with("OPS")) {
+    return Error{"this save is in The Powder Toy's old " + std::string(file.substr(0, 3)) +
+                 " format (version 77 and before), which is too old to import: open it in that "
+                 "game and save it again"};
+  }
+  if (file.size() < kOpsHeaderBytes) return damaged_save("it is truncated inside its header");
+  if (file[3] != '1') {
+    return Error{"this save is in The Powder Toy's format " + detail::in_quotes(file.substr(0, 4)) +
+                 ", which is too new to import: Scree reads OPS1"};
+  }
+  if (byte_at(file, 5) != kBlockSide) {
+    return Error{"this save of The Powder Toy has blocks of " + std::to_string(byte_at(file, 5)) +
+                 " pixels, and only those of 4 are read"};
+  }
+  const std::size_t unpacked_size = little_endian(file.substr(8), 4);
+  if (file[6] == 0 || file[7] == 0 || unpacked_size == 0) return damaged_save("its size is zero");
+  if (unpacked_size > kMaxUnpackedBytes) {
+    return Error{
+        "this save of The Powder Toy is too large: it claims to unpack to more than the "
+        "limit of " +
+        detail::mebibytes(kMaxUnpackedBytes)};
+  }
+  return Bzip2Stream{file.substr(kOpsHeaderBytes), unpacked_size};
+}
+
+/// Tells what each record is, and remembers the answers: a save may hold millions.
+class Classifier {
+ public:
+  Classifier(const Bson& save, PowderToyVersion version, Draft& draft)
+      : identifiers_(powder_toy_palette(save["palette"], version)),
+        number_mask_((1U << std::clamp(save["pmapbits"].integer().value_or(8), 1, 16)) - 1),
+        has_embers_(version.major >= 81),
+        draft_(&draft) {}
+
+  Draft::Species species_of(const PowderToyRecord& record) {
+    const std::string_view name = identifier(record.number);
+    if (!has_embers_ && was_ember(name, record)) return draft_->species("EMBR");
+    // A spark is a state of the conductor under it, and lava of whatever melted.
+    const bool is_state = name == "SPRK" || name == "LAVA";
+    const std::uint32_t inner = is_state ? record.ctype & number_mask_ : 0;
+    const auto [known, is_new] = species_.try_emplace(record.number << 16 | inner);
+    if (!is_new) return known->second;
+
+    std::string mapped_as(inner == 0 ? "" : identifier(inner).substr(0, kLongestInner));
+    if (name == "LAVA" && !mapped_as.empty()) mapped_as.insert(0, "LAVA of ");
+    const std::string number = "element " + std::to_string(record.number);
+    return known->second = draft_->species(name.empty() ? number : name, mapped_as);
+  }
+
+ private:
+  static constexpr std::size_t kLongestInner = 64;
+
+  static bool was_ember(std::string_view name, const PowderToyRecord& record) {
+    return (name == "DUST" && record.life > 0) || (name == "BOMB" && record.tmp != 0) ||
+           (name == "FIRW" && static_cast<std::int32_t>(record.tmp) >= 2);
+  }
+
+  [[nodiscard]] std::string_view identifier(std::uint32_t number) const {
+    return number < identifiers_.size() ? identifiers_[number] : "";
+  }
+
+  std::vector<std::string_view> identifiers_;
+  std::uint32_t number_mask_;
+  bool has_embers_;
+  Draft* draft_;
+  std::map<std::uint32_t, Draft::Species> species_;
+};
+
+Status read_particles(const Bson& save, Size size, PowderToyVersion version, Draft& draft) {
+  io::ByteReader records(save["parts"].binary());
+  io::ByteReader counts(save["partsPos"].binary());
+  if (records.remaining() == 0 && counts.remaining() == 0) return Done{};
+  if (counts.remaining() < std::size_t{3} * size.width * size.height) {
+    return damaged_save("the positions of its particles are cut short");
+  }
+  Classifier classifier(save, version, draft);
+  for (int cell = 0; cell < size.width * size.height; ++cell) {
+    const std::string_view count = counts.bytes(3);
+    for (int n = byte_at(count, 0) << 16 | byte_at(count, 1) << 8 | byte_at(count, 2); n > 0; --n) {
+      const PowderToyRecord record = take_powder_toy_record(records);
+      if (records.failed()) return damaged_save("its particles are cut short");
+      if (record.number == 0) continue;
+      draft.add({.at = {cell % size.width, cell / size.width},
+                 .species = classifier.species_of(record),
+                 .celsius = record.celsius,
+                 .paint = record.paint,
+                 .paint_alpha = record.paint_alpha});
+    }
+  }
+  if (records.remaining() > 0) return damaged_save("it has more particles than positions");
+  return Done{};
+}
+
+Status read_walls(std::string_view codes, Size blocks, Draft& draft) {
+  if (codes.empty()) return Done{};
+  if (codes.size() < static_cast<std::size_t>(blocks.width) * blocks.height) {
+    return damaged_save("its walls are cut short");
+  }
+  for (int block = 0; block < blocks.width * blocks.height; ++block) {
+    std::size_t code = byte_at(codes, block);
+    for (const auto& [then, now] : kOldWallCodes) {
+      if (code == then) code = now;
+    }
+    if (code >= kWalls.size() || kWalls[code].empty()) continue;
+    draft.add_scenery({block % blocks.width * kBlockSide, block / blocks.width * kBlockSide,
+                       kBlockSide, kBlockSide},
+                      draft.species(kWalls[code]));
+  }
+  return Done{};
+}
+
+Caption read_words(const Bson& save, Draft& draft) {
+  constexpr std::size_t kMostSigns = 16;
+  constexpr std::size_t kLongestSign = 45;
+  Caption caption{.title = std::string(save["authors"]["title"].text())};
+  std::vector<Bson> signs = save["signs"].items();
+  signs.resize(std::min(signs.size(), kMostSigns));
+  for (const Bson& sign : signs) {
+    if (!caption.description.empty()) caption.description += " · ";
+    caption.description += detail::first_characters(sign["text"].text(), kLongestSign);
+  }
+  if (!caption.description.empty()) {
+    draft.note("The signs are now the world's description: " +
+               detail::printable(caption.description));
+  }
+  return caption;
+}
+
+void note_settings(const Bson& save, Draft& draft) {
+  if (save["gravityMode"].integer().value_or(0) != 0) {
+    draft.note("The save has its gravity changed. Here things fall straight down.");
+  }
+  if (save["edgeMode"].integer() == 2) {
+    draft.note("The save's edges wrap around. Here they are walls.");
+  }
+}
+
+Result<Import> read_powder_toy(std::string_view file, std::string_view unpacked,
+                               const Options& options) {
+  if (const Result<Bzip2Stream> header = read_header(file); !header) return header.error();
+  const Result<Bson> save = Bson::parse(unpacked);
+  if (!save) return damaged_save(save.error().message);
+  const int needed = (*save)["minimumVersion"]["major"].integer().value_or(0);
+  if (needed > kNewestPowderToy) {
+    return Error{"this save needs version " + std::to_string(needed) +
+                 " of The Powder Toy, which is too new to import: Scree reads up to version " +
+                 std::to_string(kNewestPowderToy)};
+  }
+  const Bson origin = (*save)["origin"];
+  const PowderToyVersion version{origin["majorVersion"].integer().value_or(byte_at(file, 4)),
+                                 origin["minorVersion"].integer().value_or(0)};
+  const Size blocks{byte_at(file, 6), byte_at(file, 7)};
+  const Size size{blocks.width * kBlockSide, blocks.height * kBlockSide};
+
+  Result<Draft> draft = Draft::create("powder-toy", options);
+  if (!draft) return draft.error();
+  Status read = read_walls((*save)["wallMap"].binary(), blocks, *draft);
+  if (read) read = read_particles(*save, size, version, *draft);
+  if (!read) return read.error();
+  note_settings(*save, *draft);
+  return draft->finish(size, read_words(*save, *draft));
+}
+
+}  // namespace
+
+Result<Bzip2Stream> powder_toy_stream(std::string_view file, const Options& options) {
+  Result<Bzip2Stream> stream = read_header(file);
+  if (!stream) return Error{stream.error().message, options.file};
+  return stream;
+}
+
+Result<Import> from_powder_toy(std::string_view file, std::string_view unpacked,
+                               const Options& options) {
+  return blame_file(read_powder_toy(file, unpacked, options), options);
+}
+
+}  // namespace scree::importers

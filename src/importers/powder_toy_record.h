@@ -1,0 +1,25 @@
+// One particle of a save of The Powder Toy.
+#pragma once
+
+#include <cstdint>
+
+#include "io/bytes.h"
+#include "scree/pack.h"
+
+namespace scree::importers {
+
+/// The fields that bear on an import, under the game's own names.
+struct PowderToyRecord {
+  std::uint32_t number = 0;
+  float celsius = 0;
+  std::uint32_t life = 0;
+  std::uint32_t tmp = 0;
+  std::uint32_t ctype = 0;  ///< For some elements, the number of another.
+  std::uint8_t paint_alpha = 0;
+  Color paint{};
+};
+
+/// Fails `in` if the record is cut short.
+PowderToyRecord take_powder_toy_record(io::ByteReader& in);
+
+}  // namespace scree::importers

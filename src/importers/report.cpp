@@ -1,0 +1,65 @@
+// An import in words.
+#include <algorithm>
+#include <utility>
+
+#include "importers/importers.h"
+#include "pack/text.h"
+
+namespace scree::importers {
+namespace {
+
+constexpr std::size_t kMostRows = 100;
+
+std::int64_t total(const Counts& counts) {
+  std::int64_t sum = 0;
+  for (const auto& entry : counts) sum += entry.second;
+  return sum;
+}
+
+/// The most numerous first.
+std::string rows(const Counts& counts) {
+  std::vector<std::pair<std::string, std::int64_t>> sorted(counts.begin(), counts.end());
+  std::stable_sort(sorted.begin(), sorted.end(),
+                   [](const auto& a, const auto& b) { return a.second > b.second; });
+  std::string text;
+  std::int64_t rest = 0;
+  for (std::size_t i = 0; i < sorted.size(); ++i) {
+    if (i < kMostRows) {
+      text += sorted[i].first + '\t' + std::to_string(sorted[i].second) + '\n';
+    } else {
+      rest += sorted[i].second;
+    }
+  }
+  if (rest == 0) return text;
+  return text + std::to_string(sorted.size() - kMostRows) + " others\t" + std::to_string(rest) +
+         '\n';
+}
+
+}  // namespace
+
+std::string describe(const Report& report) {
+  const std::int64_t particles = total(report.source_counts);
+  std::string text = "Imported " + std::to_string(particles) +
+                     (particles == 1 ? " particle from " : " particles from ") + report.game +
+                     ". Scree has its own physics: machines built on that game's rules will not "
+                     "run.\n";
+  if (!report.unmapped.empty()) {
+    text += "These have no counterpart here, and became stand-ins that do nothing:\n" +
+            rows(report.unmapped);
+  }
+  if (!report.stacked.empty()) {
+    text += "These shared a cell with another particle, and are left out:\n" + rows(report.stacked);
+  }
+  for (const std::string& note : report.notes) text += note + '\n';
+  text.pop_back();
+  return text;
+}
+
+std::string title_from(std::string_view file) {
+  file.remove_prefix(file.find_last_of("/\\") + 1);
+  file = file.substr(0, file.rfind('.'));
+  if (file.ends_with(".data")) file.remove_suffix(5);
+  return detail::printable(file);
+}
+
+}  // namespace scree::importers

@@ -1,0 +1,251 @@
+// Sandboxels' saves: JSON with a grid of columns, either plain or packed into a string.
+#include <algorithm>
+#include <charconv>
+
+#include "importers/css_color.h"
+#include "importers/draft.h"
+#include "importers/json_walk.h"
+#include "importers/sandboxels_packing.h"
+#include "pack/text.h"
+
+namespace scree::importers {
+namespace {
+
+using Type = JsonValue::Type;
+
+constexpr int kNewestSandboxels = 7;
+constexpr std::size_t kMostCodes = 20'000;
+
+/// The game renames these as it loads, and counts them under their new names.
+constexpr std::pair<std::string_view, std::string_view> kRenamed[] = {
+    {"led_r", "led"},
+    {"led_g", "led"},
+    {"led_b", "led"},
+    {"freezer", "cooler"},
+    {"superheater", "heater"},
+    {"shocker", "ecloner"},
+    {"tesla_coil", "ecloner"},
+    {"sticky_bomb", "bomb"},
+    {"cluster_bomb", "antibomb"},
+    {"electro_bomb", "antibomb"},
+    {"water_bomb", "antibomb"},
+};
+
+/// All of a save but a plain grid, which cannot be read until the codes are known.
+struct Envelope {
+  std::string version = "sb1";  ///< The first saves did not state theirs.
+  Caption caption{};
+  std::optional<double> width{};
+  std::optional<double> height{};
+  bool border = true;
+  bool open_edges = false;
+  int mods = 0;
+  std::map<std::string, std::string, std::less<>> codes{};
+  Type grid = Type::kNull;
+  std::string packed{};
+
+  void see(JsonPath path, const JsonValue& value) {
+    if (path.empty()) return;
+    const std::string& section = path[0].key;
+    if (path.size() == 1 && section == "pixelMap") {
+      grid = value.type;
+      packed = value.text;
+    }
+    if (path.size() == 3 && section == "saveConfig" && path[1].key == "mods") ++mods;
+    if (path.size() != 2) return;
+    const std::string& key = path[1].key;
+    if (section == "saveConfig" && value.type == Type::kNumber) see_setting(key, value.number);
+    if (value.type != Type::kText) return;
+    if (section == "meta") see_words(key, value.text);
+    if (section == "codes" && codes.size() <= kMostCodes) codes[key] = value.text;
+  }
+
+  void see_setting(const std::string& key, double number) {
+    if (key == "width") width = number;
+    if (key == "height") height = number;
+    if (key == "border") border = number != 0;
+    if (key.starts_with("void") || key.starts_with("loop")) open_edges |= number != 0;
+  }
+
+  void see_words(const std::string& key, std::string_view text) {
+    if (key == "saveVersion") version = text;
+    if (key == "name") caption.title = text;
+    if (key == "desc") caption.description = text;
+  }
+
+  [[nodiscard]] std::string_view decode(std::string_view code) const {
+    const auto found = codes.find(code);
+    return found == codes.end() ? code : found->second;
+  }
+};
+
+/// Reads the array of columns. Its paths start at that array.
+class GridReader {
+ public:
+  GridReader(const Envelope& envelope, Draft& draft) : envelope_(&envelope), draft_(&draft) {}
+
+  void see(JsonPath path, const JsonValue& value) {
+    if (!is_grid_) return;
+    if (path.size() < 2) {
+      is_grid_ = value.type == Type::kArray;
+      if (!path.empty()) size_.width = path[0].index + 1;
+    } else if (path.size() == 2) {
+      see_cell({path[0].index, path[1].index}, value);
+    } else if (path.size() == 3) {
+      see_property(envelope_->decode(path[2].key), value);
+    } else if (path.back().key == "element" && value.type == Type::kText &&
+               envelope_->decode(path[2].key) == "con") {
+      draft_->add_carried(species_called(value.text));
+    }
+  }
+
+  [[nodiscard]] bool is_grid() const { return is_grid_ && size_.height > 0; }
+  [[nodiscard]] Size size() const { return size_; }
+  [[nodiscard]] std::int64_t unread_colors() const { return unread_colors_; }
+
+ private:
+  void see_cell(Point at, const JsonValue& value) {
+    size_.height = std::max(size_.height, at.y + 1);
+    if (value.type == Type::kObject) {
+      particle_ = {at};
+      species_.reset();
+    } else if (value.type == Type::kEndOfObject) {
+      particle_.species = species_ ? *species_ : species_called("");
+      // A grid beyond the limits is refused in the end, and must not fill the memory until then.
+      if (at.x < kMaxWorldSide && at.y < kMaxWorldSide && ++cells_ <= kMostCells) {
+        draft_->add(particle_);
+      }
+      is_grid_ = cells_ <= kMostCells;
+    } else if (value.type != Type::kNull && (value.type != Type::kNumber || value.number != 0)) {
+      is_grid_ = false;
+    }
+  }
+
+  void see_property(std::string_view name, const JsonValue& value) {
+    if (name == "element" && value.type == Type::kText) {
+      species_ = species_called(envelope_->decode(value.text));
+    } else if (name == "temp" && value.type == Type::kNumber) {
+      particle_.celsius =
+          static_cast<float>(std::clamp(value.number, kMinTemperature, kMaxTemperature));
+    } else if (name == "color" && value.type == Type::kText) {
+      const std::optional<Color> color = parse_css_color(value.text);
+      particle_.paint = color.value_or(Color{});
+      particle_.paint_alpha = color ? 255 : 0;
+      if (!color) ++unread_colors_;
+    }
+  }
+
+  Draft::Species species_called(std::string_view name) {
+    for (const auto& [then, now] : kRenamed) {
+      if (name == then) name = now;
+    }
+    return draft_->species(name.empty() ? "unknown" : name);
+  }
+
+  /// As many as there is room for, if each names its element.
+  static constexpr std::size_t kMostCells = kMaxUnpackedBytes / std::size(R"({"A":"B"})");
+
+  const Envelope* envelope_;
+  Draft* draft_;
+  bool is_grid_ = true;
+  Size size_;
+  std::size_t cells_ = 0;
+  std::int64_t unread_colors_ = 0;
+  Draft::Particle particle_;
+  std::optional<Draft::Species> species_;
+};
+
+Result<int> read_version(std::string_view text) {
+  int version = 0;
+  const char* const end = text.data() + text.size();
+  const bool numbered =
+      text.starts_with("sb") && std::from_chars(text.data() + 2, end, version).ptr == end;
+  if (numbered && version >= 1 && version <= kNewestSandboxels) return version;
+  const char* const why = !numbered ? "is unknown" : version < 1 ? "is too old" : "is too new";
+  return Error{"this Sandboxels save is of version " + detail::in_quotes(text) + ", which " + why +
+               ": Scree reads sb1 to sb" + std::to_string(kNewestSandboxels)};
+}
+
+Status read_grid(const Envelope& envelope, std::string_view json, int version, GridReader& grid) {
+  if (envelope.grid == Type::kArray) {
+    return walk_json(json, [&](JsonPath path, const JsonValue& value) {
+      if (!path.empty() && path[0].key == "pixelMap") grid.see(path.subspan(1), value);
+    });
+  }
+  const Result<std::string> unpacked = unpack_sandboxels(envelope.packed, version);
+  if (!unpacked) return unpacked.error();
+  const Status walked =
+      walk_json(*unpacked, [&](JsonPath path, const JsonValue& value) { grid.see(path, value); });
+  if (walked) return Done{};
+  return Error{"this Sandboxels save is damaged: once its pixelMap is unpacked, " +
+               walked.error().message};
+}
+
+/// The game's world is one larger than the size that it states. Older grids stop short of its last
+/// column and row, which then fall where Scree's own edge is.
+void add_border(const Envelope& envelope, Size size, int version, Draft& draft) {
+  const Draft::Species border = draft.species("the border");
+  const auto reaches_edge = [&](std::optional<double> stated, int side) {
+    return stated ? *stated < side : version > 2;
+  };
+  draft.add_scenery({0, 0, size.width, 1}, border);
+  draft.add_scenery({0, 0, 1, size.height}, border);
+  if (reaches_edge(envelope.width, size.width)) {
+    draft.add_scenery({size.width - 1, 0, 1, size.height}, border);
+  }
+  if (reaches_edge(envelope.height, size.height)) {
+    draft.add_scenery({0, size.height - 1, size.width, 1}, border);
+  }
+}
+
+void note_losses(const Envelope& envelope, const GridReader& grid, Draft& draft) {
+  if (envelope.mods > 0) draft.note("The save was made with mods, which are not loaded.");
+  if (envelope.open_edges) draft.note("The save's edges are open or wrap. Here they are walls.");
+  if (grid.unread_colors() > 0) {
+    draft.note(std::to_string(grid.unread_colors()) +
+               " cells have a colour that cannot be read, and take their element's own.");
+  }
+}
+
+Result<Import> read_sandboxels(std::string_view file, const Options& options) {
+  if (file.size() > kMaxUnpackedBytes) {
+    return Error{"the file is larger than the limit for a Sandboxels save of " +
+                 detail::mebibytes(kMaxUnpackedBytes)};
+  }
+  const Result<std::string> json = detail::decode_text(file, "");
+  if (!json) return json.error();
+  Envelope envelope;
+  const Status walked =
+      walk_json(*json, [&](JsonPath path, const JsonValue& value) { envelope.see(path, value); });
+  if (!walked) {
+    return Error{"this cannot be read as a Sandboxels save: " + walked.error().message, "",
+                 walked.error().line};
+  }
+  const Result<int> version = read_version(envelope.version);
+  if (!version) return version.error();
+  if (envelope.grid != Type::kArray && envelope.grid != Type::kText) {
+    return Error{"this is JSON, but not a Sandboxels save: it has no \"pixelMap\""};
+  }
+  if (envelope.codes.size() > kMostCodes) {
+    return Error{"the save has too many codes: the limit is " + std::to_string(kMostCodes)};
+  }
+
+  Result<Draft> draft = Draft::create("sandboxels", options);
+  if (!draft) return draft.error();
+  GridReader grid(envelope, *draft);
+  if (const Status read = read_grid(envelope, *json, *version, grid); !read) return read.error();
+  if (!grid.is_grid()) {
+    return Error{"this Sandboxels save is damaged: its pixelMap is not a grid of cells"};
+  }
+  if (envelope.border) add_border(envelope, grid.size(), *version, *draft);
+  note_losses(envelope, grid, *draft);
+  return draft->finish(grid.size(), envelope.caption);
+}
+
+}  // namespace
+
+Result<Import> from_sandboxels(std::string_view file, const Options& options) {
+  return blame_file(read_sandboxels(file, options), options);
+}
+
+}  // namespace scree::importers
