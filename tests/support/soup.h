@@ -37,6 +37,13 @@ class Cook {
     }
   }
 
+  void pour(World& world, ElementId element) {
+    const Point at = somewhere(world);
+    Paint paint{element, below(3) == 0 ? 0.4 : 1};
+    if (below(8) == 0) paint.temperature = below(1500) - 100;
+    world.fill({at.x - 10, at.y - 3, 1 + below(60), 1 + below(16)}, paint);
+  }
+
  private:
   // The standard's distributions differ between libraries.
   int below(int bound) { return static_cast<int>(random_() % static_cast<unsigned>(bound)); }
@@ -44,12 +51,7 @@ class Cook {
     return {below(world.size().width), below(world.size().height)};
   }
 
-  void pour(World& world) {
-    const Point at = somewhere(world);
-    Paint paint{menu_[below(static_cast<int>(menu_.size()))], below(3) == 0 ? 0.4 : 1};
-    if (below(8) == 0) paint.temperature = below(1500) - 100;
-    world.fill({at.x - 10, at.y - 3, 1 + below(60), 1 + below(16)}, paint);
-  }
+  void pour(World& world) { pour(world, menu_[below(static_cast<int>(menu_.size()))]); }
 
   Setting setting_;
   std::mt19937_64 random_;

@@ -1,4 +1,5 @@
 // One hash for any number of threads and any order of tasks. CI runs these under ThreadSanitizer.
+#include <cstdlib>
 #include <numeric>
 #include <thread>
 
@@ -49,6 +50,57 @@ TEST_P(Threads, AnyCountAndOrderGivesOneHash) {
       shared_cook.meddle(shared);
     }
     EXPECT_GE(calls, 40);
+  }
+}
+
+/// Every kernel, on differing numbers of threads, and last the scalar one with nothing asleep.
+std::vector<detail::Method> all_methods(int& calls) {
+  std::vector<detail::Method> methods;
+  for (const detail::Kernels* kernels : detail::vector_kernels()) {
+    methods.push_back({.kernels = kernels,
+                       .executor = shuffling_executor(static_cast<int>(methods.size()) + 2, calls),
+                       .least_shared_work = 0});
+  }
+  methods.push_back({.sleep = false});
+  return methods;
+}
+
+/// Paints every element, over and over, at random places. Returns the hash after each round.
+template <typename Step>
+std::vector<std::uint64_t> soak(std::uint64_t seed, int steps, Step step) {
+  constexpr int kRound = 10;
+  constexpr int kStrokes = 30;
+  Cook cook(standard(), seed, 0);
+  World world = empty_world({1100, 30}, {standard(), seed});
+  std::vector<std::uint64_t> hashes;
+  for (int stroke = 0; static_cast<int>(world.steps()) < steps;) {
+    for (int i = 0; i < kStrokes; ++i) {
+      cook.pour(world, static_cast<ElementId>(++stroke % standard().size()));
+    }
+    // Some of this erases, or the world would fill up and choke.
+    for (int i = 0; i < kStrokes; ++i) cook.meddle(world);
+    for (int i = 0; i < kRound; ++i) step(world);
+    hashes.push_back(world.hash());
+  }
+  return hashes;
+}
+
+std::uint64_t from_environment(const char* name, std::uint64_t usual) {
+  const char* const text = std::getenv(name);
+  return text != nullptr ? std::strtoull(text, nullptr, 10) : usual;
+}
+
+// scripts/checks/soak runs this for thousands of steps.
+TEST(Soak, EveryElementAtRandomGivesOneHashByEveryMethod) {
+  const std::uint64_t seed = from_environment("SCREE_SOAK_SEED", 1);
+  const int steps = static_cast<int>(from_environment("SCREE_SOAK_STEPS", 60));
+  const std::vector<std::uint64_t> expected = soak(seed, steps, [](World& world) { world.step(); });
+  int calls = 0;
+  for (const detail::Method& method : all_methods(calls)) {
+    detail::Stepper stepper;
+    EXPECT_EQ(soak(seed, steps, [&](World& world) { stepper.step(world.grid(), method); }),
+              expected)
+        << method.kernels->name;
   }
 }
 
