@@ -40,6 +40,7 @@ struct Rows {
   int top = INT_MAX;
   int bottom = INT_MIN;
 
+  bool operator==(const Rows&) const = default;
   [[nodiscard]] bool empty() const { return top > bottom; }
   void include(Rows other) {
     top = std::min(top, other.top);

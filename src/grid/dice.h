@@ -30,6 +30,7 @@ enum class Purpose : std::uint8_t {
   kResidue,
   kLevel,
   kReact,
+  kDrag,
 };
 
 class Dice {

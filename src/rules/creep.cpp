@@ -1,6 +1,7 @@
-// Shallow powders and levelling liquids move along a row only to the brink of a drop, so each move
-// leads downhill and they come to rest.
+// Shallow powders and levelling liquids move along a row only to go over the brink of a drop, so each
+// move leads downhill and they come to rest.
 #include "rules/falling.h"
+#include "rules/nozzle.h"
 #include "rules/viscosity.h"
 
 namespace scree::detail {
@@ -24,7 +25,7 @@ void creep_one(Strip& strip, const Segment& here, Point from, int reach) {
     distance = distance_to_drop(strip, from, direction, reach);
   }
   if (distance == 0 || sticking(strip, here, here, bit(Strip::cell_of(from))) != 0) return;
-  strip.move(from, {from.x + direction * distance, from.y});
+  strip.move(from, {from.x + direction * distance, from.y + 1});
 }
 
 }  // namespace
@@ -38,7 +39,8 @@ Mask creep(Strip& strip, const Segment& here, Mask blocked) {
     const int reach =
         (traits & kLevels) != 0 ? element.dispersion : terrace_width(element.repose, here.y);
     if (reach < 2) continue;
-    strip.for_each_unmoved(here, group.cells, [&](Point at) { creep_one(strip, here, at, reach); });
+    const Mask free = group.cells & ~((traits & kLevels) != 0 ? submerged(strip, here, group.cells) : 0);
+    strip.for_each_unmoved(here, free, [&](Point at) { creep_one(strip, here, at, reach); });
   }
   return blocked;
 }

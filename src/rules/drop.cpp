@@ -65,7 +65,15 @@ Mask lift_floaters(Strip& strip, const Segment& here, Mask blocked) {
 
 /// Those of `open` that stay where they are in this step, although the way down is free.
 Mask hold_back(Strip& strip, const Segment& here, Mask open, Mask sinking, Mask resting) {
-  Mask held = sticking(strip, here, strip.shifted(here, 1), sinking);
+  const Segment below = strip.shifted(here, 1);
+  Mask held = sticking(strip, here, below, sinking);
+  if (sinking != 0 && strip.roster.any(kLevels)) {
+    // Without a little drag, two layers would pass through each other in perfect stripes.
+    const Mask coin = strip.dice.roll(Purpose::kDrag, here.at);
+    const Mask dragging = strip.having(below, sinking, kLevels);
+    if (dragging != 0) strip.stay_awake(here);
+    held |= dragging & coin & std::rotl(coin, 31);
+  }
   if (const Mask brink = open & resting & ~sinking; brink != 0 && strip.roster.any(kLevels)) {
     held |= nozzles(strip, here, brink & strip.classes(here).liquid, kDown);
   }

@@ -10,7 +10,7 @@ namespace scree::detail {
 Mask drop(Strip& strip, const Segment& here);
 /// Down and to one side.
 Mask topple(Strip& strip, const Segment& here, Mask blocked);
-/// Along the row, but only to the brink of a drop. `blocked` have room beside them.
+/// Along the row, but only over the brink of a drop. `blocked` have room beside them.
 Mask creep(Strip& strip, const Segment& here, Mask blocked);
 
 /// How far a powder lets one row of a pile stand back from the row below. Taken over many rows, it

@@ -9,15 +9,14 @@ namespace {
 
 class Flight {
  public:
-  Flight(const Strip& strip, const Drift* drifts, Point from)
-      : strip_(strip), drifts_(drifts), from_(from), at_(from), room_(from) {}
+  Flight(const Strip& strip, Point from) : strip_(strip), from_(from), at_(from), room_(from) {}
 
   /// Goes on in a straight line. False if it meets anything.
   bool go(Point step, int cells) {
     for (; cells > 0; --cells) {
       const Point next{at_.x + step.x, at_.y + step.y};
-      // The drops of a jet pass through each other, as some have yet to move in this step.
-      const bool in_jet = drifts_[strip_.index(next)] != 0;
+      // Drops pass through each other: some have yet to move, and one stray would stop them all.
+      const bool in_jet = is_liquid(strip_.key(next)) && strip_.speeds[strip_.index(next)] != 0;
       if (!in_jet && !(is_air(strip_.key(next)) && strip_.can_enter(from_, next))) return false;
       at_ = next;
       if (!in_jet) room_ = next;
@@ -30,7 +29,6 @@ class Flight {
 
  private:
   const Strip& strip_;
-  const Drift* drifts_;
   Point from_;
   Point at_;
   Point room_;
@@ -43,7 +41,7 @@ void fly(Strip& strip, const Segment& here, Drift* drifts, Point from) {
                                   strip.materials.top_speed(strip.element(from)) + kSpeedUnit - 1);
   // Fractions of a cell are rounded by chance, alike for the whole jet so that it stays together.
   const int rounding = below(strip.dice.roll(Purpose::kJet, -1), kSpeedUnit);
-  Flight flight(strip, drifts, from);
+  Flight flight(strip, from);
   const bool clear =
       flight.go({drifts[cell] > 0 ? 1 : -1, 0}, (std::abs(drifts[cell]) + rounding) / kSpeedUnit);
   if (!flight.go({0, 1}, (speed + rounding) / kSpeedUnit) || !clear) drifts[cell] = 0;

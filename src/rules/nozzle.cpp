@@ -1,11 +1,6 @@
 #include "rules/nozzle.h"
 
 namespace scree::detail {
-namespace {
-
-constexpr int kWidestNozzle = kMaxDispersion;
-
-}  // namespace
 
 bool is_nozzle(const Strip& strip, Point at, Point outward) {
   const Index cell = strip.index(at);
@@ -30,6 +25,14 @@ bool is_nozzle(const Strip& strip, Point at, Point outward) {
   // Gas within a pipe is a bubble, and rises like any other.
   const bool mouth = keys[first + out] != kFixedKey || keys[last + out] != kFixedKey;
   return mouth || keys[cell + out] == kEmptyKey;
+}
+
+Mask submerged(const Strip& strip, const Segment& here, Mask cells) {
+  const Segment above = strip.shifted(here, -1);
+  if (cells != 0) cells &= strip.classes(above).liquid & ~strip.falling(above);
+  if (cells == 0) return 0;
+  const Cell* const row = strip.cargo.cells + here.at;
+  return strip.having(here, cells & strip.kernels.same_element(row, row - strip.stride), kLevels);
 }
 
 Mask nozzles(const Strip& strip, const Segment& here, Mask cells, Point outward) {

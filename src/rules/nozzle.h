@@ -6,6 +6,8 @@
 
 namespace scree::detail {
 
+inline constexpr int kWidestNozzle = kMaxDispersion;
+
 inline constexpr Point kDown{0, 1};
 inline constexpr Point kLeft{-1, 0};
 inline constexpr Point kRight{1, 0};
@@ -14,7 +16,11 @@ inline constexpr Point kRight{1, 0};
 /// opening between fixed cells that it fills from side to side.
 [[nodiscard]] bool is_nozzle(const Strip& strip, Point at, Point outward);
 
-/// Those of `cells` that are.
+/// Those of `cells` that are still, levelling liquid under more of the same. If one of them ran out
+/// sideways, all above it would fall, and leave the body. So they too wait for its pressure.
+[[nodiscard]] Mask submerged(const Strip& strip, const Segment& here, Mask cells);
+
+/// Those of `cells` that are nozzles.
 [[nodiscard]] Mask nozzles(const Strip& strip, const Segment& here, Mask cells, Point outward);
 
 }  // namespace scree::detail

@@ -20,17 +20,24 @@ Mask standing_sheer(const Strip& strip, const Segment& here, Mask cells) {
   return sheer;
 }
 
-/// Those of `cells` that would let air into a pipe by toppling to one side.
-Mask sealing(const Strip& strip, const Segment& here, Mask cells, Point side) {
+/// Those of `cells` that would let air into a pipe, or into their own body, by toppling to one side.
+Mask sealing(Strip& strip, const Segment& here, Mask cells, Point side) {
   if (cells == 0) return 0;
-  const Classes beside = strip.kernels.classes(strip.keys(here) + side.x);
-  // A liquid with air below it has not fallen only if it is held, or is about to fall.
-  Mask under_liquid = cells & beside.liquid;
-  if (under_liquid != 0) {
-    under_liquid &= strip.kernels.classes(strip.keys(here) + strip.stride + side.x).air();
+  const auto classes_aside = [&](int rows) {
+    return strip.kernels.classes(strip.keys(here) + rows * strip.stride + side.x);
+  };
+  const Classes beside = classes_aside(0);
+  const Mask over_air = cells & classes_aside(1).air();
+  Mask faces = over_air & beside.air();
+  if (faces != 0) {
+    const Classes above = classes_aside(-1);
+    faces = submerged(strip, here, faces & (above.air() | above.fixed));
   }
-  return strip.having(here, under_liquid, kLevels) |
-         nozzles(strip, here, cells & beside.air(), side);
+  // A liquid with air below it has not fallen only if it is held, or is about to fall.
+  const Mask held = faces | strip.having(here, over_air & beside.liquid, kLevels) |
+                    nozzles(strip, here, over_air & beside.air() & ~faces, side);
+  if (held != 0) strip.stay_awake(here);
+  return held;
 }
 
 /// Those of the cells that could topple which do not, in this step.
@@ -39,10 +46,8 @@ Mask staying(Strip& strip, const Segment& here, const Fan& open) {
   if (strip.roster.any(kSteep)) staying |= standing_sheer(strip, here, open.all());
   if (strip.roster.any(kLevels)) {
     const Mask liquid = strip.classes(here).liquid;
-    const Mask held = sealing(strip, here, open.left & liquid, kLeft) |
-                      sealing(strip, here, open.right & liquid, kRight);
-    if (held != 0) strip.stay_awake(here);
-    staying |= held;
+    staying |= sealing(strip, here, open.left & liquid, kLeft) |
+               sealing(strip, here, open.right & liquid, kRight);
   }
   return staying;
 }

@@ -1,0 +1,114 @@
+#include "rules/level/survey.h"
+
+#include "rules/nozzle.h"
+
+namespace scree::detail {
+
+namespace {
+
+constexpr int kMostDrops = 4;
+
+}  // namespace
+
+Survey::Survey(const Strip& strip, const Body& body) : strip_(strip), body_(body) {
+  for (const Piece& piece : body.pieces) look_around(piece);
+}
+
+bool Survey::runs_on(const Place& opening, Point at) const {
+  if (!is_air(strip_.key(at))) return false;
+  return opening.piped ? pipe_at(at) == pipe_at(opening.at) : opening.brink || on_floor(at);
+}
+
+Place Survey::place(Point at, std::int64_t load) const {
+  return {head(strip_, body_.element, at.y, load), at};
+}
+
+bool Survey::is_drop(Point at) const {
+  return strip_.speeds[strip_.index(at)] != 0 && strip_.element(at) == body_.element;
+}
+
+/// Whether liquid put in this cell would stand on something other than the body.
+bool Survey::on_floor(Point at) const {
+  const Point below{at.x, at.y + 1};
+  return !is_air(strip_.key(below)) && strip_.speeds[strip_.index(below)] == 0 &&
+         !body_.cells.contains(strip_, below);
+}
+
+/// The roof and floor around a cell, if they are near enough to make a level pipe. One fills from
+/// floor to roof at once: else it would dribble, and never be a nozzle.
+Rows Survey::pipe_at(Point at) const {
+  Rows pipe{at.y, at.y};
+  const auto open = [&](int y) {
+    return pipe.bottom - pipe.top <= kWidestNozzle && yields(strip_.key({at.x, y}));
+  };
+  while (open(pipe.top)) --pipe.top;
+  if (strip_.key({at.x, pipe.top}) != kFixedKey || pipe.top < 0) return {};
+  while (open(pipe.bottom)) ++pipe.bottom;
+  return strip_.key({at.x, pipe.bottom}) == kFixedKey ? pipe : Rows{};
+}
+
+void Survey::look_around(const Piece& piece) {
+  const Segment& here = piece.segment;
+  const Mask own = body_.cells[here];
+  const auto own_at = [&](int columns, int rows) {
+    return body_.cells[strip_.segment(here.column + columns, here.y + rows)];
+  };
+  for_each_cell(piece.cells & ~own_at(0, -1), [&](int x) { look_up(here.point(x)); });
+  if (const Mask bottom = piece.cells & ~own_at(0, 1)) {
+    const Mask hanging = bottom & strip_.classes(strip_.shifted(here, 1)).air();
+    for_each_cell(hanging, [&](int x) { look_down(here.point(x)); });
+  }
+  for_each_cell(piece.cells & ~left_is(own, own_at(-1, 0)),
+                [&](int x) { look_aside(here.point(x), kLeft); });
+  for_each_cell(piece.cells & ~right_is(own, own_at(1, 0)),
+                [&](int x) { look_aside(here.point(x), kRight); });
+}
+
+void Survey::look_up(Point at) {
+  const Point above{at.x, at.y - 1};
+  if (const auto load = load_from(strip_, above, body_.element)) {
+    surfaces.push_back(place(at, load->weight));
+    openings.push_back(place(above, load->weight));
+  } else if (at.y == 0 || is_drop(above)) {
+    surfaces.push_back(place(at));
+  }
+}
+
+void Survey::look_down(Point at) {
+  if (!is_nozzle(strip_, at, kDown)) return;
+  surfaces.push_back(place(at));
+  openings.push_back(place({at.x, at.y + 1}));
+  openings.back().brink = true;
+}
+
+/// Drops that run down a face do not hide it.
+void Survey::look_past_drops(Point at, Point side) {
+  for (int drops = 0; drops < kMostDrops; ++drops) {
+    if (!is_drop(at)) return;
+    at.x += side.x;
+    if (!is_air(strip_.key(at))) continue;
+    faces.push_back(place(at));
+    faces.back().outward = side.x;
+    return;
+  }
+}
+
+void Survey::look_aside(Point at, Point side) {
+  const int x = at.x + side.x;
+  if (!is_air(strip_.key({x, at.y}))) return look_past_drops({x, at.y}, side);
+  const bool over_air = is_air(strip_.key({x, at.y + 1}));
+  const bool under_lintel = over_air && strip_.key({x, at.y - 1}) == kFixedKey;
+  const bool nozzle = over_air && is_nozzle(strip_, at, side);
+  // Air can take this cell's place from the side.
+  if (under_lintel || strip_.key({at.x, at.y - 1}) == kFixedKey) surfaces.push_back(place(at));
+
+  Place beside = place({x, at.y});
+  const Rows pipe = pipe_at(beside.at);
+  beside.outward = side.x;
+  beside.brink = nozzle || under_lintel;
+  beside.piped = !pipe.empty() && (!nozzle || pipe == pipe_at(at));
+  if (beside.brink || beside.piped || on_floor(beside.at)) openings.push_back(beside);
+  if (!beside.brink && !beside.piped) faces.push_back(beside);
+}
+
+}  // namespace scree::detail

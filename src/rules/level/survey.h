@@ -1,0 +1,46 @@
+// The places around a body where it could lose a cell, and those where it could gain one.
+#pragma once
+
+#include <vector>
+
+#include "rules/level/body.h"
+
+namespace scree::detail {
+
+struct Place {
+  std::int64_t head;
+  Point at;
+  int outward = 0;      ///< For a place beside the body: which way the liquid runs.
+  int distance = 0;     ///< From the body, less one.
+  bool brink = false;   ///< The liquid is held back from falling here, and must be poured.
+  bool piped = false;
+};
+
+class Survey {
+ public:
+  Survey(const Strip& strip, const Body& body);
+
+  std::vector<Place> surfaces;
+  std::vector<Place> openings;
+  /// The air beside the body, but for that in pipes and at nozzles.
+  std::vector<Place> faces;
+
+  /// Whether liquid that runs sideways from `opening` can go on to `at`.
+  [[nodiscard]] bool runs_on(const Place& opening, Point at) const;
+
+ private:
+  [[nodiscard]] Place place(Point at, std::int64_t load = 0) const;
+  [[nodiscard]] bool is_drop(Point at) const;
+  [[nodiscard]] bool on_floor(Point at) const;
+  [[nodiscard]] Rows pipe_at(Point at) const;
+  void look_around(const Piece& piece);
+  void look_up(Point at);
+  void look_down(Point at);
+  void look_past_drops(Point at, Point side);
+  void look_aside(Point at, Point side);
+
+  const Strip& strip_;
+  const Body& body_;
+};
+
+}  // namespace scree::detail
