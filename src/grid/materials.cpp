@@ -43,7 +43,8 @@ CellKey key_of(const Element& element, const std::vector<int>& boundaries) {
 constexpr Traits when(bool condition, Traits traits) { return condition ? traits : 0; }
 
 Traits movement_traits(const Element& element) {
-  const Traits falling = kFalls | when(element.max_speed > 1, kAccelerates);
+  const bool levels = element.levels && element.info.movement == Movement::kLiquid;
+  const Traits falling = kFalls | (element.max_speed > 1 ? kAccelerates : when(!levels, kSteady));
   switch (element.info.movement) {
     case Movement::kPowder:
       return falling | when(element.repose > 45, kSteep) | when(element.repose < 45, kShallow) |

@@ -29,6 +29,8 @@ inline constexpr Traits kLevels = 1 << 8;
 inline constexpr Traits kSlides = 1 << 9;  ///< A liquid that does not level.
 inline constexpr Traits kViscous = 1 << 10;
 
+inline constexpr Traits kSteady = 1 << 20;  ///< Falls, and has no speed to keep.
+
 inline constexpr Traits kMortal = 1 << 11;
 inline constexpr Traits kBurning = 1 << 12;
 inline constexpr Traits kFlammable = 1 << 13;

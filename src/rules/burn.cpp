@@ -16,6 +16,14 @@ void decay(Strip& strip, Point at) {
   transmute(strip, at, strip.materials.element(strip.element(at)).decays_into);
 }
 
+void expire(Strip& strip, Point at) {
+  if (would_set_in_mid_air(strip, at, strip.materials.element(strip.element(at)).decays_into)) {
+    strip.cargo.cells[strip.index(at)] += Cell{1} << kStateShift;
+  } else {
+    decay(strip, at);
+  }
+}
+
 /// Those of `burning` that may have a neighbour which catches or puts them out.
 Mask near_anything(const Strip& strip, const Segment& here, Mask burning) {
   Mask answering = 0;
@@ -64,7 +72,7 @@ void burn_in(Strip& strip, const Segment& here, bool only_mortals) {
   const Mask old = ~strip.marks(here).moved;
   const auto [mortal, expired] = strip.kernels.age(strip.cargo.cells + here.at, old);
   if (mortal != 0) strip.touch(here);
-  for_each_cell(expired, [&](int x) { decay(strip, here.point(x)); });
+  for_each_cell(expired, [&](int x) { expire(strip, here.point(x)); });
 
   const Mask active = (only_mortals ? mortal : old & ~strip.classes(here).empty) & ~expired;
   const Census census = strip.census(here, active);

@@ -1,5 +1,5 @@
-// Shallow powders and levelling liquids move along a row only to go over the brink of a drop, so each
-// move leads downhill and they come to rest.
+// Shallow powders and levelling liquids move along a row only to go over the brink of a drop, so
+// each move leads downhill and they come to rest.
 #include "rules/falling.h"
 #include "rules/nozzle.h"
 #include "rules/viscosity.h"
@@ -31,15 +31,19 @@ void creep_one(Strip& strip, const Segment& here, Point from, int reach) {
 }  // namespace
 
 Mask creep(Strip& strip, const Segment& here, Mask blocked) {
+  // What waits for a fluid under it to give way is not on a slope.
+  const Classes bed = strip.classes(strip.shifted(here, 1));
+  const Mask powder = strip.classes(here).powder();
+  blocked &= ~(powder & ~(bed.fixed | bed.powder()));
   for (const Group& group : strip.census(here, blocked)) {
     const Traits traits = strip.materials.traits(group.element);
     if ((traits & (kShallow | kLevels)) == 0) continue;
     blocked &= ~group.cells;
     const Element& element = strip.materials.element(group.element);
-    const int reach =
-        (traits & kLevels) != 0 ? element.dispersion : terrace_width(element.repose, here.y);
+    const bool levels = (traits & kLevels) != 0;
+    const int reach = levels ? element.dispersion : terrace_width(element.repose, here.y);
     if (reach < 2) continue;
-    const Mask free = group.cells & ~((traits & kLevels) != 0 ? submerged(strip, here, group.cells) : 0);
+    const Mask free = group.cells & ~(levels ? submerged(strip, here, group.cells) : 0);
     strip.for_each_unmoved(here, free, [&](Point at) { creep_one(strip, here, at, reach); });
   }
   return blocked;

@@ -25,8 +25,8 @@ std::int64_t weight_at(const Strip& strip, Point at) {
 /// Out of `kOdds`, and negative for what sinks through something of `other` weight.
 int lift(const Strip& strip, Point at, std::int64_t other, bool crowded) {
   const std::int64_t own = weight_at(strip, at);
-  const auto full = static_cast<int>(
-      std::clamp<std::int64_t>((other - own) * kOdds / std::min(other, own), -kMostLift, kMostLift));
+  const auto full = static_cast<int>(std::clamp<std::int64_t>(
+      (other - own) * kOdds / std::min(other, own), -kMostLift, kMostLift));
   return crowded || std::abs(temperature_at(strip, at)) > kHotGas ? full : full / kDilution;
 }
 

@@ -15,8 +15,8 @@ void gather_speed(Strip& strip, const Segment& here, Mask moving, Mask sinking) 
   Speed* const speeds = strip.speeds + here.at;
   Mask once = 0;
   Mask twice = 0;
-  Mask slowed = 0;
-  for (const Group& group : strip.census(here, moving)) {
+  Mask slowed = strip.roster.any(kSteady) ? 0 : moving & sinking;
+  for (const Group& group : strip.census(here, moving & ~slowed)) {
     if ((strip.materials.traits(group.element) & kHasSpeed) == 0) continue;
     const Speed top = strip.materials.top_speed(group.element);
     once |= group.cells & ~strip.kernels.at_least(speeds, top);
@@ -31,9 +31,10 @@ void gather_speed(Strip& strip, const Segment& here, Mask moving, Mask sinking) 
 
 /// Each cell goes as far as its speed, and the air below it, allow. Every row on the way is
 /// looked at, so no wall is too thin.
-void drop_far(Strip& strip, const Segment& here, Mask moving) {
+void drop_far(Strip& strip, const Segment& here, Mask moving, Mask sinking) {
   for (int rows = 1; moving != 0; ++rows) {
-    Mask further = moving & strip.kernels.at_least(strip.speeds + here.at, rows * kSpeedUnit);
+    Mask further = moving & ~sinking;
+    if (further != 0) further &= strip.kernels.at_least(strip.speeds + here.at, rows * kSpeedUnit);
     if (further != 0) {
       const Segment next = strip.shifted(here, rows + 1);
       const Classes ahead = strip.classes(next);
@@ -70,7 +71,7 @@ Mask hold_back(Strip& strip, const Segment& here, Mask open, Mask sinking, Mask 
   if (sinking != 0 && strip.roster.any(kLevels)) {
     // Without a little drag, two layers would pass through each other in perfect stripes.
     const Mask coin = strip.dice.roll(Purpose::kDrag, here.at);
-    const Mask dragging = strip.having(below, sinking, kLevels);
+    const Mask dragging = strip.levelling(below, sinking);
     if (dragging != 0) strip.stay_awake(here);
     held |= dragging & coin & std::rotl(coin, 31);
   }
@@ -96,7 +97,7 @@ Mask drop_with_weight(Strip& strip, const Segment& here, Sinking ways) {
   const Mask moving = ways.open & ~hold_back(strip, here, ways.open, sinking, resting);
   if (speeds) {
     gather_speed(strip, here, moving, sinking);
-    drop_far(strip, here, moving);
+    drop_far(strip, here, moving, sinking);
   } else if (moving != 0) {
     strip.move(here, 1, moving);
   }

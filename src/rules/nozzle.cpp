@@ -32,7 +32,7 @@ Mask submerged(const Strip& strip, const Segment& here, Mask cells) {
   if (cells != 0) cells &= strip.classes(above).liquid & ~strip.falling(above);
   if (cells == 0) return 0;
   const Cell* const row = strip.cargo.cells + here.at;
-  return strip.having(here, cells & strip.kernels.same_element(row, row - strip.stride), kLevels);
+  return strip.levelling(here, cells & strip.kernels.same_element(row, row - strip.stride));
 }
 
 Mask nozzles(const Strip& strip, const Segment& here, Mask cells, Point outward) {

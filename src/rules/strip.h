@@ -93,6 +93,10 @@ class Strip {
   [[nodiscard]] Mask falling(const Segment& s) const { return kernels.at_least(speeds + s.at, 1); }
   /// Those of `among` whose element has any of the traits.
   [[nodiscard]] Mask having(const Segment& s, Mask among, Traits traits) const;
+  /// Those of some liquid cells that level.
+  [[nodiscard]] Mask levelling(const Segment& s, Mask liquid) const {
+    return roster.any(kSlides) ? having(s, liquid, kLevels) : liquid;
+  }
 
   [[nodiscard]] Marks& marks(const Segment& s, int columns_right = 0) const {
     return activity_.marks(s.slot + columns_right * pitch_);

@@ -20,7 +20,8 @@ Mask standing_sheer(const Strip& strip, const Segment& here, Mask cells) {
   return sheer;
 }
 
-/// Those of `cells` that would let air into a pipe, or into their own body, by toppling to one side.
+/// Those of `cells` that would let air into a pipe, or into their own body, by toppling to one
+/// side.
 Mask sealing(Strip& strip, const Segment& here, Mask cells, Point side) {
   if (cells == 0) return 0;
   const auto classes_aside = [&](int rows) {
@@ -34,7 +35,7 @@ Mask sealing(Strip& strip, const Segment& here, Mask cells, Point side) {
     faces = submerged(strip, here, faces & (above.air() | above.fixed));
   }
   // A liquid with air below it has not fallen only if it is held, or is about to fall.
-  const Mask held = faces | strip.having(here, over_air & beside.liquid, kLevels) |
+  const Mask held = faces | strip.levelling(here, over_air & beside.liquid) |
                     nozzles(strip, here, over_air & beside.air() & ~faces, side);
   if (held != 0) strip.stay_awake(here);
   return held;

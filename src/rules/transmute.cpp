@@ -7,6 +7,15 @@ Temperature temperature_at(const Strip& strip, Point at) {
   return strip.materials.thermal(strip.element(at)).temperature(heat != nullptr ? heat[at.x] : 0);
 }
 
+bool would_set_in_mid_air(const Strip& strip, Point at, ElementId product) {
+  if (strip.materials.key(product) != kFixedKey || !falls(strip.key(at))) return false;
+  if (strip.speeds != nullptr && strip.speeds[strip.index(at)] != 0) return true;
+  const auto open = [&](int x) {
+    return is_air(strip.key({x, at.y + 1})) && strip.key({x, at.y}) != kFixedKey;
+  };
+  return open(at.x - 1) || open(at.x) || open(at.x + 1);
+}
+
 void transmute(Strip& strip, Point at, ElementId element) {
   if (auto* const heat = strip.grid.plane<Energy>(Plane::kHeat, at.y)) {
     const auto& own = strip.materials.element(element).temperature;

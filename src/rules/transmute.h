@@ -1,4 +1,4 @@
-// What becomes of a cell's heat when it turns into another element.
+// One element turns into another.
 #pragma once
 
 #include "rules/strip.h"
@@ -6,6 +6,9 @@
 namespace scree::detail {
 
 [[nodiscard]] Temperature temperature_at(const Strip& strip, Point at);
+
+/// Whether a powder or liquid would be left hanging if it turned into `product` now.
+[[nodiscard]] bool would_set_in_mid_air(const Strip& strip, Point at, ElementId product);
 
 /// The new cell has its element's own temperature, or else that of the cell it replaces.
 void transmute(Strip& strip, Point at, ElementId element);

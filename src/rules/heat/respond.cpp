@@ -8,6 +8,8 @@ namespace {
 
 /// How much hotter than the fluid above it a fluid must be to rise.
 constexpr Temperature kBuoyantDifference = kDegree;
+/// How far past freezing a drop may cool while it waits to land.
+constexpr Temperature kSupercooling = 1000 * kDegree;
 
 void hold_at(Strip& strip, const Segment& here, Mask cells, Energy energy) {
   const auto [low, high] = strip.kernels.beyond(strip.heat + here.at, energy, energy);
@@ -46,6 +48,10 @@ Mask transform(Strip& strip, const Segment& here, Group group) {
     change_phase(strip, here.point(x), *element.when_hot, element.when_hot->latent_heat);
   });
   for_each_cell(group.cells & frozen, [&](int x) {
+    if (heat[x] > thermal.least_energy - thermal.energy(kSupercooling) &&
+        would_set_in_mid_air(strip, here.point(x), element.when_cold->into)) {
+      return;
+    }
     change_phase(strip, here.point(x), *element.when_cold, -element.when_cold->latent_heat);
   });
   return group.cells & ~(frozen | molten);

@@ -10,9 +10,9 @@ namespace scree::detail {
 struct Place {
   std::int64_t head;
   Point at;
-  int outward = 0;      ///< For a place beside the body: which way the liquid runs.
-  int distance = 0;     ///< From the body, less one.
-  bool brink = false;   ///< The liquid is held back from falling here, and must be poured.
+  int outward = 0;     ///< For a place beside the body: which way the liquid runs.
+  int distance = 0;    ///< From the body, less one.
+  bool brink = false;  ///< The liquid is held back from falling here, and must be poured.
   bool piped = false;
 };
 
@@ -42,5 +42,9 @@ class Survey {
   const Strip& strip_;
   const Body& body_;
 };
+
+/// Adds the moves that wear down a body's cliffs, and strikes their places from the survey, whose
+/// surfaces must be in order from the highest.
+void plan_slump(Strip& strip, const Body& body, Survey& survey, std::vector<Transfer>& transfers);
 
 }  // namespace scree::detail

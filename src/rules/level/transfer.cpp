@@ -26,7 +26,7 @@ void shift_column(Strip& strip, Point hole, int end) {
 }
 
 void press(Strip& strip, const Transfer& transfer) {
-  const auto [from, to, element, drift, sinks, brink] = transfer;
+  const auto [from, to, element, drift, sinks, brink, together] = transfer;
   // A cell under a roof, or in a nozzle, lets the air in from the side.
   const auto lowered = load_from(strip, {from.x, from.y - 1}, element);
   const auto lifted = load_from(strip, to, element);
@@ -37,6 +37,7 @@ void press(Strip& strip, const Transfer& transfer) {
   if (!brink && is_bubble(strip, {to.x, lifted->air_y})) return;
 
   shift_column(strip, {to.x, lifted->air_y}, to.y);
+  strip.speeds[strip.index(from)] = 0;
   strip.move(from, to);
   if (lowered) shift_column(strip, from, lowered->air_y + 1);
   if (drift != 0 && strip.grid.row(Plane::kDrift, 0) != nullptr) {
@@ -69,7 +70,8 @@ std::int64_t head(const Strip& strip, ElementId element, int y, std::int64_t loa
 void carry_out(Strip& strip, const Transfer& transfer) {
   // Whatever stops it now may be gone by the next step.
   strip.stay_awake(strip.segment_at(transfer.from));
-  const Chance viscosity = strip.materials.element(transfer.element).viscosity;
+  const Chance viscosity =
+      transfer.together ? 0 : strip.materials.element(transfer.element).viscosity;
   if (strip.element(transfer.from) != transfer.element ||
       strip.dice.happens(viscosity, Purpose::kLevel, strip.index(transfer.to))) {
     return;
