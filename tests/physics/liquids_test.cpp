@@ -40,7 +40,7 @@ TEST(Level, AUTubeOfAnyBoreLevelsToWithinOneCell) {
   }
 }
 
-TEST(Level, DISABLED_TheTopOfTheWorldIsOpenSkyRatherThanALid) {
+TEST(Level, TheTopOfTheWorldIsOpenSkyRatherThanALid) {
   World world = draw({"w#.", "w#.", "w#.", "w#.", "www"}, {standard()});
   world.step(200);
   EXPECT_THAT(picture(world), Shows({".#.", ".#.", "w#w", "w#w", "www"}));
@@ -94,7 +94,7 @@ int throw_of_jet(int hole, bool leftward) {
   return leftward ? 138 - spray.x : spray.right() - 102;
 }
 
-TEST(Jet, DISABLED_ADeeperHoleThrowsFurther) {
+TEST(Jet, ADeeperHoleThrowsFurther) {
   for (const bool leftward : {false, true}) {
     const int shallow = throw_of_jet(15, leftward);
     EXPECT_GT(shallow, 5);
@@ -102,7 +102,7 @@ TEST(Jet, DISABLED_ADeeperHoleThrowsFurther) {
   }
 }
 
-TEST(Jet, DISABLED_FliesClearOfTheTankRatherThanDribbling) {
+TEST(Jet, FliesClearOfTheTankRatherThanDribbling) {
   for (const int bore : {1, 3}) {
     World world = room({240, 200});
     fill(world, {0, 0, 102, 101}, "stone");
