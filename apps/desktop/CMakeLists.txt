@@ -1,2 +1,40 @@
 scree_dependency(SDL2 https://github.com/libsdl-org/SDL release-2.26.5)
-scree_library(desktop SOURCES play.cpp PRIVATE SDL2::SDL2)
+find_package(Threads REQUIRED)
+include(Fonts.cmake)
+
+# ImGui 1.87 changed how input reaches it, so any other version than 1.86 is passed over.
+find_package(PkgConfig QUIET)
+if(PkgConfig_FOUND)
+  pkg_check_modules(imgui QUIET IMPORTED_TARGET GLOBAL imgui=1.86)
+endif()
+if(imgui_FOUND)
+  add_library(scree_imgui INTERFACE)
+  target_link_libraries(scree_imgui INTERFACE PkgConfig::imgui SDL2::SDL2)
+else()
+  FetchContent_Declare(imgui GIT_REPOSITORY https://github.com/ocornut/imgui GIT_TAG v1.86
+    GIT_SHALLOW ON)
+  FetchContent_MakeAvailable(imgui)
+  set(sources imgui.cpp imgui_draw.cpp imgui_tables.cpp imgui_widgets.cpp
+    backends/imgui_impl_sdl.cpp misc/cpp/imgui_stdlib.cpp)
+  list(TRANSFORM sources PREPEND "${imgui_SOURCE_DIR}/")
+  add_library(scree_imgui STATIC ${sources})
+  set_target_properties(scree_imgui PROPERTIES UNITY_BUILD OFF)
+  target_include_directories(scree_imgui SYSTEM PUBLIC
+    "${imgui_SOURCE_DIR}" "${imgui_SOURCE_DIR}/misc/cpp")
+  target_link_libraries(scree_imgui PUBLIC SDL2::SDL2)
+endif()
+
+scree_library(desktop
+  SOURCES
+    errands.cpp game.cpp input.cpp play.cpp
+    files/folders.cpp files/pack_watcher.cpp files/store.cpp files/system_dialog.cpp
+    files/worker.cpp
+    platform/keys.cpp platform/texture.cpp platform/window.cpp
+    ui/bars.cpp ui/file_chooser.cpp ui/icons.cpp ui/interface.cpp ui/model.cpp ui/palette.cpp
+    ui/sheets.cpp ui/stage.cpp ui/text.cpp ui/theme.cpp ui/tool_tray.cpp ui/widgets.cpp
+    ui/workshop.cpp "${CMAKE_CURRENT_BINARY_DIR}/fonts.cpp"
+  PUBLIC scree_editor scree_io_native
+  PRIVATE scree_imgui Threads::Threads)
+target_compile_definitions(scree_desktop PUBLIC IMGUI_DEFINE_MATH_OPERATORS)
+# Nearly all of a file's compile time would go on library headers.
+set_target_properties(scree_desktop PROPERTIES UNITY_BUILD ON)

@@ -1,15 +1,18 @@
 #include "desktop/play.h"
 
-#include <SDL.h>
+#include <utility>
 
-#include <string_view>
+#include "desktop/game.h"
 
 namespace scree::desktop {
 
-Status play(PlayOptions /*options*/) {
-  if (SDL_Init(SDL_INIT_VIDEO) != 0 || std::string_view(SDL_GetCurrentVideoDriver()) == "offscreen")
-    return Error{"there is no display to open a window on; `scree run` needs none"};
-  return Error{"this build has no window yet; `scree run` needs none"};
+Status play(PlayOptions options) {
+  const Result<std::unique_ptr<Window>> window = Window::open();
+  if (!window) return window.error();
+  Game game(**window, std::move(options), data_folder());
+  while (game.tick()) {
+  }
+  return game.finish();
 }
 
 }  // namespace scree::desktop

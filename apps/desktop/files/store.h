@@ -1,0 +1,39 @@
+// The game's own files: settings, and the worlds that the editor asks it to keep.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "desktop/files/folders.h"
+#include "scree/result.h"
+
+namespace scree::desktop {
+
+inline constexpr const char* kSettingsFile = "settings.toml";
+
+/// Every write is atomic, so any number of windows may share a folder.
+class Store {
+ public:
+  struct Card {
+    std::string key;
+    std::string text;
+  };
+
+  explicit Store(const Path& folder) : folder_(folder), worlds_(folder / "worlds") {}
+
+  /// A small file by name; empty if it cannot be read.
+  [[nodiscard]] std::string read(const std::string& name) const;
+  Status write(const std::string& name, std::string_view text) const;
+
+  [[nodiscard]] std::vector<Card> cards() const;
+  Status keep(const std::string& key, std::string_view save, std::string_view card) const;
+  Result<std::string> fetch(const std::string& key) const;
+  void forget(const std::string& key) const;
+
+ private:
+  Path folder_;
+  Path worlds_;
+};
+
+}  // namespace scree::desktop

@@ -1,0 +1,40 @@
+// The running game: the editor, and the parts of the shell around it.
+#pragma once
+
+#include "desktop/errands.h"
+#include "desktop/files/pack_watcher.h"
+#include "desktop/files/store.h"
+#include "desktop/input.h"
+#include "desktop/platform/window.h"
+#include "desktop/play.h"
+#include "desktop/ui/interface.h"
+#include "editor/editor.h"
+
+namespace scree::desktop {
+
+class Game {
+ public:
+  Game(Window& window, PlayOptions options, const Path& data);
+
+  /// One frame, or a short sleep if there is nothing to show. Returns false once the player quits.
+  bool tick();
+  Status finish() { return errands_.finish(); }
+
+  [[nodiscard]] const editor::Editor& editor() const { return editor_; }
+
+ private:
+  void take_deliveries(double now);
+  void draw();
+
+  Window& window_;
+  Store store_;
+  editor::Editor editor_;
+  Interface interface_;
+  Input input_;
+  Errands errands_;
+  PackWatcher pack_watcher_;
+  double last_tick_;
+  int frames_owed_ = 1;
+};
+
+}  // namespace scree::desktop

@@ -1,0 +1,152 @@
+#include "desktop/ui/bars.h"
+
+#include <algorithm>
+#include <cmath>
+#include <string>
+
+namespace scree::desktop {
+namespace {
+
+constexpr Pill::Kind kQuiet = Pill::Kind::kQuiet;
+
+float buttons_width(int count) {
+  return static_cast<float>(count) * (px(kControlHeight) + px(kGap));
+}
+
+void draw_time_controls(Model& model, float timeline_width, bool with_speed) {
+  const editor::Readout& readout = model.readout;
+  model.command_button("pause", {.icon = readout.paused ? "play" : "pause"});
+  ImGui::SameLine();
+  model.command_button("step");
+  ImGui::SameLine();
+  int position = readout.timeline_position;
+  if (slider("##timeline", position, {0, readout.timeline_length}, timeline_width)) {
+    model.editor.run("seek", std::to_string(position));
+  }
+  tooltip("Drag back to rewind", model.command("rewind").keys);
+  if (!with_speed) return;
+
+  ImGui::SameLine();
+  
+  if (pill("speed", {.label = readout.speed, .kind = kQuiet, .width = px(54)})) {
+    model.panels.sheet = Sheet::kSpeed;
+  }
+  tooltip("Speed", model.command("slower").keys + "  " + model.command("faster").keys);
+}
+
+// As many of the elements as fit, in full if they can be and else as swatches.
+void draw_quick_palette(Model& model, float room) {
+  const std::vector<Item>& elements = model.list(List::kQuickPalette);
+  float full_width = 0;
+  for (const Item& element : elements) full_width += pill_width(pill_for(element)) + px(kGap);
+
+  for (const Item& element : elements) {
+    Pill look = pill_for(element);
+    if (full_width > room && !look.on) look.label = {};
+    if (full_width > room * 2) look.keys = {};
+    look.width = std::min(pill_width(look), px(170));
+    if (ImGui::GetCursorPosX() + look.width > px(kMargin) + room) break;
+    if (pill(element.id, look)) model.choose(element);
+    tooltip(element.detail.empty() ? element.label : element.label + ": " + element.detail);
+    ImGui::SameLine();
+  }
+}
+
+void draw_status(const editor::Readout& readout, ImRect box) {
+  const float y = box.Max.y - px(15);
+  const std::string pace = readout.paused ? "Paused"
+                           : readout.steps_per_second == 0
+                               ? "At rest"
+                               : std::to_string(readout.steps_per_second) + " steps/s";
+  float right = box.Max.x - px(kMargin + 4);
+  draw_line({right - text_size(pace, Font::kSmall).x, y}, pace, kNoteStyle);
+  right -= px(96);
+
+  const float hover_width = std::min(text_size(readout.hover, Font::kSmall).x, px(260));
+  draw_line({right - hover_width, y}, readout.hover, {kInk, Font::kSmall}, hover_width);
+  const float left = box.Min.x + px(kMargin + 4);
+  draw_line({left, y}, readout.help, kNoteStyle, right - hover_width - left - px(kMargin));
+}
+
+}  // namespace
+
+void draw_top_bar(Model& model, ImRect box) {
+  ImGui::GetWindowDrawList()->AddRectFilled(box.Min, box.Max, kPanel);
+  const float y = box.Min.y + px((kTopBarHeight - kControlHeight) / 2);
+  const bool wide = box.GetWidth() >= px(1100);
+
+  ImGui::SetCursorScreenPos({box.Min.x + px(kMargin), y});
+  if (pill("menu", {.icon = "menu", .kind = kQuiet})) model.panels.sheet = Sheet::kMenu;
+  tooltip("Menu");
+  ImGui::SameLine();
+  model.command_button("undo");
+  ImGui::SameLine();
+  model.command_button("redo");
+  const float title_x = ImGui::GetItemRectMax().x + px(kMargin);
+
+  const Pill gallery{.label = wide ? "Gallery" : "", .icon = "show_gallery", .kind = kQuiet};
+  const Pill workshop{.label = wide ? "Workshop" : "",
+                      .icon = "show_workshop",
+                      .kind = kQuiet,
+                      .on = model.panels.drawer == Drawer::kWorkshop};
+  const float panels_x = box.Max.x - px(kMargin) - buttons_width(2) - px(kGap) -
+                         pill_width(gallery) - pill_width(workshop);
+
+  const bool with_speed = box.GetWidth() >= px(600);
+  const float around_timeline = buttons_width(2) + (with_speed ? px(54) + px(kGap) : 0);
+  const float spare = panels_x - title_x - around_timeline - px(kGap);
+  const float timeline_width = std::clamp(spare * 0.5F, std::min(spare, px(130)), px(420));
+  const float time_x =
+      std::clamp(std::floor(box.GetCenter().x - (timeline_width + around_timeline) / 2), title_x,
+                 title_x + spare - timeline_width);
+
+  draw_line({title_x, box.GetCenter().y}, model.readout.title, {kInk, Font::kStrong},
+            time_x - title_x - px(kMargin));
+  ImGui::SetCursorScreenPos({time_x, y});
+  draw_time_controls(model, timeline_width, with_speed);
+
+  ImGui::SetCursorScreenPos({panels_x, y});
+  model.command_button("view_thermal");
+  ImGui::SameLine();
+  model.command_button("show_gallery", gallery);
+  ImGui::SameLine();
+  model.command_button("show_workshop", workshop);
+  ImGui::SameLine();
+  model.command_button("show_help");
+}
+
+void draw_bottom_bar(Model& model, ImRect box) {
+  ImGui::GetWindowDrawList()->AddRectFilled(box.Min, box.Max, kPanel);
+  const float y = box.Min.y + px(kMargin);
+  const bool wide = box.GetWidth() >= px(1100);
+
+  const Pill more{.label = wide ? "More" : "",
+                  .icon = "show_palette",
+                  .on = model.panels.drawer == Drawer::kPalette};
+  const Pill tools{.label = "Tools", .icon = model.readout.tool, .on = model.panels.tools};
+  const float size_width = px(wide ? 104 : 72);
+  const float brush_x =
+      box.Max.x - px(kMargin) - size_width - buttons_width(1) - pill_width(tools) - px(kGap);
+
+  ImGui::SetCursorScreenPos({box.Min.x + px(kMargin), y});
+  ImGui::PushID("elements");
+  draw_quick_palette(model, brush_x - pill_width(more) - px(kMargin) * 2);
+  ImGui::PopID();
+  model.command_button("show_palette", more);
+
+  ImGui::SetCursorScreenPos({brush_x, y});
+  model.command_button("tool_erase", {});
+  ImGui::SameLine();
+  if (pill("tools", tools)) model.panels.tools = !model.panels.tools;
+  ImGui::SameLine();
+  int size = model.readout.brush_size;
+  if (slider("##size", size, {1, editor::kMaxBrushSize, true}, size_width)) {
+    model.editor.run("brush_size", std::to_string(size));
+  }
+  tooltip("Brush size: " + std::to_string(size),
+          model.command("brush_smaller").keys + "  " + model.command("brush_larger").keys);
+
+  draw_status(model.readout, box);
+}
+
+}  // namespace scree::desktop

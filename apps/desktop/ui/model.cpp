@@ -1,0 +1,73 @@
+#include "desktop/ui/model.h"
+
+#include <algorithm>
+
+namespace scree::desktop {
+
+bool Model::refresh() {
+  thumbnails_wanted_ = 0;
+  editor::Readout now = editor.readout();
+  const bool changed = now != readout || revision_ != editor.lists_revision();
+  readout = std::move(now);
+  if (revision_ != editor.lists_revision()) lists_.clear();
+  revision_ = editor.lists_revision();
+  return changed;
+}
+
+const std::vector<Item>& Model::list(List which) {
+  const auto [entry, added] = lists_.try_emplace(which);
+  if (added) entry->second = editor.list(which);
+  return entry->second;
+}
+
+const Item& Model::command(std::string_view id) {
+  static const Item kUnknown{.enabled = false};
+  const std::vector<Item>& commands = list(List::kCommands);
+  const auto found = std::ranges::find(commands, id, &Item::id);
+  return found == commands.end() ? kUnknown : *found;
+}
+
+const Texture* Model::thumbnail(List which, const Item& item) {
+  std::map<std::string, Texture>& made = thumbnails_[which];
+  if (const auto found = made.find(item.id); found != made.end()) return &found->second;
+  if (++thumbnails_wanted_ > 1) return nullptr;
+  Texture& texture = made.try_emplace(item.id, renderer_, SDL_ScaleModeLinear).first->second;
+  texture.update(editor.thumbnail(which, item.id));
+  return &texture;
+}
+
+void Model::command_button(std::string_view id, Pill look) {
+  const Item& item = command(id);
+  if (look.icon.empty()) look.icon = id;
+  look.on = look.on || item.checked.value_or(false);
+  look.enabled = item.enabled;
+  if (pill(id, look)) choose(item);
+  tooltip(item.label, item.keys);
+}
+
+bool Model::choices(List which, float width) {
+  bool chosen = false;
+  ImGui::PushID(static_cast<int>(which));
+  for (const Item& item : list(which)) {
+    Pill look = pill_for(item);
+    look.width = width;
+    if (&item != list(which).data()) flow(pill_width(look));
+    if (pill(item.id, look)) {
+      choose(item);
+      chosen = true;
+    }
+    tooltip(item.detail);
+  }
+  ImGui::PopID();
+  return chosen;
+}
+
+Pill pill_for(const Item& item) {
+  return {.label = item.label,
+          .swatch = item.color,
+          .keys = item.keys,
+          .on = item.checked.value_or(false),
+          .enabled = item.enabled};
+}
+
+}  // namespace scree::desktop

@@ -1,0 +1,80 @@
+// What every part of the interface draws from: the editor's state as of this frame.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "desktop/platform/texture.h"
+#include "desktop/ui/widgets.h"
+#include "editor/editor.h"
+
+namespace scree::desktop {
+
+using editor::Item;
+using editor::List;
+
+/// A panel beside the world, which stays in play.
+enum class Drawer : std::uint8_t { kNone, kPalette, kElement, kWorkshop };
+/// A panel over the world, which takes all input until it is closed.
+enum class Sheet : std::uint8_t {
+  kNone,
+  kMenu,
+ kSpeed,
+  kGallery,
+  kNew,
+  kRecent,
+  kHelp,
+  kSettings,
+  kShare,
+  kFile
+};
+
+struct Panels {
+  Drawer drawer = Drawer::kNone;
+  Sheet sheet = Sheet::kNone;
+  bool tools = false;
+  bool operator==(const Panels&) const = default;
+};
+
+class Model {
+ public:
+  Model(editor::Editor& shown, SDL_Renderer* renderer) : editor(shown), renderer_(renderer) {}
+
+  /// Catches up with the editor, and returns whether anything is different. What `list` and
+  /// `command` return stays valid until the next call.
+  bool refresh();
+  /// Whether a thumbnail was put off to a later frame.
+  [[nodiscard]] bool thumbnails_pending() const { return thumbnails_wanted_ > 1; }
+
+  const std::vector<Item>& list(List which);
+  const Item& command(std::string_view id);
+  /// Null until its turn comes: one is made in each frame.
+  const Texture* thumbnail(List which, const Item& item);
+  void forget_thumbnails(List which) { thumbnails_.erase(which); }
+
+  void choose(const Item& item) { editor.run(item.command, item.argument); }
+  /// A button for a command, with its label and keys as a tip.
+  void command_button(std::string_view id, Pill look = {.kind = Pill::Kind::kQuiet});
+  /// A pill for each item, in as many lines as it takes. Returns whether one was chosen.
+  bool choices(List which, float width = 0);
+
+  editor::Editor& editor;
+  editor::Readout readout;
+  Panels panels;
+
+ private:
+  SDL_Renderer* renderer_;
+  std::uint32_t revision_ = 0;
+  std::map<List, std::vector<Item>> lists_;
+  std::map<List, std::map<std::string, Texture>> thumbnails_;
+  int thumbnails_wanted_ = 0;
+};
+
+/// The look of an item that is one choice among several.
+Pill pill_for(const Item& item);
+
+}  // namespace scree::desktop

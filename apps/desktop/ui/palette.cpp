@@ -1,0 +1,84 @@
+#include "desktop/ui/palette.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace scree::desktop {
+namespace {
+
+constexpr float kAboutHeight = 52;
+
+void draw_found(Model& model, bool searching) {
+  const Region region("found", px(kAboutHeight) + px(kGap));
+  const float half = std::floor((ImGui::GetContentRegionAvail().x - px(kGap)) / 2);
+  if (!searching) model.choices(List::kCategories);
+  if (!searching && !model.list(List::kRecentElements).empty()) {
+    heading("Recent");
+    const std::vector<Item>& recent = model.list(List::kRecentElements);
+    for (const Item& element : recent) {
+      if (&element != recent.data()) flow(px(kControlHeight));
+      const Pill look{.swatch = element.color, .on = element.checked.value_or(false)};
+      if (pill(element.id, look)) model.choose(element);
+      tooltip(element.label);
+    }
+  }
+  heading(searching ? "Found" : "Elements");
+  model.choices(List::kFound, half);
+  if (model.list(List::kFound).empty()) paragraph("No element matches.", {kMuted});
+}
+
+// The element in hand, as the way to its page.
+void draw_about(Model& model) {
+  const std::vector<Item>& elements = model.list(List::kElements);
+  const auto element = std::ranges::find(elements, model.readout.element, &Item::id);
+  if (element == elements.end()) return;
+  ImGui::Dummy({0, px(kAboutHeight - kControlHeight - kGap * 2)});
+  const std::string label = "About " + element->label;
+  if (pill("about", {.label = label, .icon = "show_element", .keys = model.command("show_element").keys, .width = ImGui::GetContentRegionAvail().x})) { model.editor.run("describe", element->id); model.editor.run("show_element"); }
+}
+
+}  // namespace
+
+void Palette::draw(Model& model, bool just_opened) {
+  const std::string before = search_;
+  if (just_opened) search_.clear();
+  if (just_opened && !using_touch()) ImGui::SetKeyboardFocusHere();
+  const bool entered = text_field("##search", search_, "Search", ImGui::GetContentRegionAvail().x);
+  if (search_ != before) model.editor.run("search", search_);
+  if (entered && !search_.empty()) {
+    // The model's list may be older than the last letter typed.
+    const std::vector<Item> found = model.editor.list(List::kFound);
+    if (!found.empty()) {
+      model.choose(found.front());
+      model.panels.drawer = Drawer::kNone;
+    }
+  }
+  draw_found(model, !search_.empty());
+  draw_about(model);
+}
+
+void draw_element_page(Model& model) {
+  const std::vector<Item>& page = model.list(List::kElementPage);
+  if (page.empty()) return;
+  const Item& element = page.front();
+  {
+    const Region region("page", px(kControlHeight) + px(kGap) * 2);
+    if (pill("element", pill_for(element))) model.choose(element);
+    if (!element.detail.empty()) paragraph(element.detail, {kMuted});
+    const std::string* group = nullptr;
+    for (const Item& fact : std::span(page).subspan(1)) {
+      if (group == nullptr || *group != fact.group) heading(fact.group);
+      group = &fact.group;
+      paragraph(fact.label);
+    }
+  }
+  ImGui::Dummy({0, 0});
+  if (pill("back", {.label = "Elements", .icon = "back"})) model.editor.run("show_palette");
+  ImGui::SameLine();
+  if (pill("edit", {.label = "Change it", .icon = "show_workshop"})) {
+ model.choose(element);
+    model.editor.run("show_workshop");
+  }
+}
+
+}  // namespace scree::desktop

@@ -1,0 +1,206 @@
+#include "desktop/ui/sheets.h"
+
+#include <algorithm>
+#include <cmath>
+#include <initializer_list>
+
+namespace scree::desktop {
+namespace {
+
+// One of `count` equal columns across the window.
+float column_width(float count, float gap) {
+  return std::floor((ImGui::GetContentRegionAvail().x - gap * (count - 1)) / count);
+}
+
+void draw_menu_rows(Model& model, std::initializer_list<std::string_view> ids, float width) {
+  for (const std::string_view id : ids) {
+    const Item& item = model.command(id);
+    Pill look = pill_for(item);
+    look.icon = id;
+    look.width = width;
+    if (row(id, look)) {
+      model.panels.sheet = Sheet::kNone;
+      model.choose(item);
+    }
+  }
+}
+
+bool draw_world_card(Model& model, List which, const Item& world, float width) {
+  const float padding = px(8);
+  const ImVec2 frame(width - padding * 2, std::floor((width - padding * 2) * 9 / 16));
+  const float words_height = px(which == List::kGallery ? 82 : 52);
+  const Pressable area = pressable(world.id, {width, frame.y + padding + words_height}, px(12));
+  if (!ImGui::IsItemVisible()) return area.pressed;
+
+  ImDrawList& draw = *ImGui::GetWindowDrawList();
+  const ImRect fill = shrunk(area.box, has_keyboard_focus() ? px(3) : 0);
+  draw.AddRectFilled(fill.Min, fill.Max, area.hovered ? kHovered : kRaised, px(12));
+  const ImVec2 corner = area.box.Min + ImVec2(padding, padding);
+  draw.AddRectFilled(corner, corner + frame, kGround, px(6));
+  if (const Texture* picture = model.thumbnail(which, world);
+      picture != nullptr && picture->get() != nullptr) {
+    ImVec2 size(static_cast<float>(picture->size().width),
+                static_cast<float>(picture->size().height));
+    size *= std::min(frame.x / size.x, frame.y / size.y);
+    const ImVec2 at = corner + (frame - size) / 2;
+    draw.AddImageRounded(picture->get(), at, at + size, {0, 0}, {1, 1}, IM_COL32_WHITE, px(6));
+  }
+
+  const ImVec2 words = corner + ImVec2(px(2), frame.y + px(16));
+  draw_line(words, world.label, {kInk, Font::kStrong}, frame.x);
+  draw.PushClipRect(area.box.Min, area.box.Max - ImVec2(0, px(8)), true);
+  draw_wrapped(words + ImVec2(0, px(12)), world.detail, kNoteStyle, frame.x - px(2));
+  draw.PopClipRect();
+  return area.pressed;
+}
+
+void draw_shortcuts(Model& model, std::span<const Item> shortcuts, float width) {
+  ImGui::BeginGroup();
+  for (const Item& shortcut : shortcuts) {
+    if (&shortcut == shortcuts.data() || (&shortcut - 1)->group != shortcut.group) {
+      ImGui::Dummy({width, px(34)});
+      draw_line(ImGui::GetItemRectMin() + ImVec2(px(8), px(20)), shortcut.group,
+                {kAccent, Font::kStrong});
+    }
+    const Pressable area = pressable(shortcut.id, {width, px(using_touch() ? 36 : 26)}, px(6),
+                                     !shortcut.command.empty());
+    const bool waiting = !shortcut.command.empty() && shortcut.label == model.readout.rebinding;
+    ImDrawList& draw = *ImGui::GetWindowDrawList();
+    if (area.hovered || waiting) {
+      draw.AddRectFilled(area.box.Min, area.box.Max, waiting ? kAccentWash : kRaised, px(6));
+    }
+    const std::string_view keys = waiting ? "Press a key" : std::string_view(shortcut.keys);
+    const float y = area.box.GetCenter().y;
+    const float keys_x = area.box.Max.x - px(8) - text_size(keys, Font::kSmall).x;
+    draw_line({keys_x, y}, keys, {waiting ? kAccent : kInk, Font::kSmall});
+    draw_line({area.box.Min.x + px(8), y}, shortcut.label, kNoteStyle,
+              keys_x - area.box.Min.x - px(14));
+    if (area.pressed) model.choose(shortcut);
+  }
+  ImGui::EndGroup();
+}
+
+}  // namespace
+
+MenuChoice draw_menu(Model& model, std::string& title) {
+  text_field("##title", title, "Name this world", ImGui::GetContentRegionAvail().x);
+  if (ImGui::IsItemEdited()) model.editor.run("rename", title);
+  if (!ImGui::IsItemActive()) title = model.readout.title;
+
+  MenuChoice choice = MenuChoice::kNone;
+  const float width = column_width(2, px(kGap));
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(kGap), 0});
+  ImGui::BeginGroup();
+  draw_menu_rows(model, {"show_new", "open", "show_recent", "save", "save_as", "share"}, width);
+  if (row("link", {.label = "Open a copied link", .icon = "link", .width = width})) {
+    choice = MenuChoice::kOpenCopiedLink;
+  }
+  draw_menu_rows(model, {"clear"}, width);
+  ImGui::EndGroup();
+  ImGui::SameLine();
+  ImGui::BeginGroup();
+  draw_menu_rows(model,
+                 {"screenshot", "record", "export_scene", "zoom_fit", "full_screen",
+                  "show_settings", "show_help"},
+                 width);
+  if (row("quit", {.label = "Quit", .icon = "close", .width = width})) choice = MenuChoice::kQuit;
+  ImGui::EndGroup();
+  ImGui::PopStyleVar();
+  return choice;
+}
+
+void draw_worlds(Model& model, List which) {
+  const std::vector<Item>& worlds = model.list(which);
+  if (worlds.empty()) paragraph("The worlds that you play in will be kept here.", {kMuted});
+  const float gap = px(kMargin);
+  const float width =
+      column_width(std::max(1.0F, std::floor(ImGui::GetContentRegionAvail().x / px(230))), gap);
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {gap, gap});
+  for (const Item& world : worlds) {
+    if (&world != worlds.data()) flow(width);
+    if (draw_world_card(model, which, world, width)) {
+      model.panels.sheet = Sheet::kNone;
+      model.choose(world);
+    }
+  }
+  ImGui::PopStyleVar();
+}
+
+void draw_new_world(Model& model, std::string& custom_size) {
+  bool chosen = false;
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(kGap), px(2)});
+  for (const Item& size : model.list(List::kWorldSizes)) {
+    if (row(size.id, {.label = size.label, .icon = "zoom_fit", .keys = size.detail})) {
+      model.choose(size);
+      chosen = true;
+    }
+  }
+  ImGui::PopStyleVar();
+  ImGui::Dummy({0, px(2)});
+  const Pill create{.label = "Create", .enabled = !custom_size.empty()};
+  const bool entered = text_field("##size", custom_size, "Another size, such as 800x600",
+                                  ImGui::GetContentRegionAvail().x - pill_width(create) - px(kGap));
+  ImGui::SameLine();
+  if (pill("create", create) || (entered && create.enabled)) {
+    model.editor.run("new_world", custom_size);
+    chosen = true;
+  }
+  paragraph("The world that you leave is kept among the recent ones.", kNoteStyle);
+  if (chosen) model.panels.sheet = Sheet::kNone;
+}
+
+void draw_help(Model& model) {
+  paragraph("Click a shortcut to give it another key. Tab moves between the controls.", kNoteStyle);
+  std::span<const Item> rest = model.list(List::kHelp);
+  auto columns =
+      static_cast<std::size_t>(std::max(1.0F, ImGui::GetContentRegionAvail().x / px(270)));
+  const float width = column_width(static_cast<float>(columns), px(kMargin));
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(kMargin), 0});
+  for (; !rest.empty(); --columns) {
+    // An even share, taken on to the end of its group.
+    std::size_t count =
+        std::max<std::size_t>(1, columns > 1 ? rest.size() * 7 / 8 / columns : rest.size());
+    while (count < rest.size() && rest[count].group == rest[count - 1].group) ++count;
+    draw_shortcuts(model, rest.first(count), width);
+    rest = rest.subspan(count);
+    if (!rest.empty()) ImGui::SameLine();
+  }
+  ImGui::PopStyleVar();
+}
+
+void draw_settings(Model& model) {
+  for (const Item& setting : model.list(List::kCommands)) {
+    if ((setting.group != "Settings" && setting.group != "Brush") || !setting.checked) continue;
+    if (toggle(setting.id, setting.label, setting.keys, *setting.checked)) model.choose(setting);
+  }
+  
+  heading("Keys");
+  if (pill("keys", {.label = "Change keys"})) model.panels.sheet = Sheet::kHelp;
+  ImGui::SameLine();
+  const Item& reset = model.command("reset_keys");
+  if (pill(reset.id, pill_for(reset))) model.choose(reset);
+}
+
+void copy_link(Link& link) {
+  link.copied = SDL_SetClipboardText((link.site + link.fragment).c_str()) == 0;
+}
+
+void draw_share(Model& model, Link& link) {
+  paragraph(link.copied ? "The link is on the clipboard." : "The link is ready to copy.",
+            {kAccent, Font::kStrong});
+  paragraph(
+      "The whole world travels inside it, and no server keeps a copy. It opens in a browser, "
+      "or here with “Open a copied link”.");
+  ImGui::Dummy({0, px(2)});
+  paragraph("The address of the site that it leads to", kNoteStyle);
+  text_field("##site", link.site, "", ImGui::GetContentRegionAvail().x);
+  if (ImGui::IsItemEdited()) link.copied = false;
+  ImGui::Dummy({0, px(2)});
+  if (pill("copy", {.label = "Copy link", .icon = "link", .kind = Pill::Kind::kPrimary})) {
+    copy_link(link);
+  }
+  ImGui::SameLine();
+  model.command_button("save_as", {.label = "Save as a file"});
+}
+
+}  // namespace scree::desktop

@@ -1,0 +1,128 @@
+#include "desktop/ui/stage.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace scree::desktop {
+namespace {
+
+ImRect to_rect(editor::Box box) { return {box.x, box.y, box.x + box.width, box.y + box.height}; }
+
+void stroke(const editor::Overlay& overlay, ImU32 color, float thickness) {
+  using Shape = editor::Overlay::Shape;
+  ImDrawList& draw = *ImGui::GetWindowDrawList();
+  const ImRect box = to_rect(overlay.box);
+  if (overlay.shape == Shape::kLine) {
+    draw.AddLine(box.Min, box.Max, color, thickness);
+  } else if (overlay.shape == Shape::kBox) {
+    draw.AddRect(box.Min, box.Max, color, 0, 0, thickness);
+  } else {
+    constexpr int kSegments = 96;
+    for (int segment = 0; segment < kSegments; ++segment) {
+      const float angle = 2 * std::numbers::pi_v<float> * static_cast<float>(segment) / kSegments;
+      draw.PathLineTo(box.GetCenter() +
+                      box.GetSize() * ImVec2(std::cos(angle), std::sin(angle)) / 2);
+    }
+    draw.PathStroke(color, ImDrawFlags_Closed, thickness);
+  }
+}
+
+// A card of `size`, centred on the stage with its top at `y`.
+ImRect centred_card(ImRect stage, float y, ImVec2 size) {
+  const ImVec2 corner(std::floor(stage.GetCenter().x - size.x / 2), y);
+  const ImRect box(corner, corner + size);
+  draw_card(box, std::min(size.y / 2, px(26)));
+  return box;
+}
+
+void draw_message(std::string_view text, ImU32 color, ImRect stage, bool at_foot) {
+  const ImVec2 padding(px(18), px(10));
+  const float wrap = std::min(stage.GetWidth() - padding.x * 4, px(760));
+  const ImVec2 size = text_size(text, Font::kBody, wrap) + padding * 2;
+  const float y = at_foot ? stage.Max.y - px(20) - size.y : stage.Min.y + px(20);
+  draw_wrapped(centred_card(stage, y, size).Min + padding, text, {color}, wrap);
+}
+
+ImRect draw_offer(Model& model, ImRect stage) {
+  const Pill resume{.label = "Go on", .kind = Pill::Kind::kPrimary};
+  const Pill dismiss{.label = "Not now", .kind = Pill::Kind::kQuiet};
+  const float around = pill_width(resume) + pill_width(dismiss) + px(48);
+  const float words =
+      std::min(text_size(model.readout.offer).x, stage.GetWidth() - around - px(kMargin) * 2);
+  const ImRect box = centred_card(stage, stage.Min.y + px(16), {words + around, px(52)});
+  draw_line({box.Min.x + px(20), box.GetCenter().y}, model.readout.offer, {}, words);
+
+  ImGui::SetCursorScreenPos(box.Min + ImVec2(words + px(34), px(8)));
+  if (pill("resume", resume)) model.editor.run("resume");
+  ImGui::SameLine();
+  if (pill("dismiss", dismiss)) model.editor.run("dismiss");
+  return box;
+}
+
+void draw_thermal_scale(const std::vector<Item>& stops, ImRect stage) {
+  if (stops.size() < 2) return;
+  const auto spans = static_cast<float>(stops.size() - 1);
+  const float pitch = std::floor(std::min(px(30), (stage.GetHeight() - px(80)) / spans));
+  const ImVec2 size(px(116), pitch * spans + px(40));
+  const ImVec2 corner(stage.Min.x + px(kMargin), stage.Min.y + px(kMargin));
+  draw_card({corner, corner + size}, px(12));
+
+  ImVec2 at(corner.x + px(14), corner.y + size.y - px(20));
+  for (const Item& stop : stops) {
+    draw_line(at + ImVec2(px(24), 0), stop.label, {kInk, Font::kSmall});
+    if (&stop == &stops.back()) break;
+    const ImU32 colder = to_imgui(stop.color.value_or(Color{}));
+    const ImU32 hotter = to_imgui((&stop + 1)->color.value_or(Color{}));
+    ImGui::GetWindowDrawList()->AddRectFilledMultiColor(
+        at - ImVec2(0, pitch), at + ImVec2(px(16), 0), hotter, hotter, colder, colder);
+    at.y -= pitch;
+  }
+}
+
+ImRect draw_recording_sign(Model& model, ImRect stage) {
+  const Pill sign{.label = "Stop recording", .swatch = Color{0xff, 0x54, 0x48}};
+  ImGui::SetCursorScreenPos(
+      {stage.Max.x - pill_width(sign) - px(kMargin), stage.Min.y + px(kMargin)});
+  if (pill("stop recording", sign)) model.editor.run("record");
+  return {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
+}
+
+}  // namespace
+
+void draw_world(const editor::Frame& frame, const Texture& cells, ImRect stage) {
+  ImDrawList& draw = *ImGui::GetWindowDrawList();
+  draw.PushClipRect(stage.Min, stage.Max);
+  const ImRect place = to_rect(frame.placement);
+  // The wall: without it, empty cells could be taken for the margin around them.
+  draw.AddRect(place.Min - ImVec2(1, 1), place.Max + ImVec2(1, 1), kHovered);
+  if (cells.get() != nullptr) draw.AddImage(cells.get(), place.Min, place.Max);
+
+  for (const editor::Overlay& overlay : frame.overlays) {
+    if (overlay.shape == editor::Overlay::Shape::kArea) {
+      draw.AddRectFilled(to_rect(overlay.box).Min, to_rect(overlay.box).Max, overlay.color);
+    } else {
+      stroke(overlay, IM_COL32(0, 0, 0, 0x90), px(3));
+      stroke(overlay, overlay.color, px(1));
+    }
+  }
+  draw.PopClipRect();
+}
+
+void draw_banners(Model& model, ImRect stage, std::vector<ImRect>& covered) {
+  const editor::Readout& readout = model.readout;
+  draw_thermal_scale(model.list(List::kThermalScale), stage);
+  if (!readout.offer.empty()) {
+    covered.push_back(draw_offer(model, stage));
+  } else if (!readout.hint.empty()) {
+    draw_message(readout.hint, kInk, stage, false);
+  }
+  if (readout.recording) covered.push_back(draw_recording_sign(model, stage));
+}
+
+void draw_notice(const editor::Readout& readout, ImRect stage) {
+  if (readout.notice.empty()) return;
+  draw_message(readout.notice, readout.notice_is_error ? kDanger : kInk, stage, true);
+}
+
+}  // namespace scree::desktop

@@ -1,0 +1,20 @@
+// The world, and what floats over it.
+#pragma once
+
+#include <vector>
+
+#include "desktop/ui/model.h"
+
+namespace scree::desktop {
+
+/// Draws the cells and the editor's outlines, within `stage`.
+void draw_world(const editor::Frame& frame, const Texture& cells, ImRect stage);
+
+/// Draws the hint, the offer to go on, the thermal scale and the sign of a recording.
+/// Adds what takes clicks to `covered`.
+void draw_banners(Model& model, ImRect stage, std::vector<ImRect>& covered);
+
+/// Draws the editor's passing message, at the foot of `stage`.
+void draw_notice(const editor::Readout& readout, ImRect stage);
+
+}  // namespace scree::desktop

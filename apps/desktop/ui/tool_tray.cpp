@@ -1,0 +1,96 @@
+#include <algorithm>
+#include <cmath>
+#include <initializer_list>
+
+#include "desktop/ui/bars.h"
+#include "desktop/ui/icons.h"
+
+namespace scree::desktop {
+namespace {
+
+constexpr float kToolWidth = 58;
+constexpr float kToolHeight = 52;
+
+void draw_tool(Model& model, const Item& tool) {
+  const Pressable area = pressable(tool.id, {px(kToolWidth), px(kToolHeight)}, px(10));
+  const bool on = tool.id == model.readout.tool;
+  if (on || area.hovered) {
+    const ImRect fill = shrunk(area.box, has_keyboard_focus() ? px(3) : 0);
+    ImGui::GetWindowDrawList()->AddRectFilled(fill.Min, fill.Max, on ? kAccentWash : kRaised,
+                                              px(10));
+  }
+  const float x = area.box.GetCenter().x;
+  draw_icon(tool.id, {x, area.box.Min.y + px(18)}, on ? kAccent : kInk);
+  // The icon says the rest of a name such as "Round brush".
+  const std::string_view name = std::string_view(tool.label).substr(0, tool.label.find(' '));
+  draw_line({x - text_size(name, Font::kSmall).x / 2, area.box.Max.y - px(12)}, name,
+            {on ? kAccent : kMuted, Font::kSmall});
+  if (area.pressed) model.choose(tool);
+  tooltip(tool.label, tool.keys);
+}
+
+void draw_commands(Model& model, std::initializer_list<std::string_view> ids) {
+  for (const std::string_view id : ids) {
+    model.command_button(id, {});
+    ImGui::SameLine();
+  }
+}
+
+void draw_tints(Model& model) {
+  for (const Item& tint : model.list(List::kTints)) {
+    if (pill(tint.id, {.swatch = tint.color, .on = tint.checked.value_or(false)})) {
+      model.choose(tint);
+    }
+    tooltip(tint.label);
+    ImGui::SameLine(0, px(2));
+  }
+}
+
+// What goes with the tool in hand.
+void draw_tool_options(Model& model) {
+  const std::string& tool = model.readout.tool;
+  if (tool == "tool_tint") {
+    draw_tints(model);
+  } else if (tool == "tool_select") {
+    draw_commands(model,
+                  {"copy", "cut", "paste", "delete", "flip_horizontal", "flip_vertical", "rotate"});
+  } else if (tool == "tool_box" || tool == "tool_ellipse") {
+    model.command_button("outline_shapes", {.label = "Hollow", .icon = tool});
+  } else {
+    draw_commands(model, {"zoom_out", "zoom_in", "zoom_fit"});
+model.command_button("spare_matter", {.label = "Only into empty space", .icon = "tool_ellipse"});
+  }
+}
+
+}  // namespace
+
+ImRect draw_tool_tray(Model& model, ImRect stage) {
+  const std::vector<Item>& tools = model.list(List::kTools);
+  const float padding = px(8);
+  const auto count = static_cast<float>(tools.size());
+  const float most = std::max(1.0F, std::floor((stage.GetWidth() - padding * 4) / px(kToolWidth)));
+  const float lines = std::ceil(count / most);
+  const float columns = std::ceil(count / lines);
+  const ImVec2 size(columns * px(kToolWidth) + padding * 2,
+                    lines * px(kToolHeight) + px(kControlHeight) + padding * 3);
+  const ImVec2 corner(std::floor(stage.GetCenter().x - size.x / 2), stage.Min.y + padding);
+  const ImRect box(corner, corner + size);
+  draw_card(box, px(14));
+
+  const Region region("tools", shrunk(box, padding));
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+  for (const Item& tool : tools) {
+    if (&tool != tools.data()) flow(px(kToolWidth));
+    draw_tool(model, tool);
+  }
+  ImGui::PopStyleVar();
+
+  const float y = box.Max.y - padding - px(kControlHeight);
+  ImGui::SetCursorScreenPos({box.Min.x + padding, y});
+  draw_tool_options(model);
+  ImGui::SetCursorScreenPos({box.Max.x - padding - px(kControlHeight), y});
+  if (pill("close", {.icon = "close", .kind = Pill::Kind::kQuiet})) model.panels.tools = false;
+  return box;
+}
+
+}  // namespace scree::desktop

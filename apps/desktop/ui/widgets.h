@@ -1,0 +1,78 @@
+// The game's controls. Each is laid out at ImGui's cursor, and returns whether the player used it.
+#pragma once
+
+#include <imgui.h>
+#include <imgui_internal.h>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "desktop/ui/text.h"
+#include "desktop/ui/theme.h"
+
+namespace scree::desktop {
+
+/// Whether the player last used a finger, and whether they are moving about with Tab.
+bool using_touch();
+bool using_keyboard();
+/// Whether the last control is the one that Tab has reached.
+bool has_keyboard_focus();
+
+/// An area that reacts like a button, for the caller to draw.
+struct Pressable {
+  ImRect box;
+  bool hovered = false;
+  bool pressed = false;
+};
+Pressable pressable(std::string_view id, ImVec2 size, float rounding, bool enabled = true);
+
+struct Pill {
+  enum class Kind : std::uint8_t { kPlain, kQuiet, kPrimary };
+  std::string_view label{};
+  std::string_view icon{};
+  std::optional<Color> swatch{};
+  std::string_view keys{};  ///< Shown after the label.
+  Kind kind = Kind::kPlain;
+  bool on = false;
+  bool enabled = true;
+  float width = 0;  ///< In pixels; as needed if 0.
+};
+float pill_width(const Pill& pill);
+bool pill(std::string_view id, const Pill& pill);
+
+/// A line of a menu or a list, as wide as the window unless it has a width.
+bool row(std::string_view id, const Pill& content);
+/// A labelled switch, as wide as the window.
+bool toggle(std::string_view id, std::string_view label, std::string_view keys, bool on);
+
+struct SliderRange {
+  int least = 0;
+  int most = 1;
+  bool logarithmic = false;
+};
+bool slider(const char* id, int& value, SliderRange range, float width);
+
+/// One line of text to edit. Returns whether Enter was pressed in it.
+bool text_field(const char* id, std::string& text, const char* hint, float width);
+
+/// Keeps the next control on the same line as the last, if `width` still fits there.
+void flow(float width);
+
+/// A part of the window that clips its content and scrolls it, by wheel, bar or finger.
+class Region {
+ public:
+  Region(const char* id, ImRect box);
+  /// From the cursor to `reserve` pixels above the window's bottom.
+  explicit Region(const char* id, float reserve = 0);
+  Region(const Region&) = delete;
+  Region& operator=(const Region&) = delete;
+  ~Region();
+};
+
+/// The ground of anything that floats over the world.
+void draw_card(ImRect box, float rounding);
+ImRect shrunk(ImRect box, float margin);
+
+}  // namespace scree::desktop

@@ -1,0 +1,81 @@
+#include "desktop/ui/workshop.h"
+
+#include <imgui_stdlib.h>
+
+#include <algorithm>
+
+namespace scree::desktop {
+namespace {
+
+constexpr float kGutterWidth = 34;
+constexpr float kVerdictHeight = 66;
+
+// Numbers the lines in view, and marks the one with the error.
+void draw_gutter(ImGuiWindow& field, int lines, int error_line) {
+  const float pitch = ImGui::GetFontSize();
+  const float top = field.Pos.y + ImGui::GetStyle().FramePadding.y - field.Scroll.y;
+  const ImRect box = field.Rect();
+  ImGui::PushClipRect({box.Min.x - px(kGutterWidth), box.Min.y}, box.Max, true);
+  for (int line = std::max(1, static_cast<int>(field.Scroll.y / pitch)); line <= lines; ++line) {
+    const float y = top + pitch * static_cast<float>(line - 1);
+    if (y > box.Max.y) break;
+    const std::string number = std::to_string(line);
+    draw_line({box.Min.x - px(kGap) - text_size(number, Font::kSmall).x, y + pitch / 2}, number,
+              {line == error_line ? kDanger : kFaint, Font::kSmall});
+    if (line != error_line) continue;
+    field.DrawList->PushClipRect(box.Min, box.Max);
+    field.DrawList->AddRectFilled({box.Min.x, y}, {box.Max.x, y + pitch},
+                                  with_alpha(kDanger, 0x38));
+    field.DrawList->PopClipRect();
+  }
+  ImGui::PopClipRect();
+}
+
+void draw_verdict(const editor::Readout& readout) {
+  const Region region("verdict", px(kControlHeight) + px(kGap));
+  if (readout.workshop_error.empty()) {
+    paragraph("Every change acts at once on the living world.", kNoteStyle);
+    return;
+  }
+  const int line = readout.workshop_error_line;
+  paragraph((line > 0 ? "Line " + std::to_string(line) + ": " : "") + readout.workshop_error,
+            {kDanger, Font::kSmall});
+}
+
+}  // namespace
+
+void Workshop::draw_text(Model& model, float height) {
+  if (model.editor.workshop_text() != editors_text_) {
+    text_ = editors_text_ = model.editor.workshop_text();
+    // While a field is active, ImGui shows a copy of its own.
+    if (ImGui::GetActiveID() == ImGui::GetID("##pack")) ImGui::ClearActiveID();
+  }
+
+  ImGui::SetCursorPosX(px(kGutterWidth));
+  if (ImGui::InputTextMultiline("##pack", &text_, {ImGui::GetContentRegionAvail().x, height})) {
+    model.editor.run("workshop_text", text_);
+    editors_text_ = model.editor.workshop_text();
+  }
+  const ImVector<ImGuiWindow*>& children = ImGui::GetCurrentWindow()->DC.ChildWindows;
+  if (children.empty()) return;
+  ImGuiWindow& field = *children.back();
+  if (frames_at_end_ > 0) {
+    --frames_at_end_;
+    ImGui::SetScrollY(&field, field.ScrollMax.y);
+  }
+  draw_gutter(field, static_cast<int>(std::ranges::count(text_, '\n')) + 1,
+              model.readout.workshop_error_line);
+}
+
+void Workshop::draw(Model& model) {
+  draw_text(model, ImGui::GetContentRegionAvail().y - px(kVerdictHeight) - px(kControlHeight));
+  draw_verdict(model.readout);
+  if (pill("add", {.label = "New element", .icon = "add", .kind = Pill::Kind::kPrimary})) {
+    model.editor.run("workshop_add");
+    frames_at_end_ = 2;
+  }
+  ImGui::SameLine();
+  model.command_button("export_pack", {.label = "Export"});
+}
+
+}  // namespace scree::desktop

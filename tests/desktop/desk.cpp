@@ -1,0 +1,184 @@
+#include "desktop/desk.h"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <fstream>
+#include <sstream>
+#include <stdexcept>
+#include <thread>
+
+#include "io/native/pictures.h"
+#include "io/native/write_file.h"
+#include "scree/save.h"
+
+namespace scree::desktop_test {
+namespace {
+
+constexpr Size kScreen{1280, 852};  // Just the window.
+constexpr int kWorldTop = 52;
+
+void require(bool condition, const std::string& otherwise) {
+  if (!condition) throw std::runtime_error(otherwise);
+}
+
+void append(Words& words, const Words& more) {
+  words.insert(words.end(), more.begin(), more.end());
+}
+
+Words move_to(Point where) {
+  return {"mousemove", std::to_string(where.x), std::to_string(where.y)};
+}
+
+int distance(Color a, Color b) { return std::abs(a.red - b.red) + std::abs(a.green - b.green) + std::abs(a.blue - b.blue); }
+
+// Xvfb keeps its screen in a file, which ends with the pixels as blue, green, red and padding.
+std::vector<Color> read_screen(const Path& folder, Point first, int length) {
+  std::ifstream file(folder / "Xvfb_screen0", std::ios::binary);
+  const std::streamoff from_end = std::streamoff{kScreen.height - first.y} * kScreen.width - first.x;
+  file.seekg(-from_end * 4, std::ios::end);
+  std::vector<Color> colors;
+  for (std::array<std::uint8_t, 4> bytes{}; length > 0; --length) {
+    require(file.read(reinterpret_cast<char*>(bytes.data()), 4).good(), "cannot read the screen");
+    colors.push_back({bytes[2], bytes[1], bytes[0]});
+  }
+  return colors;
+}
+
+}  // namespace
+
+Point at(int x, int y) { return {x * 4 + 2, kWorldTop + y * 4 + 2}; }
+
+std::string element_at(const World& world, Point cell) {
+  return world.pack().info(world.element_at(cell)).id;
+}
+
+int count(const World& world, const std::string& element, Rect area) {
+  const std::optional<ElementId> id = world.pack().find(element);
+  int found = 0;
+  for (int y = area.y; y < area.bottom(); ++y) {
+    for (int x = area.x; x < area.right(); ++x) found += world.element_at({x, y}) == id ? 1 : 0;
+  }
+  return found;
+}
+
+Desk::Desk()
+    : server_({"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-r", "-dpi", "96",
+               "-fbdir", home.path(), "-screen", "0",
+               std::to_string(kScreen.width) + "x" + std::to_string(kScreen.height) + "x24"}),
+      display_("DISPLAY=:" + server_.read('\n')) {
+  require(!display_.ends_with(':'), "Xvfb did not start");
+}
+
+std::unique_ptr<Process> Desk::start(const Words& arguments, const Words& settings) {
+  // The game gets nothing of the real desktop, and finds no dialog program that a test has not
+  // put there. OpenGL in software is slow to start, and leaks.
+  Words command{"env",
+                "-i",
+                display_,
+                "HOME=" + home.path(),
+                "PATH=" + home.path(),
+                "LANG=C.UTF-8",
+                "DBUS_SESSION_BUS_ADDRESS=disabled:",
+                "SDL_RENDER_DRIVER=software",
+                "SDL_FRAMEBUFFER_ACCELERATION=0"};
+  append(command, settings);
+  append(command, {SCREE_PROGRAM, "play", "--threads", "1"});
+  append(command, arguments);
+  auto game = std::make_unique<Process>(command);
+  focus(*game);
+  return game;
+}
+
+std::unique_ptr<Process> Desk::start_paused(const std::string& scene, const Words& arguments,
+                                            const Words& settings) {
+  const std::string text = "pack = 'classic'\n" + scene;
+  Words all{home.write("world.scree", save(value_of(parse_scene(text)).world))};
+  append(all, arguments);
+  auto game = start(all, settings);
+  press("space");
+  return game;
+}
+
+void Desk::focus(const Process& game) {
+  // The title gains the world's name with the first frame.
+  require(eventually([&] {
+            window_ = run({"xdotool", "search", "--all", "--onlyvisible", "--pid",
+                           std::to_string(game.id()), "--name", " Scree$"});
+            return !window_.empty();
+          }),
+          "the game opened no window");
+  window_.pop_back();
+  run({"xdotool", "windowraise", window_, "windowfocus", "--sync", window_});
+  // SDL ignores a click that comes within ten milliseconds of the focus.
+  std::this_thread::sleep_for(std::chrono::milliseconds(50));
+}
+
+std::string Desk::title() const { return run({"xdotool", "getwindowname", window_}); }
+
+std::string Desk::run(Words command) const {
+  command.insert(command.begin(), {"env", display_, "LC_ALL=C.UTF-8"});
+  return output_of(command);
+}
+
+void Desk::press(const std::string& keys) const {
+  Words command{"xdotool", "key"};
+  std::istringstream stream(keys);
+  for (std::string key; stream >> key;) command.push_back(key);
+  run(command);
+}
+
+void Desk::type(const std::string& text) const { run({"xdotool", "type", "--", text}); }
+
+void Desk::click(Point where, MouseButton button, const std::string& held) const {
+  drag(where, where, button, held);
+}
+
+void Desk::drag(Point from, Point to, MouseButton button, const std::string& held) const {
+  Words command{"xdotool"};
+  append(command, move_to(from));
+  if (!held.empty()) append(command, {"keydown", held});
+  append(command, {"mousedown", std::string(1, button)});
+  append(command, move_to(to));
+  append(command, {"mouseup", std::string(1, button)});
+  if (!held.empty()) append(command, {"keyup", held});
+  run(command);
+}
+
+World Desk::world() const {
+  const Path file = home.path("world.scree");
+  remove(file);
+  press("ctrl+s");
+  require(eventually([&] { return exists(file); }), "Ctrl+S wrote nothing");
+  return value_of(load_scene(file)).world;
+}
+
+Color Desk::pixel(Point where) const { return read_screen(home.path(), where, 1).front(); }
+
+bool Desk::shows(Point where, const std::string& element) const {
+  const Pack pack = value_of(Pack::load("classic"));
+  
+  const Color wanted = pack.info(pack.find(element).value()).color;
+  return eventually([&] { return distance(pixel(where), wanted) < 70; });
+}
+
+bool Desk::complains() const {
+const auto is_error_ink = [](Color color) { return distance(color, {0xff, 0x8a, 0x7a}) < 30; };
+constexpr Rect kFoot{0, 640, kScreen.width, 120};
+return eventually([&] {
+return std::ranges::any_of(read_screen(home.path(), {kFoot.x, kFoot.y}, kFoot.width * kFoot.height), is_error_ink);
+});
+}
+
+void Desk::photograph(const std::string& name) const {
+  const char* folder = std::getenv("SCREE_SCREENSHOTS");
+  if (folder == nullptr) return;
+  std::this_thread::sleep_for(std::chrono::milliseconds(600));
+  Image image{kScreen};
+  for (const Color color : read_screen(home.path(), {0, 0}, kScreen.width * kScreen.height)) {
+    image.pixels.push_back(0xff000000U | color.blue << 16 | color.green << 8 | color.red);
+  }
+  value_of(io::write_file(Path(folder) / (name + ".png"), value_of(io::encode_png(image))));
+}
+
+}  // namespace scree::desktop_test

@@ -1,0 +1,117 @@
+// A new player's first ten minutes, from the opening scene. The README's picture is taken here.
+#include <gtest/gtest.h>
+
+#include "desktop/desk.h"
+#include "io/native/link.h"
+#include "scree/save.h"
+
+namespace scree::desktop_test {
+namespace {
+
+constexpr Rect kPlot{160, 20, 80, 72};
+constexpr Point kMenuButton{30, 26};
+constexpr Point kNameField{300, 88};
+constexpr Point kOpenCopiedLink{150, 346};
+constexpr Point kTimelineEnd{808, 26};
+constexpr Point kNewElementButton{910, 742};
+constexpr Point kWorkshopText{1100, 600};
+
+void draw_box(const Desk& desk, Point from, Point to, MouseButton button = kLeft) {
+  desk.drag(at(from.x, from.y), at(to.x, to.y), button, "ctrl");
+}
+
+void build_house(const Desk& desk) {
+  draw_box(desk, {kPlot.x, kPlot.y}, {kPlot.right(), kPlot.bottom()}, kRight);
+  desk.press("3 o");
+  desk.drag(at(164, 72), at(236, 91));
+  desk.press("b");
+  draw_box(desk, {160, 70}, {240, 79}, kRight);
+  draw_box(desk, {212, 30}, {217, 46});  // The chimney.
+
+  desk.press("4 bracketleft bracketleft bracketleft");
+  draw_box(desk, {178, 51}, {222, 79});
+  desk.drag(at(173, 53), at(200, 30), kLeft, "shift");
+  desk.drag(at(200, 30), at(227, 53), kLeft, "shift");
+  draw_box(desk, {184, 62}, {194, 79}, kRight);  // The door.
+  draw_box(desk, {203, 59}, {215, 69}, kRight);  // A window.
+}
+
+int wood_in(const World& world) { return count(world, "wood", kPlot); }
+
+void burn_and_rewind(const Desk& desk) {
+  const World built = desk.world();
+  const int whole = wood_in(built);
+  ASSERT_GT(whole, 900);
+  desk.press("space");
+  ASSERT_TRUE(eventually([&] { return desk.world().steps() > built.steps() + 60; }));
+
+  desk.press("5");
+  draw_box(desk, {184, 62}, {194, 79});
+  ASSERT_TRUE(eventually([&] { return wood_in(desk.world()) < whole * 2 / 3; }));
+  desk.press("space");
+  const World burnt = desk.world();
+
+  ASSERT_TRUE(eventually([&] {
+    desk.press("z");
+    return wood_in(desk.world()) == whole;
+  }));
+  desk.drag({kTimelineEnd.x - 100, kTimelineEnd.y}, {kTimelineEnd.x + 60, kTimelineEnd.y});
+  EXPECT_EQ(desk.world().hash(), burnt.hash());
+}
+
+void invent_an_element(const Desk& desk) {
+  desk.press("w");
+  desk.click(kNewElementButton);
+  desk.click(kWorkshopText);
+  desk.press("ctrl+End");
+  desk.type("flamability = 0.5");
+  EXPECT_TRUE(desk.complains());
+  desk.photograph("workshop");
+  desk.press("Home Right Right Right");
+  desk.type("m");
+  desk.press("Escape");
+  draw_box(desk, {120, 40}, {139, 49});
+  EXPECT_EQ(count(desk.world(), "slime"), 200);
+}
+
+void share(const Desk& desk) {
+  const World world = desk.world();
+  desk.press("shift+l");
+  std::string link;
+  ASSERT_TRUE(eventually([&] {
+    link = desk.run({"xclip", "-quiet", "-out", "-selection", "clipboard"});
+    return !link.empty();
+  }));
+  desk.photograph("share");
+  EXPECT_TRUE(link.starts_with("http"));
+  EXPECT_EQ(value_of(open_scene(value_of(io::read_link(link)))).world.hash(), world.hash());
+
+  desk.press("Escape c");
+  ASSERT_TRUE(desk.shows(at(200, 86), "empty"));
+  desk.click(kMenuButton);
+  desk.click(kOpenCopiedLink);
+  EXPECT_TRUE(desk.shows(at(200, 86), "stone"));
+}
+
+TEST(Walk, BuildsAHouseBurnsItRewindsInventsAndShares) {
+  Desk desk;
+  const auto game = desk.start();
+  desk.press("space");
+  build_house(desk);
+  desk.press("ctrl+s");
+  desk.type("world\n");
+  ASSERT_TRUE(eventually([&] { return desk.title().starts_with("world"); }));
+  desk.click(kMenuButton);
+  desk.click(kNameField);
+  desk.type("My first house");
+  desk.press("Escape");
+  ASSERT_TRUE(eventually([&] { return desk.title().starts_with("My first house"); }));
+
+  ASSERT_NO_FATAL_FAILURE(burn_and_rewind(desk));
+  desk.photograph("house");
+  invent_an_element(desk);
+  share(desk);
+}
+
+}  // namespace
+}  // namespace scree::desktop_test
