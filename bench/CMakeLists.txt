@@ -1,4 +1,4 @@
 scree_library(bench
-  SOURCES bench.cpp report.cpp scale.cpp speed.cpp suite.cpp upkeep.cpp
+  SOURCES bench.cpp history.cpp report.cpp scale.cpp speed.cpp suite.cpp upkeep.cpp
   PUBLIC scree_io
-  PRIVATE scree_reference scree_render)
+  PRIVATE scree_editor scree_reference)

@@ -56,4 +56,7 @@ Status measure_memory(Suite& suite);
 Status measure_drawing(Suite& suite);
 Status measure_saving(Suite& suite);
 
+// history.cpp
+Status measure_history(Suite& suite);
+
 }  // namespace scree::bench

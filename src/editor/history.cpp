@@ -1,12 +1,18 @@
 #include "editor/history.h"
 
+#include <array>
 #include <utility>
 
 namespace scree::editor {
 namespace {
 
-/// When memory is short the timeline gives way first, but only down to this many ticks.
-constexpr int kTicksBeforeUndo = 5 * 60;
+/// When memory is short, the timeline and the undo steps give way in turn, down to each of these.
+struct Floor {
+  int ticks;
+  std::size_t edits;
+};
+constexpr std::array<Floor, 3> kFloors{{{35 * 60, 100}, {5 * 60, 1}, {0, 1}}};
+
 /// How long a world that is too big for any history goes without trying again.
 constexpr int kTicksWithoutHistory = 30 * 60;
 
@@ -15,6 +21,9 @@ constexpr int kTicksWithoutHistory = 30 * 60;
 void History::begin(const World& world, const Document& document) {
   go_on();
   redo_.clear();
+  // Copying such a world at every click would only stall the game.
+  if (too_big_ && !timeline_.recording()) return;
+  too_big_ = false;
   undo_.push_back({moments_.take(world), document});
   trim();
 }
@@ -37,7 +46,10 @@ void History::changed(const World& world) {
   trim();
 }
 
-void History::replaced() { timeline_.clear(); }
+void History::replaced() {
+  timeline_.clear();
+  too_big_ = false;
+}
 
 Status History::undo(World& world, Document& document) {
   go_on();
@@ -83,19 +95,21 @@ Status History::travel(std::vector<Entry>& from, std::vector<Entry>& to, World& 
 }
 
 void History::trim() {
+  const auto over = [&] { return bytes() > max_bytes_; };
   while (undo_.size() > kMaxUndo) undo_.erase(undo_.begin());
-  while (bytes() > max_bytes_) {
-    // The last edit stays undoable for as long as anything else can go.
-    const bool spare_undo = undo_.size() > 1 || redo_.size() > 1;
-    if ((timeline_.length() > kTicksBeforeUndo || !spare_undo) && timeline_.drop_oldest()) continue;
-    if (!spare_undo) {
-      timeline_.clear(kTicksWithoutHistory);
-      if (bytes() <= max_bytes_) return;
+  if (!over()) return;
+  for (const Floor& floor : kFloors) {
+    while (over() && timeline_.length() > floor.ticks && timeline_.drop_oldest()) continue;
+    for (std::vector<Entry>* entries : {&undo_, &redo_}) {
+      while (over() && entries->size() > floor.edits) entries->erase(entries->begin());
     }
-    std::vector<Entry>& longer = undo_.size() >= redo_.size() ? undo_ : redo_;
-    if (longer.empty()) return;
-    longer.erase(longer.begin());
   }
+  // The last edit stays undoable for as long as anything else can go.
+  if (over()) timeline_.clear(kTicksWithoutHistory);
+  if (!over()) return;
+  undo_.clear();
+  redo_.clear();
+  too_big_ = true;
 }
 
 }  // namespace scree::editor

@@ -65,7 +65,8 @@ class History {
   Timeline timeline_{moments_};
   std::vector<Entry> undo_;
   std::vector<Entry> redo_;
-  Entry present_;  ///< Held while the timeline is rewound.
+  Entry present_;         ///< Held while the timeline is rewound.
+  bool too_big_ = false;  ///< One snapshot of the world was beyond the cap.
 };
 
 }  // namespace scree::editor

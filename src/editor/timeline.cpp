@@ -11,7 +11,7 @@ constexpr std::size_t kMaxEditsInStretch = 2000;
 
 /// A small world's snapshots are cheap and make for a quick seek. A big one's are spread out, to
 /// stay a small part of the cost of a frame.
-int ticks_between_snapshots(Size size) { return size.width * size.height <= 640 * 360 ? 30 : 120; }
+int ticks_between_snapshots(Size size) { return size.width * size.height <= 640 * 360 ? 30 : 60; }
 
 }  // namespace
 

@@ -29,6 +29,7 @@ class Timeline {
   /// Goes to `position` ticks after the oldest, with the edits that were made at that tick.
   Status seek(int position, World& world);
   [[nodiscard]] bool rewound() const { return now_ < end_; }
+  [[nodiscard]] bool recording() const { return !stretches_.empty(); }
   /// Makes the tick that was sought the present.
   void drop_future();
 
