@@ -62,7 +62,7 @@ void Errands::start(editor::Request request) {
     case Kind::kFullScreen:
       return window_.toggle_full_screen();
     case Kind::kChooseFile:
-      return interface_.ask({.title = "Open a world or a pack",
+      return interface_.ask({.title = "Open a world, a pack or a picture",
                              .answer = [this](const Path& path) { open_file(path); }});
     case Kind::kSave:
       return save(std::move(request));
@@ -96,11 +96,11 @@ void Errands::open_file(const Path& path) {
   if (!bytes) return refuse(bytes.error());
   const Format format = identify(*bytes);
   if (format != Format::kScene && format != Format::kPack) {
-editor_.open(*bytes, path.filename().string(), path.string());
-return;
-}
-// These two may name a pack file that lies beside them, which the editor cannot read.
-if (format == Format::kPack) return editor_.use_pack(Pack::load(path.string()));
+    editor_.open(*bytes, path.filename().string(), path.string());
+    return;
+  }
+  // These two may name a pack file that lies beside them, which the editor cannot read.
+  if (format == Format::kPack) return editor_.use_pack(Pack::load(path.string()));
   Result<Scene> scene = load_scene(path.string());
   if (!scene) return refuse(scene.error());
   const Caption& caption = scene->caption;

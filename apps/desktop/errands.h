@@ -25,7 +25,6 @@ class Errands {
 
   void open_file(const Path& path);
   void open_link(std::string_view text);
-  
 
  private:
   using Kind = editor::Request::Kind;
@@ -47,7 +46,7 @@ class Errands {
 
   bool write(Kind kind, const Path& path, std::string_view bytes);
   void announce_written(const Path& path);
- void refuse(const Error& error);
+  void refuse(const Error& error);
 
   Window& window_;
   editor::Editor& editor_;

@@ -15,10 +15,10 @@ using Seconds = std::chrono::duration<double>;
 
 // Follows the system's clock forward, as after the machine has slept, but never back.
 double clock_seconds() {
-static Seconds lead{};
-const Seconds steady = std::chrono::steady_clock::now().time_since_epoch();
-lead = std::max(lead, Seconds(std::chrono::system_clock::now().time_since_epoch()) - steady);
-return (steady + lead).count();
+  static Seconds lead{};
+  const Seconds steady = std::chrono::steady_clock::now().time_since_epoch();
+  lead = std::max(lead, Seconds(std::chrono::system_clock::now().time_since_epoch()) - steady);
+  return (steady + lead).count();
 }
 
 std::string unique_name() {
@@ -33,7 +33,8 @@ editor::Opening opening_of(PlayOptions& options) {
           .title = options.title.empty() ? Path(options.world_file).stem().string() : options.title,
           .hint = options.description,
           .location = is_save ? std::filesystem::absolute(options.world_file, error).string() : "",
-.offer_resume = options.offer_resume};
+          .offer_resume = options.offer_resume,
+          .report = options.report};
 }
 
 }  // namespace
@@ -51,7 +52,6 @@ Game::Game(Window& window, PlayOptions options, const Path& data)
       errands_(window, editor_, interface_, store_),
       pack_watcher_(options.pack_file),
       last_tick_(clock_seconds()) {
-  
   interface_.update(window_.size());
 }
 
@@ -65,8 +65,7 @@ void Game::draw() {
   const editor::Readout readout = editor_.readout();
   window_.set_title((readout.unsaved ? "• " : "") + readout.title + " – Scree");
   window_.begin_frame();
-  input_.feed_imgui();
-  ImGui::NewFrame();
+  input_.start_imgui_frame();
   const MenuChoice choice = interface_.draw();
   window_.present();
 
@@ -89,7 +88,11 @@ bool Game::tick() {
   const double elapsed = now - std::exchange(last_tick_, now);
   if (input_.dispatch()) frames_owed_ = kFramesAfterInput;
   take_deliveries(now);
-  if (held) { editor_.flush(); } else { editor_.advance(elapsed); }
+  if (held) {
+    editor_.flush();
+  } else {
+    editor_.advance(elapsed);
+  }
   errands_.run();
 
   if (interface_.update(window_.size())) frames_owed_ = std::max(frames_owed_, 1);

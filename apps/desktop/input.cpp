@@ -77,7 +77,7 @@ bool Input::dispatch() {
   return true;
 }
 
-void Input::feed_imgui() const {
+void Input::start_imgui_frame() {
   ImGuiIO& io = ImGui::GetIO();
   io.MousePos = buttons_on_world_.empty() ? mouse_ : ImVec2(-FLT_MAX, -FLT_MAX);
   std::ranges::fill(io.MouseDown, false);
@@ -85,6 +85,14 @@ void Input::feed_imgui() const {
   io.KeyShift = modifiers_.shift;
   io.KeyCtrl = modifiers_.control;
   io.KeyAlt = false;  // There is no menu bar for it to reach.
+  ImGui::NewFrame();
+
+  // Unless a field is being typed in, ImGui's Tab always goes to the first control.
+  ImGuiContext& context = *ImGui::GetCurrentContext();
+  const bool tabs =
+      context.NavMoveSubmitted && (context.NavMoveFlags & ImGuiNavMoveFlags_Tabbing) != 0;
+  if (tabs && context.NavTabbingDir == 0 && was_using_keyboard_) context.NavTabbingDir = 1;
+  was_using_keyboard_ = using_keyboard();
 }
 
 bool Input::handle(const SDL_Event& event) {

@@ -25,8 +25,8 @@ class Input {
   void collect(int milliseconds);
   /// Hands out one frame's events, and returns whether there were any.
   bool dispatch();
-  /// Tells ImGui where the mouse is as of those events. Call it before `ImGui::NewFrame`.
-  void feed_imgui() const;
+  /// Starts a frame of ImGui, with the mouse and the keys as those events left them.
+  void start_imgui_frame();
 
   [[nodiscard]] bool pending() const { return !queue_.empty(); }
 
@@ -59,6 +59,7 @@ class Input {
   bool pressing_control_ = false;
   std::set<Uint8> buttons_on_world_;
   std::set<SDL_FingerID> fingers_on_world_;
+  bool was_using_keyboard_ = false;  ///< In the last frame.
   bool typed_this_frame_ = false;
 };
 

@@ -25,6 +25,19 @@ constexpr auto kToolCommands = [] {
   return commands;
 }();
 
+bool in_view(const Session& s, int view) { return s.view == &kViewTable[view]; }
+void switch_view(Session& s, int view) { s.view = in_view(s, view) ? nullptr : &kViewTable[view]; }
+
+constexpr auto kViewSwitches = [] {
+  std::array<Command, kViewTable.size()> commands{};
+  for (std::size_t i = 0; i < kViewTable.size(); ++i) {
+    const ViewInfo& view = kViewTable[i];
+    commands[i] = {view.id, view.label, view.keys, switch_view, static_cast<int>(i),
+                   nullptr, in_view};
+  }
+  return commands;
+}();
+
 template <bool Settings::*kSetting>
 constexpr Command setting(const char* id, const char* label, const char* keys) {
   return {id,
@@ -132,7 +145,7 @@ constexpr Command kViewCommands[] = {
     repeating({"zoom_in", "Zoom in", "+ =", zoom, 1}),
     repeating({"zoom_out", "Zoom out", "-", zoom, -1}),
     {"zoom_fit", "Fit to the window", "Home Ctrl+0", [](Session& s, int) { s.camera.fit(); }},
-    toggle<&Session::thermal>("view_thermal", "Thermal view", "V"),
+
     {"full_screen", "Full screen", "F11", ask_shell, int(Request::Kind::kFullScreen)},
 };
 
@@ -154,12 +167,13 @@ enum Panel : std::uint8_t {
   kHelpPanel,
   kSettingsPanel,
   kNewPanel,
-  kRecentPanel
+  kRecentPanel,
+  kReportPanel
 };
 
 void show(Session& s, int panel) {
-  constexpr std::array kNames{"palette", "element",  "gallery", "workshop",
-                              "help",    "settings", "new",     "recent"};
+  constexpr std::array kNames{"palette",  "element", "gallery", "workshop", "help",
+                              "settings", "new",     "recent",  "report"};
   if (panel == kWorkshopPanel) edit_element(s, s.hand.element);
   if (panel == kRecentPanel) {
     s.autosave.may_offer = false;
@@ -190,6 +204,8 @@ constexpr Command kPanelCommands[] = {
     {"show_workshop", "Workshop", "W", show, kWorkshopPanel},
     {"show_help", "Help", "F1 ?", show, kHelpPanel},
     {"show_settings", "Settings", "", show, kSettingsPanel},
+    {"show_report", "What was imported", "", show, kReportPanel,
+     [](const Session& s) { return !s.document.report.empty(); }},
 };
 
 void choose_slot(Session& s, int number) {
@@ -230,6 +246,7 @@ constexpr CommandGroup kCommandGroups[] = {
     {"Brush", kBrushCommands},
     {"Edit", kEditCommands},
     {"Time", kTimeCommands},
+    {"View", kViewSwitches},
     {"View", kViewCommands},
     {"Settings", kSettingCommands},
     {"World", kWorldCommands},

@@ -65,6 +65,7 @@ constexpr Verb kVerbs[] = {
     {"seek", seek},
     {"new_world", new_world},
     {"scene", open_built_in},
+    {"picture", use_picture},
     {"rename", rename_world},
     {"fetch", fetch_world},
     {"resume", resume},

@@ -21,16 +21,14 @@ Gesture gesture_for(const Hand& hand, Button button, Modifiers held) {
 /// The right button does the opposite of the left.
 Ink ink_for(const Session& session, Point at, bool opposite) {
   const Hand& hand = session.hand;
-  if (hand.tool == Tool::kHeat || hand.tool == Tool::kCool) {
-    return {.kind = Ink::Kind::kHeat, .warmth = (hand.tool == Tool::kHeat) != opposite ? 1 : -1};
-  }
-  Ink ink;
-  if (hand.tool == Tool::kTint) {
-    ink.kind = Ink::Kind::kTint;
-    if (!opposite) ink.tint = hand.tint;
-  } else if (!opposite && hand.tool != Tool::kErase) {
+  const ToolInfo& tool = info_of(hand.tool);
+  Ink ink = tool.ink;
+  if (opposite) {
+    ink = {.kind = ink.kind, .warmth = -ink.warmth};
+  } else if (ink.kind == Ink::Kind::kTint) {
+    ink.tint = hand.tint;
+  } else if (tool.uses_element) {
     ink.element = hand.element;
-    ink.spray = hand.tool == Tool::kSpray ? 1 : 0;
     if (session.settings.spare_matter) ink.only = kEmpty;
   }
   if (hand.tool == Tool::kReplace) ink.only = session.world.element_at(at);

@@ -5,6 +5,7 @@
 
 #include "editor/bindings.h"
 #include "editor/documents.h"
+#include "editor/imports.h"
 #include "editor/lists.h"
 #include "editor/playback.h"
 #include "editor/session.h"
@@ -30,7 +31,8 @@ Editor::Editor(Options options, std::optional<Opening> opening) {
   session_ = std::make_unique<Session>(std::move(options), std::move(first.world));
   session_->document = {0, {.title = tidy_title(first.title), .hint = first.hint}, first.location};
   session_->autosave.may_offer = first.offer_resume;
-  session_->autosave.wanted = !first.location.empty();
+  session_->autosave.wanted = !first.location.empty() || !first.report.empty();
+  attach_report(*session_, first.report);
 }
 
 Editor::~Editor() = default;
@@ -88,6 +90,7 @@ std::vector<Item> Editor::list(List which) const { return list_of(*session_, whi
 std::uint32_t Editor::lists_revision() const { return session_->lists_revision; }
 
 Image Editor::thumbnail(List which, std::string_view id) {
+  if (which == List::kPictureChoices) return preview_picture(*session_, id);
   if (which == List::kKeptWorlds) {
     const Card* card = find_card(*session_, id);
     return card != nullptr ? card->thumbnail : Image{};
@@ -118,6 +121,12 @@ bool Editor::open(std::string_view bytes, std::string_view file_name, std::strin
 void Editor::open(Opening opening) {
   open_world(*session_, {std::move(opening.world), {.title = opening.title, .hint = opening.hint}},
              opening.location);
+  session_->autosave.wanted = true;
+  attach_report(*session_, opening.report);
+}
+
+void Editor::open_picture(Image image, std::string_view file_name) {
+  offer_picture(*session_, std::move(image), file_name);
 }
 
 void Editor::use_pack(const Result<Pack>& pack) { change_pack(*session_, pack); }

@@ -39,6 +39,9 @@ struct Opening {
   std::string hint{};
   std::string location{};     ///< Where Save writes; empty unless it came from a `.scree` file.
   bool offer_resume = false;  ///< The player asked for no world, and may prefer their last.
+  /// What an importer could not carry over. Each line is a sentence, or a name, a tab and a count.
+  /// A world with a report opens paused, behind the "report" panel.
+  std::string report{};
 };
 
 class Editor {
@@ -61,7 +64,7 @@ class Editor {
   ///   "tint" #RRGGBB     "seek" POSITION    "new_world" WxH    "scene" NAME
   ///   "pack" NAME        "workshop_text" TOML (send every change)
   ///   "workshop_add" (appends a new element)  "workshop_edit" ID (appends that element)
-  ///   "reload_pack" TOML
+  ///   "reload_pack" TOML "picture" CHOICE
   ///   "rename" TITLE     "rebind" COMMAND   "notice" TEXT
   ///   "resume"           "dismiss"          "share_failed"
   bool run(std::string_view command, std::string_view argument = {});
@@ -77,8 +80,8 @@ class Editor {
   [[nodiscard]] std::vector<Item> list(List which) const;
   /// Changes whenever any list or the workshop's text may have.
   [[nodiscard]] std::uint32_t lists_revision() const;
-  /// The picture of an item of `kGallery` or `kKeptWorlds`, at most 160×90. The first call for a
-  /// scene takes some milliseconds.
+  /// The picture of an item of `kGallery`, `kKeptWorlds` or `kPictureChoices`, at most 160×90.
+  /// It may take some milliseconds.
   [[nodiscard]] Image thumbnail(List which, std::string_view id);
   /// The tables of the elements that the player is changing or adding.
   [[nodiscard]] const std::string& workshop_text() const;
@@ -89,6 +92,8 @@ class Editor {
   bool open(std::string_view bytes, std::string_view file_name, std::string_view location = {});
   /// Opens a world that the shell has loaded itself.
   void open(Opening opening);
+  /// Asks the player, in the "picture" panel, what a picture that the shell has decoded is to be.
+  void open_picture(Image image, std::string_view file_name);
   /// Gives the world a pack that the shell has loaded itself, or shows why it could not.
   void use_pack(const Result<Pack>& pack);
   /// Answers `kSave`, unless the player cancelled or the write failed.

@@ -5,7 +5,6 @@
 #include "editor/bindings.h"
 #include "editor/session.h"
 #include "editor/text.h"
-#include "render/thermal.h"
 
 namespace scree::editor {
 namespace {
@@ -111,13 +110,12 @@ std::vector<Item> tints(const Session& session) {
   return items;
 }
 
-std::vector<Item> thermal_scale(const Session& session) {
-  std::vector<Item> items;
-  if (!session.thermal) return items;
-  for (const detail::ThermalStop& stop : detail::kThermalStops) {
-    const std::string degrees = std::to_string(stop.celsius);
-    items.push_back({.id = degrees, .label = degrees + " °C", .color = stop.color});
-  }
+std::vector<Item> view_switches(const Session& session) {
+  std::vector<Item> items = command_items(session, command_groups());
+  std::erase_if(items, [](const Item& item) {
+    return std::none_of(kViewTable.begin(), kViewTable.end(),
+                        [&](const ViewInfo& view) { return item.id == view.id; });
+  });
   return items;
 }
 
@@ -190,8 +188,8 @@ std::vector<Item> list_of(const Session& session, List which) {
       return speeds(session);
     case List::kTints:
       return tints(session);
-    case List::kThermalScale:
-      return thermal_scale(session);
+    case List::kLegend:
+      return session.view != nullptr ? session.view->legend() : std::vector<Item>{};
     case List::kGallery:
       return gallery();
     case List::kWorldSizes:
@@ -200,6 +198,12 @@ std::vector<Item> list_of(const Session& session, List which) {
       return kept_worlds(session);
     case List::kHelp:
       return help_sheet(session);
+    case List::kViews:
+      return view_switches(session);
+    case List::kReport:
+      return report_lines(session);
+    case List::kPictureChoices:
+      return picture_choices(session);
   }
   return {};
 }

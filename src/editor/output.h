@@ -49,12 +49,15 @@ enum class List : std::uint8_t {
   kRecentElements,
   kElementPage,  ///< The page of one element: first the element, then a `label` for each fact.
   kSpeeds,
-  kTints,         ///< Colours for the tint tool.
-  kThermalScale,  ///< Evenly spaced stops from cold to hot. Empty outside the thermal view.
-  kGallery,       ///< Built-in scenes; `detail` says what to try. Each has a thumbnail.
-  kWorldSizes,    ///< For the "new world" dialog.
-  kKeptWorlds,    ///< Recent and autosaved worlds, newest first. Each has a thumbnail.
-  kHelp,          ///< Every shortcut and gesture, in groups. `command` rebinds it, if it can be.
+  kTints,   ///< Colours for the tint tool.
+  kLegend,  ///< The colours of one of `kViews`, as evenly spaced stops, the lowest first; or empty.
+  kGallery,     ///< Built-in scenes; `detail` says what to try. Each has a thumbnail.
+  kWorldSizes,  ///< For the "new world" dialog.
+  kKeptWorlds,  ///< Recent and autosaved worlds, newest first. Each has a thumbnail.
+  kHelp,        ///< Every shortcut and gesture, in groups. `command` rebinds it, if it can be.
+  kViews,       ///< The switches of the views that have a legend. Each `id` names an icon.
+  kReport,  ///< What an import did not carry over: sentences, and names with a count as `detail`.
+  kPictureChoices,  ///< What the picture just opened can become. Each has a thumbnail.
 };
 
 /// One entry of a list. To choose it, call `Editor::run(command, argument)`.
@@ -77,6 +80,7 @@ struct Readout {
   bool unsaved = false;
   Size world_size{};
   bool paused = false;
+  bool at_rest = false;
   std::string speed{};       ///< Such as "2×".
   int steps_per_second = 0;  ///< As measured.
   int zoom_percent = 100;    ///< 100 is one pixel a cell.
@@ -107,12 +111,14 @@ struct Readout {
 };
 
 inline constexpr int kMaxBrushSize = 200;
+/// The largest world that a picture becomes. A shell need decode no more than this.
+inline constexpr Size kMaxPictureSize{1920, 1080};
 
 /// Something that only a shell can do. If it fails, say why through `Editor::report_failure`.
 struct Request {
   enum class Kind : std::uint8_t {
     /// Show panel `name`: "palette", "element", "gallery", "new", "recent", "workshop", "help",
-    /// "settings" or "menu". An empty name closes whichever is open.
+    /// "settings", "report", "picture" or "menu". An empty name closes whichever is open.
     kShowPanel,
     kFullScreen,   ///< Enter it, or leave it.
     kChooseFile,   ///< Let the player choose a file, and pass it to `Editor::open`.

@@ -45,6 +45,7 @@ Readout readout_of(const Session& session) {
       .unsaved = session.edits != session.saved_edits,
       .world_size = session.world.size(),
       .paused = session.paused,
+      .at_rest = session.world.at_rest(),
       .speed = kSpeedTable[session.speed].label,
       .steps_per_second = session.paused ? 0 : session.pace.steps_per_second(),
       .zoom_percent = static_cast<int>(std::lround(session.camera.scale() * 100)),

@@ -79,7 +79,7 @@ void Session::request(Request::Kind kind, std::string name, std::string data) {
 
 View Session::look() const {
   const Look plain = settings.flat ? Look::kFlat : Look::kNormal;
-  return {.look = thermal ? Look::kThermal : plain, .calm = calm()};
+  return {.look = view != nullptr ? view->look : plain, .calm = calm()};
 }
 
 }  // namespace scree::editor

@@ -11,6 +11,7 @@
 #include "editor/drag.h"
 #include "editor/editor.h"
 #include "editor/history.h"
+#include "editor/imports.h"
 #include "editor/pace.h"
 #include "editor/palette.h"
 #include "editor/pictures.h"
@@ -18,6 +19,7 @@
 #include "editor/screen.h"
 #include "editor/settings.h"
 #include "editor/tools.h"
+#include "editor/views.h"
 #include "editor/workshop.h"
 
 namespace scree::editor {
@@ -75,13 +77,14 @@ struct Session {
   Pointers pointers;
   Camera camera;
   Screen screen;
-  bool thermal = false;
+  const ViewInfo* view = nullptr;  ///< Null while matter shows as itself.
   bool show_awake = false;
 
   Palette palette;
   Workshop workshop;
   Autosave autosave;
   Recording recording;
+  Picture picture;
   Notice notice;
   std::string rebinding;  ///< The id of the command that takes the next key.
 

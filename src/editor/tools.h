@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 
+#include "editor/edit.h"
 #include "editor/shapes.h"
 #include "editor/stamp.h"
 
@@ -50,15 +51,22 @@ struct ToolInfo {
   Gesture gesture;
   bool uses_element;
   const char* help;
+  Ink ink{};  ///< What the left button lays down, less what the player has in hand.
 };
 
 /// In the order of `Tool`.
-inline constexpr std::array<ToolInfo, 15> kToolTable{{
+inline constexpr auto kToolTable = std::to_array<ToolInfo>({
     {"tool_round", "Round brush", "B", Gesture::kStroke, true,
      "Left paints · Right erases · Wheel sizes the brush"},
     {"tool_square", "Square brush", "Shift+B", Gesture::kStroke, true,
      "Left paints · Right erases · Wheel sizes the brush"},
-    {"tool_spray", "Spray", "A", Gesture::kStroke, true, "Hold to scatter grains · Right erases"},
+    {"tool_spray",
+     "Spray",
+     "A",
+     Gesture::kStroke,
+     true,
+     "Hold to scatter grains · Right erases",
+     {.spray = 1}},
     {"tool_erase", "Eraser", "E", Gesture::kStroke, false, "Drag to erase"},
     {"tool_line", "Line", "L", Gesture::kLine, true, "Drag a line as thick as the brush"},
     {"tool_box", "Box", "U", Gesture::kBox, true, "Drag from corner to corner"},
@@ -69,13 +77,31 @@ inline constexpr std::array<ToolInfo, 15> kToolTable{{
      "Click a cell to take up its element"},
     {"tool_replace", "Replace", "X", Gesture::kStroke, true,
      "Paints only over the element that the stroke starts on"},
-    {"tool_heat", "Heat", "H", Gesture::kStroke, false, "Hold to heat · Right cools"},
-    {"tool_cool", "Cool", "Shift+H", Gesture::kStroke, false, "Hold to cool · Right heats"},
-    {"tool_tint", "Tint", "T", Gesture::kStroke, false, "Drag to colour · Right washes it off"},
+    {"tool_heat",
+     "Heat",
+     "H",
+     Gesture::kStroke,
+     false,
+     "Hold to heat · Right cools",
+     {.kind = Ink::Kind::kHeat, .warmth = 1}},
+    {"tool_cool",
+     "Cool",
+     "Shift+H",
+     Gesture::kStroke,
+     false,
+     "Hold to cool · Right heats",
+     {.kind = Ink::Kind::kHeat, .warmth = -1}},
+    {"tool_tint",
+     "Tint",
+     "T",
+     Gesture::kStroke,
+     false,
+     "Drag to colour · Right washes it off",
+     {.kind = Ink::Kind::kTint}},
     {"tool_select", "Select", "S", Gesture::kSelect, false,
      "Drag a box to copy, cut, flip or rotate"},
     {"tool_pan", "Move the view", "M", Gesture::kPan, false, "Drag to look around"},
-}};
+});
 
 constexpr const ToolInfo& info_of(Tool tool) { return kToolTable[static_cast<std::size_t>(tool)]; }
 

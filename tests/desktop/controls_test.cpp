@@ -70,7 +70,7 @@ TEST(Window, HasTheClassicControls) {
 TEST(Window, ZoomsAboutThePointerPansAndFits) {
   Desk desk;
   const auto game = desk.start_paused(kHalfStone);
-  desk.press("4");
+  desk.press("4 shift+v");  // Flat, so that deep stone is no darker.
 
   desk.click(at(200, 60), kWheelUp, "ctrl");
   desk.click(at(200, 60), kWheelUp, "ctrl");
@@ -94,7 +94,7 @@ TEST(Window, WorksFromTheKeyboardAlone) {
   EXPECT_EQ(count(desk.world(), "stone"), 0);
 
   desk.press("p");
-  desk.type("woo\n");
+  desk.enter("woo");
   desk.click(at(50, 50));
   EXPECT_EQ(element_at(desk.world(), {50, 50}), "wood");
 }

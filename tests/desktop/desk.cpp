@@ -30,12 +30,15 @@ Words move_to(Point where) {
   return {"mousemove", std::to_string(where.x), std::to_string(where.y)};
 }
 
-int distance(Color a, Color b) { return std::abs(a.red - b.red) + std::abs(a.green - b.green) + std::abs(a.blue - b.blue); }
+int distance(Color a, Color b) {
+  return std::abs(a.red - b.red) + std::abs(a.green - b.green) + std::abs(a.blue - b.blue);
+}
 
 // Xvfb keeps its screen in a file, which ends with the pixels as blue, green, red and padding.
 std::vector<Color> read_screen(const Path& folder, Point first, int length) {
   std::ifstream file(folder / "Xvfb_screen0", std::ios::binary);
-  const std::streamoff from_end = std::streamoff{kScreen.height - first.y} * kScreen.width - first.x;
+  const std::streamoff from_end =
+      std::streamoff{kScreen.height - first.y} * kScreen.width - first.x;
   file.seekg(-from_end * 4, std::ios::end);
   std::vector<Color> colors;
   for (std::array<std::uint8_t, 4> bytes{}; length > 0; --length) {
@@ -63,8 +66,8 @@ int count(const World& world, const std::string& element, Rect area) {
 }
 
 Desk::Desk()
-    : server_({"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-r", "-dpi", "96",
-               "-fbdir", home.path(), "-screen", "0",
+    : server_({"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor", "-r", "-dpi",
+               "96", "-fbdir", home.path(), "-screen", "0",
                std::to_string(kScreen.width) + "x" + std::to_string(kScreen.height) + "x24"}),
       display_("DISPLAY=:" + server_.read('\n')) {
   require(!display_.ends_with(':'), "Xvfb did not start");
@@ -130,6 +133,11 @@ void Desk::press(const std::string& keys) const {
 
 void Desk::type(const std::string& text) const { run({"xdotool", "type", "--", text}); }
 
+void Desk::enter(const std::string& text) const {
+  type(text);
+  press("Return");
+}
+
 void Desk::click(Point where, MouseButton button, const std::string& held) const {
   drag(where, where, button, held);
 }
@@ -157,17 +165,18 @@ Color Desk::pixel(Point where) const { return read_screen(home.path(), where, 1)
 
 bool Desk::shows(Point where, const std::string& element) const {
   const Pack pack = value_of(Pack::load("classic"));
-  
+
   const Color wanted = pack.info(pack.find(element).value()).color;
   return eventually([&] { return distance(pixel(where), wanted) < 70; });
 }
 
 bool Desk::complains() const {
-const auto is_error_ink = [](Color color) { return distance(color, {0xff, 0x8a, 0x7a}) < 30; };
-constexpr Rect kFoot{0, 640, kScreen.width, 120};
-return eventually([&] {
-return std::ranges::any_of(read_screen(home.path(), {kFoot.x, kFoot.y}, kFoot.width * kFoot.height), is_error_ink);
-});
+  const auto is_error_ink = [](Color color) { return distance(color, {0xff, 0x8a, 0x7a}) < 30; };
+  constexpr Rect kFoot{0, 640, kScreen.width, 120};
+  return eventually([&] {
+    return std::ranges::any_of(
+        read_screen(home.path(), {kFoot.x, kFoot.y}, kFoot.width * kFoot.height), is_error_ink);
+  });
 }
 
 void Desk::photograph(const std::string& name) const {

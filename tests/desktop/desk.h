@@ -36,6 +36,8 @@ class Desk {
   /// Keys as xdotool names them, with spaces between: "ctrl+z space".
   void press(const std::string& keys) const;
   void type(const std::string& text) const;
+  /// Types, and presses Enter.
+  void enter(const std::string& text) const;
   void click(Point where, MouseButton button = kLeft, const std::string& held = {}) const;
   void drag(Point from, Point to, MouseButton button = kLeft, const std::string& held = {}) const;
   /// Runs any program on this display.
@@ -47,8 +49,8 @@ class Desk {
   /// Whether the pixel comes to look like an element of the classic pack.
   [[nodiscard]] bool shows(Point where, const std::string& element) const;
   /// Whether text in the colour of an error comes to be shown below the middle of the world.
-[[nodiscard]] bool complains() const;
-/// Saves the screen as NAME.png in the folder that SCREE_SCREENSHOTS names, if it is set.
+  [[nodiscard]] bool complains() const;
+  /// Saves the screen as NAME.png in the folder that SCREE_SCREENSHOTS names, if it is set.
   void photograph(const std::string& name) const;
 
   test::Scratch home;

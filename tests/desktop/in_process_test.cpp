@@ -22,7 +22,8 @@ class InProcess : public testing::Test {
                                        .execution = {.threads = 1}},
                   data.path());
     game_->tick();
-    SDL_Event three{.key = {.type = SDL_KEYDOWN, .keysym = {SDL_SCANCODE_3, SDLK_3, 0, 0}}};
+    SDL_Event three{.type = SDL_KEYDOWN};
+    three.key.keysym = {SDL_SCANCODE_3, SDLK_3, 0, 0};
     send(three);
   }
 

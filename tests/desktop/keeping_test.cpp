@@ -9,8 +9,6 @@
 namespace scree::desktop_test {
 namespace {
 
-
-
 std::vector<Path> files_in(const Path& folder, const std::string& extension) {
   std::vector<Path> found;
   std::error_code missing;
@@ -48,22 +46,22 @@ TEST(Keeping, SavesAndOpensThroughItsOwnDialog) {
   desk.press("3");
   desk.click(at(50, 50));
   desk.press("ctrl+shift+s");
-  desk.type("100%s ##wall\n");
+  desk.enter("100%s ##wall");
   const Path saved = desk.home.path("100%s ##wall.scree");
   ASSERT_TRUE(eventually([&] { return holds(saved, {50, 50}, "stone"); }));
 
   desk.press("c ctrl+shift+s");
-  desk.type("100%s ##wall\n");
+  desk.enter("100%s ##wall");
   desk.photograph("replace");
   desk.press("Escape ctrl+o");
-  desk.type("100%s ##wall.scree\n");
+  desk.enter("100%s ##wall.scree");
   EXPECT_TRUE(desk.shows(at(50, 50), "stone")) << "nothing is replaced unless the player agrees";
 
   desk.home.write("broken.scree", test::contents(saved).substr(0, 100));
   desk.press("ctrl+o");
-  desk.type("broken.scree\n");
+  desk.enter("broken.scree");
   EXPECT_TRUE(desk.complains());
-desk.photograph("refusal");
+  desk.photograph("refusal");
   remove(saved);
   desk.press("ctrl+s");
   EXPECT_TRUE(eventually([&] { return holds(saved, {50, 50}, "stone"); }));
@@ -115,12 +113,12 @@ TEST(Keeping, TwoWindowsEachKeepTheirWorldOnExit) {
 TEST(Keeping, ReloadsAPackFileAndOutlivesABadOne) {
   Desk desk;
   const std::string pack = desk.home.write("mine.toml", "extends = 'classic'\n");
-  const auto game = desk.start_paused(
-      "size = [320, 180]\nfill = [{element = 'stone', rect = [0, 170, 320, 10]}]", {"--pack", pack});
+  const auto game =
+      desk.start_paused("size = [320, 180]\nfill = [{element = 'stone', rect = [0, 170, 320, 10]}]",
+                        {"--pack", pack});
   desk.home.write("mine.toml", "extends = 'classic'\n[elements.jade]\ncolor = '#00c080'\n");
   EXPECT_TRUE(eventually([&] { return desk.world().pack().find("jade").has_value(); }));
 
-  
   desk.home.write("mine.toml", "extends = 'classic'\n[elements.jade]\ncolour = 3\n");
   EXPECT_TRUE(desk.complains());
   EXPECT_TRUE(desk.world().pack().find("jade").has_value());

@@ -99,7 +99,7 @@ TEST(Walk, BuildsAHouseBurnsItRewindsInventsAndShares) {
   desk.press("space");
   build_house(desk);
   desk.press("ctrl+s");
-  desk.type("world\n");
+  desk.enter("world");
   ASSERT_TRUE(eventually([&] { return desk.title().starts_with("world"); }));
   desk.click(kMenuButton);
   desk.click(kNameField);

@@ -64,12 +64,12 @@ TEST(ElementPage, TellsWhatAnElementTurnsInto) {
 
 TEST(ThermalView, ComesWithItsScale) {
   Player player;
-  EXPECT_EQ(player.listed(List::kThermalScale), Lines{});
+  EXPECT_EQ(player.listed(List::kLegend), Lines{});
   player.press("KeyV", "v");
   EXPECT_EQ(player.editor.frame().image.pixels,
             render(player.world(), {.look = Look::kThermal}).pixels);
-  EXPECT_THAT(player.listed(List::kThermalScale, &Item::label), Contains("100 °C"));
-  for (const Item& stop : player.editor.list(List::kThermalScale)) {
+  EXPECT_THAT(player.listed(List::kLegend, &Item::label), Contains("100 °C"));
+  for (const Item& stop : player.editor.list(List::kLegend)) {
     EXPECT_EQ(stop.color, thermal_color(std::stod(stop.id)));
   }
 }

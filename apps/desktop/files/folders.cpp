@@ -56,7 +56,7 @@ Path unused_path(const Path& folder, const std::string& name) {
   const std::string stem = path.stem().string() + "-";
   const std::string extension = path.extension().string();
   std::error_code error;
-for (int number = 2; exists(path, error); ++number) {
+  for (int number = 2; exists(path, error); ++number) {
     path.replace_filename(stem + std::to_string(number).append(extension));
   }
   return path;

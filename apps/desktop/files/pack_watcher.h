@@ -16,7 +16,7 @@ class PackWatcher {
   explicit PackWatcher(std::string path);
 
   /// After a change, the pack or why it does not load. `now` is in seconds.
- std::optional<Result<Pack>> poll(double now);
+  std::optional<Result<Pack>> poll(double now);
 
  private:
   struct Stamp {
@@ -25,7 +25,6 @@ class PackWatcher {
     bool operator==(const Stamp&) const = default;
   };
   [[nodiscard]] Stamp stamp() const;
-  
 
   std::string path_;
   Stamp loaded_;

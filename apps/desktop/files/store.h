@@ -10,7 +10,7 @@
 
 namespace scree::desktop {
 
-inline constexpr const char* kSettingsFile = "settings.toml";
+inline constexpr const char* kSettingsFile = "settings.txt";
 
 /// Every write is atomic, so any number of windows may share a folder.
 class Store {

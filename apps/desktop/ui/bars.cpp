@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <string>
+#include <vector>
 
 namespace scree::desktop {
 namespace {
@@ -27,26 +28,39 @@ void draw_time_controls(Model& model, float timeline_width, bool with_speed) {
   if (!with_speed) return;
 
   ImGui::SameLine();
-  
+
   if (pill("speed", {.label = readout.speed, .kind = kQuiet, .width = px(54)})) {
     model.panels.sheet = Sheet::kSpeed;
   }
   tooltip("Speed", model.command("slower").keys + "  " + model.command("faster").keys);
 }
 
-// As many of the elements as fit, in full if they can be and else as swatches.
+// Where room is short the last elements lose their names, and then go. The one in hand stays.
+std::vector<Pill> fit_elements(const std::vector<Item>& elements, float room) {
+  std::vector<Pill> looks;
+  for (const Item& element : elements) {
+    looks.push_back(pill_for(element));
+    looks.back().width = std::min(pill_width(looks.back()), px(170));
+    room -= looks.back().width + px(kGap);
+  }
+  for (const float width : {px(kControlHeight), 0.0F}) {
+    for (auto look = looks.rbegin(); look != looks.rend() && room < 0; ++look) {
+      if (look->on) continue;
+      room += look->width - width + (width == 0 ? px(kGap) : 0);
+      *look = {
+          .swatch = look->swatch, .keys = look->keys.size() == 1 ? look->keys : "", .width = width};
+    }
+  }
+  return looks;
+}
+
 void draw_quick_palette(Model& model, float room) {
   const std::vector<Item>& elements = model.list(List::kQuickPalette);
-  float full_width = 0;
-  for (const Item& element : elements) full_width += pill_width(pill_for(element)) + px(kGap);
-
-  for (const Item& element : elements) {
-    Pill look = pill_for(element);
-    if (full_width > room && !look.on) look.label = {};
-    if (full_width > room * 2) look.keys = {};
-    look.width = std::min(pill_width(look), px(170));
-    if (ImGui::GetCursorPosX() + look.width > px(kMargin) + room) break;
-    if (pill(element.id, look)) model.choose(element);
+  const std::vector<Pill> looks = fit_elements(elements, room);
+  for (std::size_t index = 0; index < elements.size(); ++index) {
+    const Item& element = elements[index];
+    if (looks[index].width == 0) continue;
+    if (pill(element.id, looks[index])) model.choose(element);
     tooltip(element.detail.empty() ? element.label : element.label + ": " + element.detail);
     ImGui::SameLine();
   }
@@ -55,7 +69,7 @@ void draw_quick_palette(Model& model, float room) {
 void draw_status(const editor::Readout& readout, ImRect box) {
   const float y = box.Max.y - px(15);
   const std::string pace = readout.paused ? "Paused"
-                           : readout.steps_per_second == 0
+                           : readout.at_rest
                                ? "At rest"
                                : std::to_string(readout.steps_per_second) + " steps/s";
   float right = box.Max.x - px(kMargin + 4);
@@ -89,7 +103,9 @@ void draw_top_bar(Model& model, ImRect box) {
                       .icon = "show_workshop",
                       .kind = kQuiet,
                       .on = model.panels.drawer == Drawer::kWorkshop};
-  const float panels_x = box.Max.x - px(kMargin) - buttons_width(2) - px(kGap) -
+  const std::vector<Item>& views = model.list(List::kViews);
+  const float panels_x = box.Max.x - px(kMargin) -
+                         buttons_width(static_cast<int>(views.size()) + 1) - px(kGap) -
                          pill_width(gallery) - pill_width(workshop);
 
   const bool with_speed = box.GetWidth() >= px(600);
@@ -106,8 +122,10 @@ void draw_top_bar(Model& model, ImRect box) {
   draw_time_controls(model, timeline_width, with_speed);
 
   ImGui::SetCursorScreenPos({panels_x, y});
-  model.command_button("view_thermal");
-  ImGui::SameLine();
+  for (const Item& view : views) {
+    model.command_button(view.id);
+    ImGui::SameLine();
+  }
   model.command_button("show_gallery", gallery);
   ImGui::SameLine();
   model.command_button("show_workshop", workshop);

@@ -1,6 +1,7 @@
 #include "desktop/ui/file_chooser.h"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "desktop/ui/widgets.h"
@@ -8,6 +9,13 @@
 #include "pack/text.h"
 
 namespace scree::desktop {
+namespace {
+
+// What is listed. A file is told by its content, so any other can be opened by typing its name.
+constexpr std::array kExtensions{".scree", ".toml", ".cps", ".stm",
+                                 ".sbxls", ".png",  ".jpg", ".jpeg"};
+
+}  // namespace
 
 void FileChooser::ask(FileQuestion question) {
   question_ = std::move(question);
@@ -50,7 +58,8 @@ void FileChooser::enter(const Path& next) {
     const std::string key = detail::lower_case(name);
     const bool is_file = !entry->is_directory(unreadable);
     if (name.starts_with('.')) continue;
-    if (is_file && !key.ends_with(".scree") && !key.ends_with(".toml")) continue;
+    if (is_file && std::ranges::find(kExtensions, Path(key).extension()) == kExtensions.end())
+      continue;
     entries_.push_back({is_file, key, name});
   }
   std::ranges::sort(entries_);
@@ -110,7 +119,7 @@ void FileChooser::draw_places() {
 
 void FileChooser::draw_entries() {
   const Region region("entries", px(kControlHeight) + px(34));
-  if (entries_.empty()) paragraph("No folders, worlds or packs here.", {kMuted});
+  if (entries_.empty()) paragraph("No folders, worlds, packs or pictures here.", {kMuted});
   std::optional<Entry> chosen;
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
   ImGuiListClipper clipper;

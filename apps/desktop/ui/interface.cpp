@@ -33,12 +33,14 @@ struct SheetPlan {
 constexpr SheetPlan kSheets[] = {
     {Sheet::kMenu, "menu", "", 600},
     {Sheet::kSpeed, "speed", "", 354},
-{Sheet::kGallery, "gallery", "Gallery", 1060},
+    {Sheet::kGallery, "gallery", "Gallery", 1060},
     {Sheet::kNew, "new", "New world", 460},
     {Sheet::kRecent, "recent", "Recent worlds", 1060},
     {Sheet::kHelp, "help", "Controls", 1200},
     {Sheet::kSettings, "settings", "Settings", 520},
     {Sheet::kShare, "share", "Share", 520},
+    {Sheet::kReport, "report", "What was imported", 560},
+    {Sheet::kPicture, "picture", "Open the picture as", 1060},
     {Sheet::kFile, "file", "", 680},
 };
 
@@ -93,8 +95,11 @@ void Interface::show(std::string_view panel) {
   Panels& panels = model_.panels;
   if (const auto* plan = std::ranges::find(kSheets, panel, &SheetPlan::name);
       plan != std::end(kSheets)) {
-    panels.sheet = panels.sheet == plan->sheet ? Sheet::kNone : plan->sheet;
+    // Asked for again, these two are about another file.
+    const bool about_a_file = plan->sheet == Sheet::kReport || plan->sheet == Sheet::kPicture;
+    panels.sheet = panels.sheet == plan->sheet && !about_a_file ? Sheet::kNone : plan->sheet;
     model_.forget_thumbnails(List::kKeptWorlds);
+    model_.forget_thumbnails(List::kPictureChoices);
     return;
   }
   const auto* plan = std::ranges::find(kDrawers, panel, &DrawerPlan::name);
@@ -150,12 +155,14 @@ void Interface::draw_drawer(ImRect box, bool just_opened) {
 MenuChoice Interface::draw_sheet_content(Sheet sheet) {
   if (sheet == Sheet::kMenu) return draw_menu(model_, typed_title_);
   if (sheet == Sheet::kSpeed && model_.choices(List::kSpeeds, px(50))) close_panel();
-if (sheet == Sheet::kGallery) draw_worlds(model_, List::kGallery);
+  if (sheet == Sheet::kGallery) draw_worlds(model_, List::kGallery);
   if (sheet == Sheet::kRecent) draw_worlds(model_, List::kKeptWorlds);
   if (sheet == Sheet::kNew) draw_new_world(model_, typed_size_);
   if (sheet == Sheet::kHelp) draw_help(model_);
   if (sheet == Sheet::kSettings) draw_settings(model_);
   if (sheet == Sheet::kShare) draw_share(model_, link);
+  if (sheet == Sheet::kReport) draw_report(model_);
+  if (sheet == Sheet::kPicture) draw_picture_choices(model_);
   if (sheet == Sheet::kFile) files.draw();
   return MenuChoice::kNone;
 }
@@ -165,18 +172,19 @@ MenuChoice Interface::draw_sheet(bool just_opened) {
   const bool is_menu = plan.sheet == Sheet::kMenu || plan.sheet == Sheet::kSpeed;
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   // A sheet is as tall as what it holds, which it measures in a first frame that is not shown.
-if (just_opened) sheet_height_ = FLT_MAX;
-const ImVec2 room = screen - ImVec2(px(kMargin) * 2, px(is_menu ? kTopBarHeight + kMargin : kMargin * 4));
-const ImVec2 size = ImMin({px(plan.width), sheet_height_}, room);
+  if (just_opened) sheet_height_ = FLT_MAX;
+  const ImVec2 room =
+      screen - ImVec2(px(kMargin) * 2, px(is_menu ? kTopBarHeight + kMargin : kMargin * 4));
+  const ImVec2 size = ImMin({px(plan.width), sheet_height_}, room);
   ImVec2 corner = ImFloor((screen - size) / 2);
-if (is_menu) corner.y = px(kTopBarHeight + kGap);
-if (plan.sheet == Sheet::kMenu) corner.x = px(kMargin);
+  if (is_menu) corner.y = px(kTopBarHeight + kGap);
+  if (plan.sheet == Sheet::kMenu) corner.x = px(kMargin);
   const ImRect card(corner, corner + size);
 
   // A window of its own for each sheet starts it afresh, with the focus.
   if (just_opened) ImGui::SetNextWindowFocus();
   begin_layer(std::string(plan.name).c_str());
-ImGui::GetCurrentWindow()->Hidden |= just_opened;
+  ImGui::GetCurrentWindow()->Hidden |= just_opened;
   ImGui::GetWindowDrawList()->AddRectFilled({0, 0}, screen, IM_COL32(8, 9, 13, is_menu ? 60 : 170));
   draw_card(card, px(16));
   ImRect box = shrunk(card, px(is_menu ? kMargin : 20));
@@ -186,9 +194,9 @@ ImGui::GetCurrentWindow()->Hidden |= just_opened;
   {
     const Region region("content", box);
     choice = draw_sheet_content(plan.sheet);
-const ImGuiWindowTempData& layout = ImGui::GetCurrentWindow()->DC;
-sheet_height_ = size.y - box.GetHeight() + layout.CursorMaxPos.y - layout.CursorStartPos.y;
-if (plan.sheet == Sheet::kFile) sheet_height_ = px(560);  // Its list fills whatever there is.
+    const ImGuiWindowTempData& layout = ImGui::GetCurrentWindow()->DC;
+    sheet_height_ = size.y - box.GetHeight() + layout.CursorMaxPos.y - layout.CursorStartPos.y;
+    if (plan.sheet == Sheet::kFile) sheet_height_ = px(560);  // Its list fills whatever there is.
   }
   closed |= ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !card.Contains(ImGui::GetMousePos());
   if (closed || choice != MenuChoice::kNone) model_.panels.sheet = Sheet::kNone;

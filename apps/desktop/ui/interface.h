@@ -53,7 +53,7 @@ class Interface {
   editor::Insets insets_{};
   Panels drawn_;
   int settling_frames_ = 0;
-float sheet_height_ = 0;
+  float sheet_height_ = 0;
   std::vector<ImRect> covered_;
 
   Palette palette_;

@@ -23,13 +23,15 @@ enum class Drawer : std::uint8_t { kNone, kPalette, kElement, kWorkshop };
 enum class Sheet : std::uint8_t {
   kNone,
   kMenu,
- kSpeed,
+  kSpeed,
   kGallery,
   kNew,
   kRecent,
   kHelp,
   kSettings,
   kShare,
+  kReport,
+  kPicture,
   kFile
 };
 

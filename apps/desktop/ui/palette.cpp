@@ -34,7 +34,13 @@ void draw_about(Model& model) {
   if (element == elements.end()) return;
   ImGui::Dummy({0, px(kAboutHeight - kControlHeight - kGap * 2)});
   const std::string label = "About " + element->label;
-  if (pill("about", {.label = label, .icon = "show_element", .keys = model.command("show_element").keys, .width = ImGui::GetContentRegionAvail().x})) { model.editor.run("describe", element->id); model.editor.run("show_element"); }
+  if (pill("about", {.label = label,
+                     .icon = "show_element",
+                     .keys = model.command("show_element").keys,
+                     .width = ImGui::GetContentRegionAvail().x})) {
+    model.editor.run("describe", element->id);
+    model.editor.run("show_element");
+  }
 }
 
 }  // namespace
@@ -76,7 +82,7 @@ void draw_element_page(Model& model) {
   if (pill("back", {.label = "Elements", .icon = "back"})) model.editor.run("show_palette");
   ImGui::SameLine();
   if (pill("edit", {.label = "Change it", .icon = "show_workshop"})) {
- model.choose(element);
+    model.choose(element);
     model.editor.run("show_workshop");
   }
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <initializer_list>
+#include <utility>
 
 namespace scree::desktop {
 namespace {
@@ -28,7 +29,7 @@ void draw_menu_rows(Model& model, std::initializer_list<std::string_view> ids, f
 bool draw_world_card(Model& model, List which, const Item& world, float width) {
   const float padding = px(8);
   const ImVec2 frame(width - padding * 2, std::floor((width - padding * 2) * 9 / 16));
-  const float words_height = px(which == List::kGallery ? 82 : 52);
+  const float words_height = px(which == List::kKeptWorlds ? 52 : 82);
   const Pressable area = pressable(world.id, {width, frame.y + padding + words_height}, px(12));
   if (!ImGui::IsItemVisible()) return area.pressed;
 
@@ -96,6 +97,7 @@ MenuChoice draw_menu(Model& model, std::string& title) {
     choice = MenuChoice::kOpenCopiedLink;
   }
   draw_menu_rows(model, {"clear"}, width);
+  if (model.command("show_report").enabled) draw_menu_rows(model, {"show_report"}, width);
   ImGui::EndGroup();
   ImGui::SameLine();
   ImGui::BeginGroup();
@@ -149,6 +151,35 @@ void draw_new_world(Model& model, std::string& custom_size) {
   if (chosen) model.panels.sheet = Sheet::kNone;
 }
 
+void draw_picture_choices(Model& model) {
+  draw_worlds(model, List::kPictureChoices);
+  heading("The element to tint");
+  model.choices(List::kQuickPalette);
+}
+
+void draw_report(Model& model) {
+  const float width = column_width(2, px(kGap));
+  bool after_count = false;
+  for (const Item& line : model.list(List::kReport)) {
+    const bool is_count = !line.detail.empty();
+    if (std::exchange(after_count, is_count) && is_count) flow(width);
+    if (!is_count) {
+      paragraph(line.label);
+      continue;
+    }
+    ImGui::Dummy({width, px(26)});
+    const ImRect box(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
+    ImGui::GetWindowDrawList()->AddRectFilled(box.Min, box.Max, kRaised, px(6));
+    const float count_x = box.Max.x - px(10) - text_size(line.detail, Font::kSmall).x;
+    draw_line({count_x, box.GetCenter().y}, line.detail, kNoteStyle);
+    draw_line({box.Min.x + px(10), box.GetCenter().y}, line.label, {kInk, Font::kSmall},
+              count_x - box.Min.x - px(16));
+  }
+  ImGui::Dummy({0, px(2)});
+  if (pill("look", {.label = "Look at it", .kind = Pill::Kind::kPrimary}))
+    model.panels.sheet = Sheet::kNone;
+}
+
 void draw_help(Model& model) {
   paragraph("Click a shortcut to give it another key. Tab moves between the controls.", kNoteStyle);
   std::span<const Item> rest = model.list(List::kHelp);
@@ -173,7 +204,7 @@ void draw_settings(Model& model) {
     if ((setting.group != "Settings" && setting.group != "Brush") || !setting.checked) continue;
     if (toggle(setting.id, setting.label, setting.keys, *setting.checked)) model.choose(setting);
   }
-  
+
   heading("Keys");
   if (pill("keys", {.label = "Change keys"})) model.panels.sheet = Sheet::kHelp;
   ImGui::SameLine();

@@ -60,7 +60,7 @@ ImRect draw_offer(Model& model, ImRect stage) {
   return box;
 }
 
-void draw_thermal_scale(const std::vector<Item>& stops, ImRect stage) {
+void draw_legend(const std::vector<Item>& stops, ImRect stage) {
   if (stops.size() < 2) return;
   const auto spans = static_cast<float>(stops.size() - 1);
   const float pitch = std::floor(std::min(px(30), (stage.GetHeight() - px(80)) / spans));
@@ -72,10 +72,10 @@ void draw_thermal_scale(const std::vector<Item>& stops, ImRect stage) {
   for (const Item& stop : stops) {
     draw_line(at + ImVec2(px(24), 0), stop.label, {kInk, Font::kSmall});
     if (&stop == &stops.back()) break;
-    const ImU32 colder = to_imgui(stop.color.value_or(Color{}));
-    const ImU32 hotter = to_imgui((&stop + 1)->color.value_or(Color{}));
+    const ImU32 lower = to_imgui(stop.color.value_or(Color{}));
+    const ImU32 upper = to_imgui((&stop + 1)->color.value_or(Color{}));
     ImGui::GetWindowDrawList()->AddRectFilledMultiColor(
-        at - ImVec2(0, pitch), at + ImVec2(px(16), 0), hotter, hotter, colder, colder);
+        at - ImVec2(0, pitch), at + ImVec2(px(16), 0), upper, upper, lower, lower);
     at.y -= pitch;
   }
 }
@@ -111,7 +111,7 @@ void draw_world(const editor::Frame& frame, const Texture& cells, ImRect stage) 
 
 void draw_banners(Model& model, ImRect stage, std::vector<ImRect>& covered) {
   const editor::Readout& readout = model.readout;
-  draw_thermal_scale(model.list(List::kThermalScale), stage);
+  draw_legend(model.list(List::kLegend), stage);
   if (!readout.offer.empty()) {
     covered.push_back(draw_offer(model, stage));
   } else if (!readout.hint.empty()) {

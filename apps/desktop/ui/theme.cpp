@@ -54,7 +54,7 @@ void apply_theme(float scale) {
   style = ImGuiStyle();
   style.WindowPadding = {0, 0};
   style.WindowBorderSize = style.ChildBorderSize = 0;
-  style.PopupRounding = style.FrameRounding = px(8);
+  style.WindowRounding = style.FrameRounding = px(8);
   style.FramePadding = {px(12), std::floor((px(kControlHeight) - px(17)) / 2)};
   style.ItemSpacing = {px(kGap), px(kGap)};
   style.ScrollbarSize = px(12);

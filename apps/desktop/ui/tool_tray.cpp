@@ -58,7 +58,8 @@ void draw_tool_options(Model& model) {
     model.command_button("outline_shapes", {.label = "Hollow", .icon = tool});
   } else {
     draw_commands(model, {"zoom_out", "zoom_in", "zoom_fit"});
-model.command_button("spare_matter", {.label = "Only into empty space", .icon = "tool_ellipse"});
+    model.command_button("spare_matter",
+                         {.label = "Only into empty space", .icon = "tool_ellipse"});
   }
 }
 

@@ -10,9 +10,9 @@
 namespace scree::desktop {
 namespace {
 
-constexpr float kPillPadding = 13;
-constexpr float kSwatchSize = 16;
-constexpr float kPartGap = 7;
+constexpr float kPillPadding = 11;
+constexpr float kSwatchSize = 20;
+constexpr float kPartGap = 6;
 
 void draw_focus_ring(float rounding) {
   if (!has_keyboard_focus()) return;
@@ -25,25 +25,39 @@ float emblem_width(const Pill& pill) {
   return pill.icon.empty() ? 0 : px(kIconSize);
 }
 
+// An element's key is written on its swatch, if it is short enough.
+bool key_on_swatch(const Pill& pill) { return pill.swatch && pill.keys.size() == 1; }
+std::string_view trailing_keys(const Pill& pill) { return key_on_swatch(pill) ? "" : pill.keys; }
+
+void draw_swatch(const Pill& pill, ImVec2 centre) {
+  const Color color = *pill.swatch;
+  ImDrawList& draw = *ImGui::GetWindowDrawList();
+  draw.AddCircleFilled(centre, px(kSwatchSize) / 2 + px(1), with_alpha(kInk, 0x38), 24);
+  draw.AddCircleFilled(centre, px(kSwatchSize) / 2, to_imgui(color), 24);
+  if (!key_on_swatch(pill)) return;
+  const bool light = color.red * 2 + color.green * 7 + color.blue > 1400;
+  draw_line({centre.x - std::floor(text_size(pill.keys, Font::kSmall).x / 2), centre.y - px(1)},
+            pill.keys, {light ? kGround : IM_COL32_WHITE, Font::kSmall});
+}
+
 // The swatch or icon, the label and the keys, from left to right.
 void draw_content(const Pill& pill, ImRect box, ImU32 ink) {
   const float middle = std::floor(box.GetCenter().y);
   const float emblem = emblem_width(pill);
-  const bool alone = pill.label.empty() && pill.keys.empty();
+  const std::string_view keys = trailing_keys(pill);
+  const bool alone = pill.label.empty() && keys.empty();
   const float left = box.Min.x + px(kPillPadding - (emblem > 0 ? 3 : 0));
   const ImVec2 centre(alone ? box.GetCenter().x : left + emblem / 2, middle);
   if (pill.swatch) {
-    ImDrawList& draw = *ImGui::GetWindowDrawList();
-    draw.AddCircleFilled(centre, emblem / 2 + px(1), with_alpha(kInk, 0x38), 24);
-    draw.AddCircleFilled(centre, emblem / 2, to_imgui(*pill.swatch), 24);
+    draw_swatch(pill, centre);
   } else {
     draw_icon(pill.icon, centre, ink);
   }
 
   float right = box.Max.x - px(kPillPadding);
-  if (!pill.keys.empty()) {
-    right -= text_size(pill.keys, Font::kSmall).x;
-    draw_line({right, middle}, pill.keys, kNoteStyle);
+  if (!keys.empty()) {
+    right -= text_size(keys, Font::kSmall).x;
+    draw_line({right, middle}, keys, kNoteStyle);
     right -= px(kPartGap);
   }
   const float x = emblem > 0 ? left + emblem + px(kPartGap) : left;
@@ -98,11 +112,12 @@ Pressable pressable(std::string_view id, ImVec2 size, float rounding, bool enabl
 
 float pill_width(const Pill& pill) {
   if (pill.width > 0) return pill.width;
-  if (pill.label.empty() && pill.keys.empty()) return px(kControlHeight);
+  const std::string_view keys = trailing_keys(pill);
+  if (pill.label.empty() && keys.empty()) return px(kControlHeight);
   float width = px(kPillPadding) * 2 + text_size(pill.label).x;
   if (emblem_width(pill) > 0) width += emblem_width(pill) + px(kPartGap) - px(2);
-  if (!pill.keys.empty()) width += text_size(pill.keys, Font::kSmall).x;
-  if (!pill.keys.empty() && !pill.label.empty()) width += px(kPartGap);
+  if (!keys.empty()) width += text_size(keys, Font::kSmall).x;
+  if (!keys.empty() && !pill.label.empty()) width += px(kPartGap);
   return width;
 }
 
@@ -132,7 +147,8 @@ bool toggle(std::string_view id, std::string_view label, std::string_view keys, 
   const Pressable area = pressable(id, size, px(8));
   if (area.hovered) draw_fill(area.box, kRaised, px(8));
 
-  draw_content({.label = label, .keys = keys}, {area.box.Min, area.box.Max - ImVec2(px(52), 0)}, kInk);
+  draw_content({.label = label, .keys = keys}, {area.box.Min, area.box.Max - ImVec2(px(52), 0)},
+               kInk);
 
   ImDrawList& draw = *ImGui::GetWindowDrawList();
   const ImVec2 centre(area.box.Max.x - px(32), area.box.GetCenter().y);
