@@ -19,7 +19,7 @@ struct Image {
 enum class Look : std::uint8_t {
   kNormal,   ///< What is hot glows and lights its surroundings; fluids are translucent and deep.
   kFlat,     ///< Each cell in its element's colour and its own shade.
-  kThermal,  ///< Each cell in the `thermal_color` of its temperature.
+  kThermal,  ///< Each cell in the `thermal_color` of its temperature; loose matter is textured.
 };
 
 /// What to draw, and how.

@@ -44,8 +44,8 @@ enum class List : std::uint8_t {
   kTools,         ///< The group "Tools" of the commands.
   kElements,      ///< The whole palette; `group` is the category, `detail` the description.
   kQuickPalette,  ///< For the first screen: the elements with a number key, and the one in hand.
-  kFound,         ///< The elements that match the search and the category.
-  kCategories,    ///< "All" comes first. Empty if the pack has fewer than two.
+  kFound,  ///< The matches of the search, best first; without one, the category or all, in groups.
+  kCategories,  ///< "All" comes first. Empty if the pack has fewer than two.
   kRecentElements,
   kElementPage,  ///< The page of one element: first the element, then a `label` for each fact.
   kSpeeds,

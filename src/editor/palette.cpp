@@ -39,6 +39,29 @@ int match_rank(const ElementInfo& info, const std::string& search) {
   return rest.find(search) != std::string::npos ? 2 : kNoMatch;
 }
 
+/// In the order in which the pack first uses them.
+std::vector<std::string_view> category_names(const Pack& pack) {
+  std::vector<std::string_view> names;
+  for (int number = 1; number < pack.size(); ++number) {
+    const std::string_view name = category_of(pack.info(static_cast<ElementId>(number)));
+    if (std::find(names.begin(), names.end(), name) == names.end()) names.push_back(name);
+  }
+  return names;
+}
+
+std::vector<Item> browse(const Session& session) {
+  const std::string& chosen = session.palette.category;
+  std::vector<Item> items;
+  for (const std::string_view name : category_names(session.pack)) {
+    if (!chosen.empty() && name != chosen) continue;
+    for (int number = 1; number < session.pack.size(); ++number) {
+      if (category_of(session.pack.info(static_cast<ElementId>(number))) != name) continue;
+      items.push_back(element_item(session, number));
+    }
+  }
+  return items;
+}
+
 }  // namespace
 
 std::vector<Item> all_elements(const Session& session) {
@@ -61,12 +84,12 @@ std::vector<Item> quick_elements(const Session& session) {
 
 std::vector<Item> found_elements(const Session& session) {
   const std::string search = detail::lower_case(trimmed(session.palette.search));
-  const std::string& category = session.palette.category;
+  if (search.empty()) return browse(session);
   std::vector<Item> items;
   for (int rank = 0; rank < kNoMatch; ++rank) {
     for (int number = 1; number < session.pack.size(); ++number) {
       const ElementInfo& info = session.pack.info(static_cast<ElementId>(number));
-      if (search.empty() && !category.empty() && category_of(info) != category) continue;
+
       if (match_rank(info, search) == rank) items.push_back(element_item(session, number));
     }
   }
@@ -84,11 +107,8 @@ std::vector<Item> recent_elements(const Session& session) {
 
 std::vector<Item> categories(const Session& session) {
   std::vector<Item> items{choice("category", "", "All")};
-  for (int number = 1; number < session.pack.size(); ++number) {
-    const std::string_view name = category_of(session.pack.info(static_cast<ElementId>(number)));
-    const auto listed = [&](const Item& item) { return item.argument == name; };
-    if (std::none_of(items.begin(), items.end(), listed))
-      items.push_back(choice("category", name, name));
+  for (const std::string_view name : category_names(session.pack)) {
+    items.push_back(choice("category", name, name));
   }
   if (items.size() <= 2) return {};
   for (Item& item : items) item.checked = item.argument == session.palette.category;

@@ -20,6 +20,11 @@ jitter = 12
 movement = "liquid" # none, powder, liquid or gas
 density = 120
 dispersion = 1
+# Take the # off a line to try it.
+# viscosity = 0.8
+# glow = 0.5
+# temperature = 400
+# lifetime = [120, 240]
 )";
 
 bool same_rules(const Pack& a, const Pack& b) { return a.tables().source == b.tables().source; }

@@ -14,6 +14,15 @@ constexpr int kPatchBytes = kPatch * sizeof(Pixel);
 /// In the thermal look air is dimmed to this many 256ths, so that matter as warm as it still shows.
 constexpr int kAirBrightness = 120;
 
+/// Loose matter has a faint texture, so that a lake still shows in a basin that is as warm as it.
+int thermal_brightness(Cell cell, Movement movement, Point at) {
+  constexpr int kTexture = 30;
+  if (element_of(cell) == kEmpty) return kAirBrightness;
+  if (movement == Movement::kPowder) return 256 - shade_of(cell) * kTexture / kShades;
+  if (movement == Movement::kLiquid) return 256 - at.y % 2 * kTexture;
+  return movement == Movement::kGas ? 256 - (at.x + at.y) % 2 * kTexture * 2 : 256;
+}
+
 /// The product of two channels, in 256ths. Every step fits in 16 bits, as a vector's lanes do.
 Word times(Word a, Word b) { return static_cast<Word>(a * b) >> 8; }
 
@@ -48,14 +57,15 @@ void Painter::survey(const Samples& row, Presence* __restrict nodes) const {
   for_each_hot(row, [&](int at, const Incandescence& hot) { nodes[at / kNode] += hot.light; });
 }
 
-void Painter::paint_thermal(const Samples& row, Pixel* pixels) const {
+void Painter::paint_thermal(const Samples& row, Point at, Pixel* pixels) const {
   const Pixel* const colors = styles_.thermal.data() - kColdest / kDegree;
   for (int x = 0; x < row.count; ++x) {
     const ElementId element = element_of(row.cells[x]);
     const Temperature temperature =
         row.heat != nullptr ? grid_.materials().thermal(element).temperature(row.heat[x]) : 0;
-    pixels[x] =
-        mix(kOpaque, colors[temperature / kDegree], element == kEmpty ? kAirBrightness : 256);
+    const Movement movement = grid_.materials().element(element).info.movement;
+    pixels[x] = mix(kOpaque, colors[temperature / kDegree],
+                    thermal_brightness(row.cells[x], movement, {at.x + x, at.y}));
   }
 }
 

@@ -14,7 +14,7 @@ class Painter {
   /// Adds each cell's presence to that of its node.
   void survey(const Samples& row, Presence* nodes) const;
 
-  void paint_thermal(const Samples& row, Pixel* pixels) const;
+  void paint_thermal(const Samples& row, Point at, Pixel* pixels) const;
   /// Colours cells as they are before any light. What is not opaque shows `sky` behind it. Unless
   /// `varies`, no cell may have `kVaries` in its presence.
   void paint(const Samples& row, Point at, Pixel sky, bool varies, Pixel* pixels,

@@ -184,7 +184,7 @@ void Renderer::Parts::draw_run(Rect run, detail::Lens& lens, const detail::Paint
       Patch& each = patch(x / kPatch, y / kPatch);
       const detail::Samples row = lens.row({x, y}, std::min(kPatch, world.width - x));
       if (view.look == Look::kThermal) {
-        painter.paint_thermal(row, pixels.data());
+        painter.paint_thermal(row, {x, y}, pixels.data());
       } else {
         painter.paint(row, {x, y}, sky, each.has(detail::kVaries), pixels.data(), absorbs.data());
       }

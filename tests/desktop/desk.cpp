@@ -105,13 +105,14 @@ std::unique_ptr<Process> Desk::start_paused(const std::string& scene, const Word
 
 void Desk::focus(const Process& game) {
   // The title gains the world's name with the first frame.
-  require(eventually([&] {
-            window_ = run({"xdotool", "search", "--all", "--onlyvisible", "--pid",
-                           std::to_string(game.id()), "--name", " Scree$"});
-            return !window_.empty();
-          }),
-          "the game opened no window");
-  window_.pop_back();
+  require(
+      eventually([&] {
+        window_ = run({"xdotool", "search", "--onlyvisible", "--pid", std::to_string(game.id())});
+        if (window_.empty()) return false;
+        window_.pop_back();
+        return title().ends_with(" Scree\n");
+      }),
+      "the game opened no window");
   run({"xdotool", "windowraise", window_, "windowfocus", "--sync", window_});
   // SDL ignores a click that comes within ten milliseconds of the focus.
   std::this_thread::sleep_for(std::chrono::milliseconds(50));

@@ -13,7 +13,7 @@ constexpr Point kMenuButton{30, 26};
 constexpr Point kNameField{300, 88};
 constexpr Point kOpenCopiedLink{150, 346};
 constexpr Point kTimelineEnd{808, 26};
-constexpr Point kNewElementButton{910, 742};
+constexpr Point kNewElementButton{720, 742};
 constexpr Point kWorkshopText{1100, 600};
 
 void draw_box(const Desk& desk, Point from, Point to, MouseButton button = kLeft) {

@@ -30,6 +30,8 @@ TEST(Palette, ComesFromThePackWithNumberKeys) {
 
 TEST(Palette, FindsByCategoryNameAndDescription) {
   Player player;
+  EXPECT_EQ(player.listed(List::kFound),
+            (Lines{"sand", "water", "stone", "wood", "fire", "ember", "smoke"}));
   player.run("category", "Solids");
   EXPECT_EQ(player.listed(List::kFound), (Lines{"stone", "wood"}));
   player.run("search", " WATER");

@@ -3,6 +3,7 @@
 #include <backends/imgui_impl_sdl.h>
 
 #include <algorithm>
+#include <clocale>
 #include <cmath>
 #include <cstdlib>
 #include <cstring>
@@ -18,6 +19,8 @@ constexpr SDL_FPoint kWindowSize{1280, 720 + kTopBarHeight + kBottomBarHeight};
 constexpr SDL_FPoint kLeastWindowSize{640, 480};
 
 bool start_video() {
+  // In the plain C locale, X11 is never told a title that goes beyond ASCII.
+  std::setlocale(LC_CTYPE, "C.UTF-8");
   SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
   SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");

@@ -16,11 +16,12 @@ struct DrawerPlan {
   float width;
 };
 
-// At 320 points, the default world still fits beside a drawer at three points a cell.
+// At 320 points, the default world still fits beside a drawer at three points a cell,
+// and at 640 at two.
 constexpr DrawerPlan kDrawers[] = {
     {Drawer::kPalette, "palette", "Palette", 320},
     {Drawer::kElement, "element", "Element", 320},
-    {Drawer::kWorkshop, "workshop", "Workshop", 450},
+    {Drawer::kWorkshop, "workshop", "Workshop", 640},
 };
 
 struct SheetPlan {

@@ -1,30 +1,50 @@
 #include "desktop/ui/palette.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace scree::desktop {
 namespace {
 
 constexpr float kAboutHeight = 52;
 
+// One line however many there are, so that choosing an element never moves the others.
+void draw_recent(Model& model) {
+  heading("Recent");
+  ImGui::Dummy({0, px(kControlHeight)});
+  ImGui::SameLine(0, 0);
+  const std::vector<Item>& recent = model.list(List::kRecentElements);
+  if (recent.empty()) {
+    draw_line(ImGui::GetCursorScreenPos() + ImVec2(0, px(kControlHeight) / 2),
+              "The elements that you use gather here.", kNoteStyle);
+  }
+  for (const Item& element : recent) {
+    if (ImGui::GetContentRegionAvail().x < px(kControlHeight)) break;
+    const Pill look{.swatch = element.color, .on = element.checked.value_or(false)};
+    if (pill("recent " + element.id, look)) model.choose(element);
+    tooltip(element.label);
+    ImGui::SameLine(0, px(4));
+  }
+  ImGui::NewLine();
+}
+
 void draw_found(Model& model, bool searching) {
   const Region region("found", px(kAboutHeight) + px(kGap));
-  const float half = std::floor((ImGui::GetContentRegionAvail().x - px(kGap)) / 2);
-  if (!searching) model.choices(List::kCategories);
-  if (!searching && !model.list(List::kRecentElements).empty()) {
-    heading("Recent");
-    const std::vector<Item>& recent = model.list(List::kRecentElements);
-    for (const Item& element : recent) {
-      if (&element != recent.data()) flow(px(kControlHeight));
-      const Pill look{.swatch = element.color, .on = element.checked.value_or(false)};
-      if (pill(element.id, look)) model.choose(element);
-      tooltip(element.label);
-    }
+  if (!searching) {
+    model.choices(List::kCategories);
+    draw_recent(model);
   }
-  heading(searching ? "Found" : "Elements");
-  model.choices(List::kFound, half);
-  if (model.list(List::kFound).empty()) paragraph("No element matches.", {kMuted});
+  const std::vector<Item>& found = model.list(List::kFound);
+  for (const Item& element : found) {
+    const Pill look = pill_for(element);
+    if (&element == found.data() || (!searching && (&element - 1)->group != element.group)) {
+      heading(searching ? "Found" : element.group);
+    } else {
+      flow(pill_width(look));
+    }
+    if (pill(element.id, look)) model.choose(element);
+    tooltip(element.detail);
+  }
+  if (found.empty()) paragraph("No element matches.", {kMuted});
 }
 
 // The element in hand, as the way to its page.
