@@ -26,6 +26,8 @@ ExitStatus play(const Arguments& arguments) {
       .pack_file = pack_file ? *arguments.pack : "",
       .execution = arguments.execution,
       .offer_resume = arguments.world.empty(),
+      .paused = opened->foreign,
+      .report = opened->report ? importers::describe(*opened->report) : "",
   });
   return played ? kDone : fail(played.error());
 }

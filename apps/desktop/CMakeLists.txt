@@ -34,7 +34,7 @@ scree_library(desktop
     ui/sheets.cpp ui/stage.cpp ui/text.cpp ui/theme.cpp ui/tool_tray.cpp ui/widgets.cpp
     ui/workshop.cpp "${CMAKE_CURRENT_BINARY_DIR}/fonts.cpp"
   PUBLIC scree_editor scree_io_native
-  PRIVATE scree_imgui Threads::Threads)
+  PRIVATE scree_imgui scree_importers_native Threads::Threads)
 target_compile_definitions(scree_desktop PUBLIC IMGUI_DEFINE_MATH_OPERATORS)
 # Nearly all of a file's compile time would go on library headers.
 set_target_properties(scree_desktop PROPERTIES UNITY_BUILD ON)

@@ -2,9 +2,10 @@
 
 #include <utility>
 
+#include "importers/native/open.h"
 #include "io/native/link.h"
 #include "io/native/write_file.h"
-#include "pack/disk.h"
+#include "io/open.h"
 #include "scree/save.h"
 
 namespace scree::desktop {
@@ -13,6 +14,13 @@ namespace {
 constexpr const char* kSiteFile = "site.txt";
 constexpr const char* kFolderFile = "folder.txt";
 constexpr const char* kLocalSite = "http://127.0.0.1:8080/";  // Where scripts/web serves.
+
+editor::Opening opening_from(Scene scene, const Path& file) {
+  const Caption& caption = scene.caption;
+  return {.world = std::move(scene.world),
+          .title = caption.title.empty() ? file.stem().string() : caption.title,
+          .hint = caption.hint.empty() ? caption.description : caption.hint};
+}
 
 }  // namespace
 
@@ -92,8 +100,9 @@ void Errands::start(editor::Request request) {
 }
 
 void Errands::open_file(const Path& path) {
-  const Result<std::string> bytes = detail::read_file(path.string(), kMaxSaveBytes);
+  const Result<std::string> bytes = importers::read_any_file(path.string());
   if (!bytes) return refuse(bytes.error());
+  if (importers::kind_of(*bytes) != importers::Kind::kNone) return open_foreign(*bytes, path);
   const Format format = identify(*bytes);
   if (format != Format::kScene && format != Format::kPack) {
     editor_.open(*bytes, path.filename().string(), path.string());
@@ -101,12 +110,22 @@ void Errands::open_file(const Path& path) {
   }
   // These two may name a pack file that lies beside them, which the editor cannot read.
   if (format == Format::kPack) return editor_.use_pack(Pack::load(path.string()));
-  Result<Scene> scene = load_scene(path.string());
+  Result<Scene> scene = io::open_world_file(*bytes, {}, path.string());
   if (!scene) return refuse(scene.error());
-  const Caption& caption = scene->caption;
-  editor_.open({.world = std::move(scene->world),
-                .title = caption.title.empty() ? path.stem().string() : caption.title,
-                .hint = caption.hint});
+  editor_.open(opening_from(*std::move(scene), path));
+}
+
+void Errands::open_foreign(std::string_view bytes, const Path& path) {
+  const std::string name = path.filename().string();
+  Result<importers::Foreign> foreign =
+      importers::from_bytes(bytes, {.file = name}, editor::kMaxPictureSize);
+  if (!foreign) return refuse(foreign.error());
+  if (auto* picture = std::get_if<Image>(&*foreign))
+    return editor_.open_picture(std::move(*picture), name);
+  auto& imported = std::get<importers::Import>(*foreign);
+  editor::Opening opening = opening_from(std::move(imported.scene), path);
+  opening.report = importers::describe(imported.report);
+  editor_.open(std::move(opening));
 }
 
 void Errands::open_link(std::string_view text) {

@@ -30,6 +30,7 @@ class Errands {
   using Kind = editor::Request::Kind;
 
   void start(editor::Request request);
+  void open_foreign(std::string_view bytes, const Path& path);
   void list_kept();
   void keep(editor::Request request);
   void fetch(const std::string& key);

@@ -28,9 +28,10 @@ std::string unique_name() {
 
 editor::Opening opening_of(PlayOptions& options) {
   const bool is_save = detail::lower_case(options.world_file).ends_with(".scree");
+  const bool named_by_file = is_save || options.title.empty();
   std::error_code error;
   return {.world = std::move(options.world),
-          .title = options.title.empty() ? Path(options.world_file).stem().string() : options.title,
+          .title = named_by_file ? Path(options.world_file).stem().string() : options.title,
           .hint = options.description,
           .location = is_save ? std::filesystem::absolute(options.world_file, error).string() : "",
           .offer_resume = options.offer_resume,
@@ -52,6 +53,7 @@ Game::Game(Window& window, PlayOptions options, const Path& data)
       errands_(window, editor_, interface_, store_),
       pack_watcher_(options.pack_file),
       last_tick_(clock_seconds()) {
+  if (options.paused && !editor_.readout().paused) editor_.run("pause");
   interface_.update(window_.size());
 }
 

@@ -63,6 +63,7 @@ void Input::collect(int milliseconds) {
 bool Input::dispatch() {
   if (queue_.empty()) return false;
   typed_this_frame_ = false;
+  const ImVec2 last_seen = mouse_;
   for (bool more = !interface_.settling(); more && !queue_.empty();) {
     const SDL_Event event = queue_.front();
     // ImGui would see the click, or the Ctrl, before the text that came first.
@@ -71,6 +72,9 @@ bool Input::dispatch() {
         (event.type == SDL_KEYDOWN &&
          (is_modifier(event.key.keysym.sym) || character_of(event.key.keysym.sym).empty()));
     if (typed_this_frame_ && overtakes) break;
+    // A slider follows the mouse only in a frame in which it is still held.
+    const bool moved = mouse_.x != last_seen.x || mouse_.y != last_seen.y;
+    if (event.type == SDL_MOUSEBUTTONUP && pressing_control_ && moved) break;
     queue_.pop_front();
     more = handle(event);
   }

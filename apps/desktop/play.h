@@ -16,7 +16,8 @@ struct PlayOptions {
   std::string pack_file{};    ///< A pack file to reload whenever it changes; may be empty.
   Execution execution{};
   bool offer_resume = false;  ///< The player named no world, so may want the last one back.
-  std::string report{};       ///< What an importer could not carry over; may be empty.
+  bool paused = false;
+  std::string report{};  ///< What an importer could not carry over; may be empty.
 };
 
 /// Runs the game until its window is closed. With no display, the error names `scree run`.

@@ -155,8 +155,10 @@ void world_saved(Session& session, std::string_view file_name, std::string_view 
   // The player may have opened another world while the dialog was up.
   if (session.saving.first != session.document.serial) return;
   session.saved_edits = session.saving.second;
-  session.document.location = location;
-  rename_world(session, stem_of(file_name));
+  // A new file names the world. Saving it again leaves alone a name that was typed since.
+  const bool same_file =
+      std::exchange(session.document.location, location) == location && !location.empty();
+  rename_world(session, same_file ? session.document.caption.title : stem_of(file_name));
 }
 
 void rename_world(Session& session, std::string_view title) {

@@ -139,6 +139,12 @@ void Desk::enter(const std::string& text) const {
   press("Return");
 }
 
+void Desk::point(Point where) const {
+  Words command{"xdotool"};
+  append(command, move_to(where));
+  run(command);
+}
+
 void Desk::click(Point where, MouseButton button, const std::string& held) const {
   drag(where, where, button, held);
 }
@@ -183,7 +189,7 @@ bool Desk::complains() const {
 void Desk::photograph(const std::string& name) const {
   const char* folder = std::getenv("SCREE_SCREENSHOTS");
   if (folder == nullptr) return;
-  std::this_thread::sleep_for(std::chrono::milliseconds(600));
+  std::this_thread::sleep_for(std::chrono::seconds(4));  // For a notice to pass.
   Image image{kScreen};
   for (const Color color : read_screen(home.path(), {0, 0}, kScreen.width * kScreen.height)) {
     image.pixels.push_back(0xff000000U | color.blue << 16 | color.green << 8 | color.red);

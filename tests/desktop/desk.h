@@ -38,6 +38,7 @@ class Desk {
   void type(const std::string& text) const;
   /// Types, and presses Enter.
   void enter(const std::string& text) const;
+  void point(Point where) const;
   void click(Point where, MouseButton button = kLeft, const std::string& held = {}) const;
   void drag(Point from, Point to, MouseButton button = kLeft, const std::string& held = {}) const;
   /// Runs any program on this display.

@@ -1,5 +1,5 @@
 // What xdotool cannot send: fingers and dropped files. These go through SDL's event queue.
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include <cstdlib>
 
@@ -30,6 +30,12 @@ class InProcess : public testing::Test {
   void send(SDL_Event& event) {
     SDL_PushEvent(&event);
     game_->tick();
+  }
+
+  void drop(const std::string& file) {
+    SDL_Event event{.type = SDL_DROPFILE};
+    event.drop.file = SDL_strdup(file.c_str());
+    send(event);
   }
 
   void touch(Uint32 type, SDL_FingerID finger, Point pixel) {
@@ -71,10 +77,18 @@ TEST_F(InProcess, ADroppedSceneOpensWithThePackBesideIt) {
   data.write("gems.toml", "extends = 'classic'\n[elements.jade]\ncolor = '#00c080'\n");
   const std::string scene =
       data.write("mine.toml", "pack = 'gems.toml'\nlegend = {j = 'jade'}\nmap = 'jj'\n");
-  SDL_Event drop{.type = SDL_DROPFILE};
-  drop.drop.file = SDL_strdup(scene.c_str());
-  send(drop);
+  drop(scene);
   EXPECT_EQ(count(editor().world(), "jade"), 2);
+}
+
+TEST_F(InProcess, AnotherGamesSaveOpensPausedWithItsReport) {
+  drop(data.write(
+      "theirs.sbxls",
+      R"({"meta": {"saveVersion": "sb5"}, "width": 2, "height": 1, "pixelMap": [[{"element": "sand"}], [{"element": "gizmo"}]]})"));
+  EXPECT_EQ(count(editor().world(), "sand"), 1) << editor().readout().notice;
+  EXPECT_TRUE(editor().readout().paused);
+  EXPECT_THAT(editor().list(editor::List::kReport),
+              testing::Contains(testing::Field(&editor::Item::label, "gizmo")));
 }
 
 }  // namespace

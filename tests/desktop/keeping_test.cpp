@@ -4,6 +4,7 @@
 #include <csignal>
 
 #include "desktop/desk.h"
+#include "io/native/pictures.h"
 #include "scree/scene.h"
 
 namespace scree::desktop_test {
@@ -65,6 +66,18 @@ TEST(Keeping, SavesAndOpensThroughItsOwnDialog) {
   remove(saved);
   desk.press("ctrl+s");
   EXPECT_TRUE(eventually([&] { return holds(saved, {50, 50}, "stone"); }));
+}
+
+TEST(Keeping, OpensAPictureAsAStamp) {
+  Desk desk;
+  const Image plank{{40, 10}, std::vector<std::uint32_t>(400, 0xff2a4a73)};
+  desk.home.write("plank.png", value_of(io::encode_png(plank)));
+  const auto game = desk.start_paused();
+  desk.press("ctrl+o");
+  desk.enter("plank.png");
+  desk.click({770, 350});  // The third choice.
+  desk.click(at(100, 100));
+  EXPECT_EQ(count(desk.world(), "wood", {80, 95, 40, 10}), 400);
 }
 
 TEST(Keeping, UsesTheDesktopsDialog) {

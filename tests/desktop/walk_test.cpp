@@ -1,5 +1,5 @@
 // A new player's first ten minutes, from the opening scene. The README's picture is taken here.
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include "desktop/desk.h"
 #include "io/native/link.h"
@@ -30,8 +30,13 @@ void build_house(const Desk& desk) {
 
   desk.press("4 bracketleft bracketleft bracketleft");
   draw_box(desk, {178, 51}, {222, 79});
-  desk.drag(at(173, 53), at(200, 30), kLeft, "shift");
-  desk.drag(at(200, 30), at(227, 53), kLeft, "shift");
+  desk.drag(at(173, 54), at(200, 30), kLeft, "shift");
+  desk.drag(at(200, 30), at(227, 54), kLeft, "shift");
+  desk.click(at(200, 44), kLeft, "ctrl+shift");  // The gable.
+  desk.press("t");
+  draw_box(desk, {170, 26}, {211, 50});
+  draw_box(desk, {212, 42}, {230, 50});
+  desk.press("b");
   draw_box(desk, {184, 62}, {194, 79}, kRight);  // The door.
   draw_box(desk, {203, 59}, {215, 69}, kRight);  // A window.
 }
@@ -108,6 +113,8 @@ TEST(Walk, BuildsAHouseBurnsItRewindsInventsAndShares) {
   ASSERT_TRUE(eventually([&] { return desk.title().starts_with("My first house"); }));
 
   ASSERT_NO_FATAL_FAILURE(burn_and_rewind(desk));
+  EXPECT_THAT(desk.title(), testing::StartsWith("My first house")) << "saving keeps the name";
+  desk.point(at(190, 66));
   desk.photograph("house");
   invent_an_element(desk);
   share(desk);

@@ -32,7 +32,8 @@ void draw_time_controls(Model& model, float timeline_width, bool with_speed) {
   if (pill("speed", {.label = readout.speed, .kind = kQuiet, .width = px(54)})) {
     model.panels.sheet = Sheet::kSpeed;
   }
-  tooltip("Speed", model.command("slower").keys + "  " + model.command("faster").keys);
+  tooltip("Speed",
+          model.command("slower").keys + " slower   " + model.command("faster").keys + " faster");
 }
 
 // Where room is short the last elements lose their names, and then go. The one in hand stays.

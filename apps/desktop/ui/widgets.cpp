@@ -130,7 +130,12 @@ bool pill(std::string_view id, const Pill& pill) {
     const ImRect ring = shrunk(area.box, px(1) / 2);
     ImGui::GetWindowDrawList()->AddRect(ring.Min, ring.Max, kAccent, radius, 0, px(3) / 2);
   }
-  draw_content(pill, area.box, ink_of(pill));
+  ImRect content = area.box;
+  if (emblem_width(pill) == 0 && pill.keys.empty()) {
+    const float spare = content.GetWidth() - pill_width({.label = pill.label});
+    content.Min.x += std::max(0.0F, std::floor(spare / 2));
+  }
+  draw_content(pill, content, ink_of(pill));
   return area.pressed;
 }
 
