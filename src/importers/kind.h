@@ -16,8 +16,7 @@ inline Kind kind_of(std::string_view start) {
   if (start.starts_with("\xFF\xD8\xFF")) return Kind::kJpeg;
   if (start.starts_with("OPS") || start.starts_with("PSv") || start.starts_with("fuC")) {
     // No key of a scene starts like this, but a text might. A save has a small number here.
-    const std::string_view cell_size = start.substr(start.size() > 5 ? 5 : start.size(), 1);
-    if (cell_size < "\t") return Kind::kPowderToy;
+    if (start.size() < 6 || static_cast<std::uint8_t>(start[5]) < ' ') return Kind::kPowderToy;
   }
   // JSON starts with a brace, as TOML never does. Byte-order marks and UTF-16 are skipped.
   const std::size_t first = start.find_first_not_of(" \t\r\n\xEF\xBB\xBF\xFF\xFE\0"sv);

@@ -158,10 +158,10 @@ class GridReader {
 Result<int> read_version(std::string_view text) {
   int version = 0;
   const char* const end = text.data() + text.size();
-  const bool numbered =
-      text.starts_with("sb") && std::from_chars(text.data() + 2, end, version).ptr == end;
+  const bool numbered = text.size() > 2 && text.starts_with("sb") &&
+                        std::from_chars(text.data() + 2, end, version).ptr == end;
   if (numbered && version >= 1 && version <= kNewestSandboxels) return version;
-  const char* const why = !numbered ? "is unknown" : version < 1 ? "is too old" : "is too new";
+  const char* const why = !numbered ? "is unknown" : text == "sb0" ? "is too old" : "is too new";
   return Error{"this Sandboxels save is of version " + detail::in_quotes(text) + ", which " + why +
                ": Scree reads sb1 to sb" + std::to_string(kNewestSandboxels)};
 }

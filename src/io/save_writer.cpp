@@ -17,6 +17,10 @@ using io::kTileSide;
 
 static_assert(std::endian::native == std::endian::little, "planes are read as they lie in memory");
 
+static_assert(std::all_of(detail::kPlanes.begin(), detail::kPlanes.end(),
+                          [](const PlaneInfo& info) { return info.bytes <= 4; }),
+              "a tile holds values of 32 bits: list a wider one as two planes");
+
 constexpr int kCellsAtATime = 1 << 17;
 
 /// Counters at zero and planes of zeros are left out. A world that does not use one added later

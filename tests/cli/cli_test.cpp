@@ -125,6 +125,29 @@ TEST_F(Program, WritesEachOutputByItsExtension) {
   EXPECT_THAT(folder_.read("a.gif"), StartsWith(std::string("GIF89a\x0F\0\x0C\0", 10)));
 }
 
+TEST_F(Program, ImportsAnotherGamesSaveWhateverItIsCalled) {
+  folder_.write("hut.toml", R"({"saveConfig": {"border": 0},
+      "pixelMap": [[{"element": "rock"}, {"element": "gizmo"}]]})");
+  const json result = report({"run", "hut.toml", "--steps", "0"});
+  EXPECT_EQ(result["counts"], (json{{"gravel", 1}, {"stand_in_gizmo", 1}}));
+  EXPECT_EQ(result["import"]["source_counts"], (json{{"rock", 1}, {"gizmo", 1}}));
+  EXPECT_EQ(result["import"]["unmapped"], (json{{"gizmo", 1}}));
+  EXPECT_EQ(scree({"run", "hut.toml"}), 0);
+  EXPECT_THAT(out(), AllOf(HasSubstr("will not run"), HasSubstr(" 1 gizmo\n")));
+}
+
+TEST_F(Program, MakesAWorldOfAPicture) {
+  const json cup = report({"run", "cup.toml", "--steps", "0", "--view", "flat", "-o", "cup.png"});
+  const json nearest = report({"run", "cup.png", "--steps", "0", "--pack", "classic"});
+  EXPECT_EQ(nearest["counts"], cup["counts"]);
+  EXPECT_FALSE(nearest.contains("import"));
+  EXPECT_EQ(report({"run", "cup.png", "--picture", "Wood"})["counts"], (json{{"wood", 20}}));
+  EXPECT_EQ(scree({"run", "cup.png", "--picture", "wod"}), 1);
+  EXPECT_THAT(err(), HasSubstr("\"wood\"?"));
+  EXPECT_EQ(scree({"run", "cup.toml", "--picture", "wood"}), 1);
+  EXPECT_THAT(err(), HasSubstr("cup.toml: this is not a PNG or a JPEG"));
+}
+
 TEST_F(Program, ListsAndUsesAPackOfOnesOwn) {
   folder_.write("oil.toml", "extends = 'classic'\n[elements.oil]\nflammability = 0.25");
   const json elements = report({"elements", "--pack", "oil.toml"});

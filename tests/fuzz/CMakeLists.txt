@@ -1,15 +1,19 @@
-# fuzz_pack, fuzz_scene and fuzz_save. Without libFuzzer they only replay inputs/, which holds the
-# seeds for fuzzing and every input that has ever found a fault.
+# fuzz_NAME for each folder in inputs/, which holds the seeds for fuzzing and every input that has
+# ever found a fault. Without libFuzzer they only replay those.
 option(SCREE_LIBFUZZER "Link the fuzz targets to libFuzzer; needs Clang" OFF)
 
-scree_library(fuzz_readers SOURCES readers.cpp PUBLIC scree_io)
+find_package(ZLIB REQUIRED)
+scree_library(fuzz_readers SOURCES importers.cpp promises.cpp readers.cpp
+  PUBLIC scree_importers_native PRIVATE ZLIB::ZLIB)
 if(SCREE_LIBFUZZER)
   target_link_options(scree_fuzz_readers PUBLIC -fsanitize=fuzzer)
 else()
   scree_library(fuzz_replay SOURCES replay.cpp PUBLIC scree_io)
 endif()
 
-foreach(reader pack scene save)
+add_custom_target(fuzzers)
+file(GLOB readers RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/inputs" inputs/*)
+foreach(reader IN LISTS readers)
   add_executable(fuzz_${reader} fuzzer.cpp)
   target_compile_definitions(fuzz_${reader} PRIVATE SCREE_READER=${reader})
   target_link_libraries(fuzz_${reader} PRIVATE $<TARGET_NAME_IF_EXISTS:scree_fuzz_replay>
@@ -17,6 +21,7 @@ foreach(reader pack scene save)
   set_target_properties(fuzz_${reader} PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
   scree_warnings(fuzz_${reader})
+  add_dependencies(fuzzers fuzz_${reader})
   file(GLOB inputs CONFIGURE_DEPENDS inputs/${reader}/*)
   add_test(NAME FuzzInputs.${reader} COMMAND fuzz_${reader} ${inputs})
   set_tests_properties(FuzzInputs.${reader} PROPERTIES LABELS fuzz)

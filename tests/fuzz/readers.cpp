@@ -1,8 +1,6 @@
 #include "fuzz/readers.h"
 
-#include <cstdio>
-#include <cstdlib>
-
+#include "fuzz/promises.h"
 #include "io/save_file.h"
 #include "pack/element_page.h"
 #include "pack/warnings.h"
@@ -10,34 +8,6 @@
 
 namespace scree::fuzz {
 namespace {
-
-/// Larger worlds would only make each try slower.
-constexpr Size kSmallWorld{70, 24};
-
-void require(bool holds, const char* promise) {
-  if (holds) return;
-  std::fprintf(stderr, "broken promise: %s\n", promise);
-  std::abort();
-}
-
-void check_error(const Error& error) {
-  require(!error.message.empty(), "an error names its cause");
-  for (const char c : error.message) {
-    require(static_cast<unsigned char>(c) >= ' ', "an error holds no control character");
-  }
-}
-
-/// A world that was accepted can be saved, and goes on alike with or without that.
-void check_world(World& world) {
-  world.set_execution({.threads = 1});
-  world.step(2);
-  Result<Scene> again = open_scene(scree::save(world));
-  require(again && again->world.hash() == world.hash(), "a world survives being saved");
-  again->world.set_execution({.threads = 1, .simd = false, .sleep = false});
-  world.step(2);
-  again->world.step(2);
-  require(again->world.hash() == world.hash(), "a saved world goes on alike");
-}
 
 void check_scene(Result<Scene> scene) {
   if (!scene) return check_error(scene.error());

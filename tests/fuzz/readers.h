@@ -10,4 +10,11 @@ void scene(std::string_view bytes);
 /// Tries the bytes as they are, and again with their length and checksum made good.
 void save(std::string_view bytes);
 
+/// Tries the bytes as they are, and again as a header with the unpacked data after it.
+void powder_toy(std::string_view bytes);
+void sandboxels(std::string_view bytes);
+/// Takes the bytes for the first pixels of a scene, three to each.
+void sandspiel(std::string_view bytes);
+void picture(std::string_view bytes);
+
 }  // namespace scree::fuzz

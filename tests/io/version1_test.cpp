@@ -1,0 +1,101 @@
+// version1.scree is a save of the first release, and version1.txt says what it holds. Once that is
+// out neither may change: a test that fails here means that players' files no longer open whole.
+#include <gmock/gmock.h>
+
+#include <algorithm>
+
+#include "grid/grid.h"
+#include "scree/save.h"
+#include "support/scratch.h"
+
+namespace scree::test {
+namespace {
+
+constexpr const char* kVersion1 = SCREE_SOURCE "/tests/io/version1";
+
+/// Sums up a plane's bytes and their places. It is 0 if they all are.
+std::uint64_t digest(const World& world, const detail::PlaneInfo& info) {
+  std::uint64_t sum = 0;
+  for (int y = 0; y < world.size().height && world.grid().row(info.plane, 0) != nullptr; ++y) {
+    const std::byte* row = world.grid().row(info.plane, y);
+    for (std::size_t i = 0; i < world.size().width * info.bytes; ++i) {
+      sum = sum * 1'000'003 + static_cast<std::uint64_t>(row[i]);
+    }
+  }
+  return sum;
+}
+
+/// Leaves out what is zero, so that state which is added later changes nothing.
+std::string inventory(const Scene& scene) {
+  const World& world = scene.world;
+  std::ostringstream text;
+  text << scene.caption.title << '\n' << scene.caption.description << '\n' << scene.caption.hint;
+  text << "\nsize " << world.size().width << 'x' << world.size().height << '\n';
+  text << "hash " << world.hash() << '\n';
+  for (const detail::CounterInfo& counter : detail::kCounters) {
+    const std::uint64_t value = world.grid().clock.*counter.value;
+    if (value != 0) text << "counter " << counter.name << ' ' << value << '\n';
+  }
+  for (const detail::PlaneInfo& info : detail::kPlanes) {
+    const std::uint64_t sum = digest(world, info);
+    if (sum != 0) text << "plane " << info.name << ' ' << sum << '\n';
+  }
+  const std::vector<std::int64_t> counts = world.counts();
+  for (std::size_t element = 1; element < counts.size(); ++element) {
+    text << "element " << world.pack().info(static_cast<ElementId>(element)).id << ' '
+         << counts[element] << '\n';
+  }
+  return text.str();
+}
+
+bool uses_every_plane(const World& world) {
+  return std::all_of(detail::kPlanes.begin(), detail::kPlanes.end(),
+                     [&](const detail::PlaneInfo& info) { return digest(world, info) != 0; });
+}
+
+/// Every element in a heap, a leaking tank and some paint, stepped until each plane is in use.
+Scene world_of_everything() {
+  Scene scene = value_of(parse_scene(R"(
+    title = "Version 1"
+    description = "Every element and every plane, in mid-air: 1 °C ≠ 1 K."
+    hint = "Opens for ever"
+    size = [150, 70]
+    seed = 2026
+    fill = [{ element = "stone", rect = [118, 5, 14, 52], tint = "#e8b85c" },
+            { element = "water", rect = [120, 5, 10, 50], temperature = 60 },
+            { element = "empty", rect = [130, 52, 2, 2] }])"));
+  for (int element = 1; element < scene.world.pack().size(); ++element) {
+    scene.world.fill({element % 18 * 6, element / 18 * 5, 6, 5},
+                     {.element = static_cast<ElementId>(element), .chance = 0.9});
+  }
+  scene.world.step(10);
+  while (!uses_every_plane(scene.world) && scene.world.steps() < 300) scene.world.step();
+  return scene;
+}
+
+TEST(Save, CarriesEveryPlaneThatTheGridLists) {
+  const Scene scene = world_of_everything();
+  ASSERT_TRUE(uses_every_plane(scene.world)) << "give this world a use for the new plane";
+  EXPECT_EQ(inventory(value_of(open_scene(save(scene.world, scene.caption)))), inventory(scene));
+}
+
+TEST(Version1, DISABLED_OpensWholeForEver) {
+  Scene scene = value_of(load_scene(std::string(kVersion1) + ".scree"));
+  EXPECT_EQ(inventory(scene), contents(std::string(kVersion1) + ".txt"));
+  const std::uint64_t steps = scene.world.steps();
+  scene.world.step(10);
+  EXPECT_EQ(scene.world.steps(), steps + 10);
+}
+
+/// How the two files were made. It is no test, and never overwrites them.
+TEST(Version1, DISABLED_Write) {
+  const std::string path(kVersion1);
+  ASSERT_FALSE(std::filesystem::exists(path + ".scree"));
+  const Scene scene = world_of_everything();
+  ASSERT_TRUE(uses_every_plane(scene.world));
+  std::ofstream(path + ".scree", std::ios::binary) << save(scene.world, scene.caption);
+  std::ofstream(path + ".txt", std::ios::binary) << inventory(scene);
+}
+
+}  // namespace
+}  // namespace scree::test
