@@ -1,5 +1,6 @@
 #include "editor/documents.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "editor/session.h"
@@ -33,6 +34,13 @@ void travel(Session& session, int serial, Status (History::*move)(World&, Docume
   if (serial != session.document.serial) set_world_aside(session);
   session.arrive((session.history.*move)(session.world, session.document));
   session.note_work();
+}
+
+/// About as large on the screen as the first brush is in the default world.
+int brush_for(Size world) {
+  const int usual = Hand{}.size;
+  return std::clamp(usual * std::min(world.width, world.height) / WorldOptions{}.size.height, usual,
+                    kMaxBrushSize);
 }
 
 std::string name_with(const Session& session, std::string_view extension) {
@@ -79,6 +87,7 @@ void new_world(Session& session, std::string_view size) {
   }
   Result<World> world = World::create(session.pack, {.size = *wanted});
   if (!world) return session.complain(world.error().describe());
+  if (*wanted != session.world.size()) session.hand.size = brush_for(*wanted);
   open_world(session, {*std::move(world)});
   session.paused = false;
 }

@@ -109,11 +109,10 @@ void use_picture(Session& session, std::string_view choice) {
     ++session.hand.clipboard_revision;
     return start_pasting(session);
   }
-  open_world(session,
-             {*std::move(world),
-              {.title = std::move(picture.title), .hint = "Paused. Press play to let it go."}});
+  open_world(session, {*std::move(world), {.title = std::move(picture.title)}});
   session.autosave.wanted = true;
   session.paused = true;
+  session.tell("Paused: press play to let it go");
 }
 
 void attach_report(Session& session, std::string_view report) {

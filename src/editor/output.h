@@ -90,7 +90,8 @@ struct Readout {
   int brush_size = 0;     ///< Its width in cells, from 1 to `kMaxBrushSize`.
   std::string hover{};    ///< "Water · 20 °C"; empty off the world.
   std::string help{};     ///< One line on the controls of the tool in hand.
-  std::string hint{};     ///< What to try in this scene. Empty once the player has begun.
+  std::string
+      hint{};  ///< What to try in this scene. Empty once the player has begun, or watched a while.
 
   std::string notice{};  ///< A passing message; the editor clears it.
   bool notice_is_error = false;

@@ -23,6 +23,7 @@ void play(Session& session, double seconds) {
     ++taken;
   }
   pace.took(taken, seconds);
+  session.document.seconds_played += seconds;
 }
 
 void step_once(Session& session) {

@@ -9,6 +9,9 @@
 namespace scree::editor {
 namespace {
 
+/// A scene that is only watched gets rid of its hint too.
+constexpr double kHintSeconds = 30;
+
 std::string hover_text(const Session& session) {
   if (!session.pointers.hover) return {};
   const Point at = session.camera.cell_at(*session.pointers.hover);
@@ -54,7 +57,7 @@ Readout readout_of(const Session& session) {
       .brush_size = session.hand.size,
       .hover = hover_text(session),
       .help = help_line(session),
-      .hint = session.document.caption.hint,
+      .hint = session.document.seconds_played < kHintSeconds ? session.document.caption.hint : "",
       .notice = session.notice.text,
       .notice_is_error = session.notice.is_error,
       .offer = resume_offer(session),

@@ -70,7 +70,7 @@ TEST(Window, HasTheClassicControls) {
 TEST(Window, ZoomsAboutThePointerPansAndFits) {
   Desk desk;
   const auto game = desk.start_paused(kHalfStone);
-  desk.press("4 shift+v");  // Flat, so that deep stone is no darker.
+  desk.press("4");
 
   desk.click(at(200, 60), kWheelUp, "ctrl");
   desk.click(at(200, 60), kWheelUp, "ctrl");
@@ -97,6 +97,36 @@ TEST(Window, WorksFromTheKeyboardAlone) {
   desk.enter("woo");
   desk.click(at(50, 50));
   EXPECT_EQ(element_at(desk.world(), {50, 50}), "wood");
+}
+
+TEST(Window, CopiesTurnsAndPastes) {
+  Desk desk;
+  const auto game = desk.start_paused();
+  desk.press("3");
+  desk.drag(at(20, 20), at(59, 29), kLeft, "ctrl");
+  desk.press("s");
+  desk.drag(at(20, 20), at(59, 29));
+  desk.press("ctrl+x ctrl+v r");
+  desk.click(at(200, 100));
+  const World world = desk.world();
+  EXPECT_EQ(count(world, "stone", {195, 80, 10, 40}), 400);
+  EXPECT_EQ(count(world, "stone"), 400);
+}
+
+TEST(Window, KeepsAReboundKeyForTheNextStart) {
+  Desk desk;
+  auto game = desk.start_paused();
+  desk.press("F1");
+  desk.click({200, 566});  // The square brush.
+  desk.press("q Escape q");
+  desk.click(at(50, 50));
+  ASSERT_EQ(count(desk.world(), "sand"), 7 * 7);
+  EXPECT_EQ(game->end(SIGTERM), 0);
+
+  game = desk.start_paused();
+  desk.press("q");
+  desk.click(at(50, 50));
+  EXPECT_EQ(count(desk.world(), "sand"), 7 * 7);
 }
 
 TEST(Window, UnderstandsAzerty) {

@@ -71,6 +71,9 @@ Desk::Desk()
                std::to_string(kScreen.width) + "x" + std::to_string(kScreen.height) + "x24"}),
       display_("DISPLAY=:" + server_.read('\n')) {
   require(!display_.ends_with(':'), "Xvfb did not start");
+  // In the flat look a pixel tells its element, however deep or well lit it is.
+  std::filesystem::create_directories(home.path(".local/share/scree"));
+  home.write(".local/share/scree/settings.txt", "flat on\n");
 }
 
 std::unique_ptr<Process> Desk::start(const Words& arguments, const Words& settings) {

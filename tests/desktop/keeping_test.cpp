@@ -123,6 +123,16 @@ TEST(Keeping, TwoWindowsEachKeepTheirWorldOnExit) {
   EXPECT_EQ(kept_with(desk, {160, 40}, "wood"), 1);
 }
 
+TEST(Keeping, SaysWhenItCannotAutosave) {
+  Desk desk;
+  desk.home.write(".local/share/scree/worlds", "A file, where the folder should be.");
+  const auto game = desk.start();
+  desk.click(at(160, 40));
+  EXPECT_TRUE(desk.complains());
+  desk.photograph("autosave");
+  EXPECT_EQ(game->end(SIGTERM), 1);
+}
+
 TEST(Keeping, ReloadsAPackFileAndOutlivesABadOne) {
   Desk desk;
   const std::string pack = desk.home.write("mine.toml", "extends = 'classic'\n");

@@ -10,6 +10,8 @@ namespace {
 
 constexpr Rect kPlot{160, 20, 80, 72};
 constexpr Point kMenuButton{30, 26};
+constexpr Point kToolsButton{1115, 802};
+constexpr Point kBlueTint{433, 146};
 constexpr Point kNameField{300, 88};
 constexpr Point kOpenCopiedLink{150, 346};
 constexpr Point kTimelineEnd{808, 26};
@@ -26,7 +28,6 @@ void build_house(const Desk& desk) {
   desk.drag(at(164, 72), at(236, 91));
   desk.press("b");
   draw_box(desk, {160, 70}, {240, 79}, kRight);
-  draw_box(desk, {212, 30}, {217, 46});  // The chimney.
 
   desk.press("4 bracketleft bracketleft bracketleft");
   draw_box(desk, {178, 51}, {222, 79});
@@ -34,9 +35,12 @@ void build_house(const Desk& desk) {
   desk.drag(at(200, 30), at(227, 54), kLeft, "shift");
   desk.click(at(200, 44), kLeft, "ctrl+shift");  // The gable.
   desk.press("t");
-  draw_box(desk, {170, 26}, {211, 50});
-  draw_box(desk, {212, 42}, {230, 50});
-  desk.press("b");
+  desk.click(kToolsButton);
+  desk.click(kBlueTint);
+  desk.press("Escape");
+  draw_box(desk, {170, 26}, {230, 50});
+  desk.press("3");
+  draw_box(desk, {212, 30}, {217, 46});          // The chimney.
   draw_box(desk, {184, 62}, {194, 79}, kRight);  // The door.
   draw_box(desk, {203, 59}, {215, 69}, kRight);  // A window.
 }
@@ -51,7 +55,8 @@ void burn_and_rewind(const Desk& desk) {
   ASSERT_TRUE(eventually([&] { return desk.world().steps() > built.steps() + 60; }));
 
   desk.press("5");
-  draw_box(desk, {184, 62}, {194, 79});
+  draw_box(desk, {170, 50}, {178, 79});
+
   ASSERT_TRUE(eventually([&] { return wood_in(desk.world()) < whole * 2 / 3; }));
   desk.press("space");
   const World burnt = desk.world();
@@ -91,7 +96,7 @@ void share(const Desk& desk) {
   EXPECT_TRUE(link.starts_with("http"));
   EXPECT_EQ(value_of(open_scene(value_of(io::read_link(link)))).world.hash(), world.hash());
 
-  desk.press("Escape c");
+  desk.press("Escape shift+v c");
   ASSERT_TRUE(desk.shows(at(200, 86), "empty"));
   desk.click(kMenuButton);
   desk.click(kOpenCopiedLink);
@@ -101,7 +106,7 @@ void share(const Desk& desk) {
 TEST(Walk, BuildsAHouseBurnsItRewindsInventsAndShares) {
   Desk desk;
   const auto game = desk.start();
-  desk.press("space");
+  desk.press("space shift+v");
   build_house(desk);
   desk.press("ctrl+s");
   desk.enter("world");
@@ -114,7 +119,8 @@ TEST(Walk, BuildsAHouseBurnsItRewindsInventsAndShares) {
 
   ASSERT_NO_FATAL_FAILURE(burn_and_rewind(desk));
   EXPECT_THAT(desk.title(), testing::StartsWith("My first house")) << "saving keeps the name";
-  desk.point(at(190, 66));
+  desk.press("bracketright bracketright bracketright");
+  desk.point(at(172, 60));
   desk.photograph("house");
   invent_an_element(desk);
   share(desk);

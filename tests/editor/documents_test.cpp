@@ -81,6 +81,15 @@ TEST(Open, CanBeUndoneWithTheOldNameAndPlace) {
   EXPECT_EQ(player.asked(Kind::kSave).back().location, "/old.scree");
 }
 
+TEST(NewWorld, ComesWithABrushOfItsOwnScale) {
+  Player player;
+  player.run("new_world", "1280x720");
+  EXPECT_EQ(player.readout().brush_size, 28);
+  player.run("brush_size", "2");
+  player.run("new_world", "1280x720");
+  EXPECT_EQ(player.readout().brush_size, 2);
+}
+
 TEST(NewWorld, OffersSizesAndRefusesWhatCannotBe) {
   Player player;
   player.editor.resize({1080, 1920});

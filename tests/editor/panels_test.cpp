@@ -76,6 +76,15 @@ TEST(ThermalView, ComesWithItsScale) {
   }
 }
 
+TEST(Hint, GoesAfterHalfAMinuteOfWatching) {
+  Player player;
+  player.editor.open({.world = value_of(World::create(player.world().pack())), .hint = "Watch."});
+  player.frames(29, 1);
+  EXPECT_EQ(player.readout().hint, "Watch.");
+  player.frames(2, 1);
+  EXPECT_EQ(player.readout().hint, "");
+}
+
 TEST(Gallery, HasAPictureAndALineForEveryScene) {
   Player player;
   EXPECT_THAT(player.listed(List::kGallery), Contains("welcome"));

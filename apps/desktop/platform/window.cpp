@@ -3,6 +3,7 @@
 #include <backends/imgui_impl_sdl.h>
 
 #include <algorithm>
+#include <array>
 #include <clocale>
 #include <cmath>
 #include <cstdlib>
@@ -45,6 +46,26 @@ float desktop_scale(const SDL_Rect& screen) {
   return std::max(1.0F, std::floor(std::min(dpi / 96 + 0.05F, fitting) * 4) / 4);
 }
 
+// A heap of sand under its stream, drawn in cells.
+void set_icon(SDL_Window* window) {
+  constexpr int kCell = 8;
+  constexpr int kSide = 9;
+  constexpr std::array<int, kSide> kHeap{1, 2, 3, 4, 5, 4, 3, 2, 1};
+  SDL_Surface* icon =
+      SDL_CreateRGBSurfaceWithFormat(0, kSide * kCell, kSide * kCell, 32, SDL_PIXELFORMAT_ABGR8888);
+  if (icon == nullptr) return;
+  const auto fill = [&](int x, int y, int height) {
+    const SDL_Rect cells{x * kCell, y * kCell, kCell, height * kCell};
+    SDL_FillRect(icon, &cells, kAccent);
+  };
+  SDL_FillRect(icon, nullptr, kGround);
+  for (int x = 0; x < kSide; ++x) fill(x, kSide - kHeap[x], kHeap[x]);
+  fill(kSide / 2, 0, 1);
+  fill(kSide / 2, 2, 1);
+  SDL_SetWindowIcon(window, icon);
+  SDL_FreeSurface(icon);
+}
+
 }  // namespace
 
 Result<std::unique_ptr<Window>> Window::open() {
@@ -67,7 +88,9 @@ Result<std::unique_ptr<Window>> Window::open() {
   if (self->renderer_ == nullptr) {
     return Error{std::string("cannot open a window: ") + SDL_GetError()};
   }
-  SDL_SetWindowMinimumSize(self->window_, scaled(kLeastWindowSize.x), scaled(kLeastWindowSize.y));
+  SDL_SetWindowMinimumSize(self->window_, std::min(scaled(kLeastWindowSize.x), screen.w),
+                           std::min(scaled(kLeastWindowSize.y), screen.h));
+  set_icon(self->window_);
 
   ImGui::CreateContext();
   ImGuiIO& io = ImGui::GetIO();

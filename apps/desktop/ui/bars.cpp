@@ -67,7 +67,33 @@ void draw_quick_palette(Model& model, float room) {
   }
 }
 
-void draw_status(const editor::Readout& readout, ImRect box) {
+// A strip of colour from `left`, with each stop's label on it. Returns where it ends.
+float draw_legend(const std::vector<Item>& stops, ImVec2 left, float room) {
+  if (stops.empty()) return left.x;
+  const float pitch = std::floor(std::min(px(68), room / static_cast<float>(stops.size())));
+  const auto color_of = [](const Item& stop) { return stop.color.value_or(Color{}); };
+  ImDrawList& draw = *ImGui::GetWindowDrawList();
+  const auto blend = [&](float from, float to, const Item& lower, const Item& upper) {
+    const ImU32 first = to_imgui(color_of(lower));
+    const ImU32 last = to_imgui(color_of(upper));
+    draw.AddRectFilledMultiColor({from, left.y - px(10)}, {to, left.y + px(10)}, first, last, last,
+                                 first);
+  };
+  float x = left.x + pitch / 2;
+  blend(left.x, x, stops.front(), stops.front());
+  for (const Item& stop : stops) {
+    const bool last = &stop == &stops.back();
+    blend(x, x + (last ? pitch / 2 : pitch), stop, last ? stop : *(&stop + 1));
+    const float width = std::min(text_size(stop.label, Font::kSmall).x, pitch);
+    draw_line({std::floor(x - width / 2), left.y}, stop.label,
+              {ink_on(color_of(stop)), Font::kSmall}, width);
+    x += pitch;
+  }
+  return x - pitch / 2 + px(kMargin);
+}
+
+void draw_status(Model& model, ImRect box) {
+  const editor::Readout& readout = model.readout;
   const float y = box.Max.y - px(15);
   const std::string pace = readout.paused ? "Paused"
                            : readout.at_rest
@@ -79,7 +105,8 @@ void draw_status(const editor::Readout& readout, ImRect box) {
 
   const float hover_width = std::min(text_size(readout.hover, Font::kSmall).x, px(260));
   draw_line({right - hover_width, y}, readout.hover, {kInk, Font::kSmall}, hover_width);
-  const float left = box.Min.x + px(kMargin + 4);
+  const float left = draw_legend(model.list(List::kLegend), {box.Min.x + px(kMargin + 4), y},
+                                 box.GetWidth() - px(230));
   draw_line({left, y}, readout.help, kNoteStyle, right - hover_width - left - px(kMargin));
 }
 
@@ -117,8 +144,9 @@ void draw_top_bar(Model& model, ImRect box) {
       std::clamp(std::floor(box.GetCenter().x - (timeline_width + around_timeline) / 2), title_x,
                  title_x + spare - timeline_width);
 
-  draw_line({title_x, box.GetCenter().y}, model.readout.title, {kInk, Font::kStrong},
-            time_x - title_x - px(kMargin));
+  if (const float room = time_x - title_x - px(kMargin); room >= px(60)) {
+    draw_line({title_x, box.GetCenter().y}, model.readout.title, {kInk, Font::kStrong}, room);
+  }
   ImGui::SetCursorScreenPos({time_x, y});
   draw_time_controls(model, timeline_width, with_speed);
 
@@ -165,7 +193,7 @@ void draw_bottom_bar(Model& model, ImRect box) {
   tooltip("Brush size: " + std::to_string(size),
           model.command("brush_smaller").keys + "  " + model.command("brush_larger").keys);
 
-  draw_status(model.readout, box);
+  draw_status(model, box);
 }
 
 }  // namespace scree::desktop

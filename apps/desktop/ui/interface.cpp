@@ -128,7 +128,8 @@ void Interface::share(std::string fragment) {
 bool Interface::close_panel() {
   Panels& panels = model_.panels;
   return std::exchange(panels.sheet, Sheet::kNone) != Sheet::kNone ||
-         std::exchange(panels.drawer, Drawer::kNone) != Drawer::kNone;
+         std::exchange(panels.drawer, Drawer::kNone) != Drawer::kNone ||
+         std::exchange(panels.tools, false);
 }
 
 bool Interface::covers(ImVec2 point) const {

@@ -26,10 +26,13 @@ void draw_menu_rows(Model& model, std::initializer_list<std::string_view> ids, f
   }
 }
 
-bool draw_world_card(Model& model, List which, const Item& world, float width) {
-  const float padding = px(8);
+constexpr float kCardPadding = 8;
+
+bool draw_world_card(Model& model, List which, const Item& world, float width,
+                     float detail_height) {
+  const float padding = px(kCardPadding);
   const ImVec2 frame(width - padding * 2, std::floor((width - padding * 2) * 9 / 16));
-  const float words_height = px(which == List::kKeptWorlds ? 52 : 82);
+  const float words_height = detail_height + px(38);
   const Pressable area = pressable(world.id, {width, frame.y + padding + words_height}, px(12));
   if (!ImGui::IsItemVisible()) return area.pressed;
 
@@ -49,9 +52,8 @@ bool draw_world_card(Model& model, List which, const Item& world, float width) {
 
   const ImVec2 words = corner + ImVec2(px(2), frame.y + px(16));
   draw_line(words, world.label, {kInk, Font::kStrong}, frame.x);
-  draw.PushClipRect(area.box.Min, area.box.Max - ImVec2(0, px(8)), true);
+
   draw_wrapped(words + ImVec2(0, px(12)), world.detail, kNoteStyle, frame.x - px(2));
-  draw.PopClipRect();
   return area.pressed;
 }
 
@@ -117,10 +119,15 @@ void draw_worlds(Model& model, List which) {
   const float gap = px(kMargin);
   const float width =
       column_width(std::max(1.0F, std::floor(ImGui::GetContentRegionAvail().x / px(230))), gap);
+  float detail_height = 0;
+  for (const Item& world : worlds) {
+    const float wrap = width - px(kCardPadding) * 2 - px(2);
+    detail_height = std::max(detail_height, text_size(world.detail, Font::kSmall, wrap).y);
+  }
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {gap, gap});
   for (const Item& world : worlds) {
     if (&world != worlds.data()) flow(width);
-    if (draw_world_card(model, which, world, width)) {
+    if (draw_world_card(model, which, world, width, detail_height)) {
       model.panels.sheet = Sheet::kNone;
       model.choose(world);
     }

@@ -60,26 +60,6 @@ ImRect draw_offer(Model& model, ImRect stage) {
   return box;
 }
 
-void draw_legend(const std::vector<Item>& stops, ImRect stage) {
-  if (stops.size() < 2) return;
-  const auto spans = static_cast<float>(stops.size() - 1);
-  const float pitch = std::floor(std::min(px(30), (stage.GetHeight() - px(80)) / spans));
-  const ImVec2 size(px(116), pitch * spans + px(40));
-  const ImVec2 corner(stage.Min.x + px(kMargin), stage.Min.y + px(kMargin));
-  draw_card({corner, corner + size}, px(12));
-
-  ImVec2 at(corner.x + px(14), corner.y + size.y - px(20));
-  for (const Item& stop : stops) {
-    draw_line(at + ImVec2(px(24), 0), stop.label, {kInk, Font::kSmall});
-    if (&stop == &stops.back()) break;
-    const ImU32 lower = to_imgui(stop.color.value_or(Color{}));
-    const ImU32 upper = to_imgui((&stop + 1)->color.value_or(Color{}));
-    ImGui::GetWindowDrawList()->AddRectFilledMultiColor(
-        at - ImVec2(0, pitch), at + ImVec2(px(16), 0), upper, upper, lower, lower);
-    at.y -= pitch;
-  }
-}
-
 ImRect draw_recording_sign(Model& model, ImRect stage) {
   const Pill sign{.label = "Stop recording", .swatch = Color{0xff, 0x54, 0x48}};
   ImGui::SetCursorScreenPos(
@@ -111,7 +91,7 @@ void draw_world(const editor::Frame& frame, const Texture& cells, ImRect stage) 
 
 void draw_banners(Model& model, ImRect stage, std::vector<ImRect>& covered) {
   const editor::Readout& readout = model.readout;
-  draw_legend(model.list(List::kLegend), stage);
+
   if (!readout.offer.empty()) {
     covered.push_back(draw_offer(model, stage));
   } else if (!readout.hint.empty()) {

@@ -10,7 +10,7 @@ namespace scree::desktop {
 /// Draws the cells and the editor's outlines, within `stage`.
 void draw_world(const editor::Frame& frame, const Texture& cells, ImRect stage);
 
-/// Draws the hint, the offer to go on, a view's legend and the sign of a recording.
+/// Draws the hint, the offer to go on and the sign of a recording.
 /// Adds what takes clicks to `covered`.
 void draw_banners(Model& model, ImRect stage, std::vector<ImRect>& covered);
 

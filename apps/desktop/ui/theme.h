@@ -37,6 +37,10 @@ float px(float points);
 ImFont* font(Font which);
 
 inline ImU32 to_imgui(Color color) { return IM_COL32(color.red, color.green, color.blue, 0xff); }
+/// The colour of text that can be read on this one.
+inline ImU32 ink_on(Color ground) {
+  return ground.red * 2 + ground.green * 7 + ground.blue > 1250 ? kGround : IM_COL32_WHITE;
+}
 inline ImU32 with_alpha(ImU32 color, ImU32 alpha) {
   return (color & ~IM_COL32_A_MASK) | alpha << IM_COL32_A_SHIFT;
 }

@@ -32,7 +32,7 @@ void draw_tool(Model& model, const Item& tool) {
 void draw_commands(Model& model, std::initializer_list<std::string_view> ids) {
   for (const std::string_view id : ids) {
     model.command_button(id, {});
-    ImGui::SameLine();
+    flow(px(kControlHeight));
   }
 }
 
@@ -42,7 +42,7 @@ void draw_tints(Model& model) {
       model.choose(tint);
     }
     tooltip(tint.label);
-    ImGui::SameLine(0, px(2));
+    flow(px(kControlHeight));
   }
 }
 
@@ -58,8 +58,9 @@ void draw_tool_options(Model& model) {
     model.command_button("outline_shapes", {.label = "Hollow", .icon = tool});
   } else {
     draw_commands(model, {"zoom_out", "zoom_in", "zoom_fit"});
-    model.command_button("spare_matter",
-                         {.label = "Only into empty space", .icon = "tool_ellipse"});
+    const Pill spare{.label = "Only into empty space", .icon = "tool_ellipse"};
+    flow(pill_width(spare));
+    model.command_button("spare_matter", spare);
   }
 }
 
@@ -72,8 +73,11 @@ ImRect draw_tool_tray(Model& model, ImRect stage) {
   const float most = std::max(1.0F, std::floor((stage.GetWidth() - padding * 4) / px(kToolWidth)));
   const float lines = std::ceil(count / most);
   const float columns = std::ceil(count / lines);
+  // The options wrap in a narrow tray, so their height is the one measured in the last frame.
+  float& options_height =
+      *ImGui::GetStateStorage()->GetFloatRef(ImGui::GetID("options height"), px(kControlHeight));
   const ImVec2 size(columns * px(kToolWidth) + padding * 2,
-                    lines * px(kToolHeight) + px(kControlHeight) + padding * 3);
+                    lines * px(kToolHeight) + options_height + padding * 3);
   const ImVec2 corner(std::floor(stage.GetCenter().x - size.x / 2), stage.Min.y + padding);
   const ImRect box(corner, corner + size);
   draw_card(box, px(14));
@@ -86,10 +90,15 @@ ImRect draw_tool_tray(Model& model, ImRect stage) {
   }
   ImGui::PopStyleVar();
 
-  const float y = box.Max.y - padding - px(kControlHeight);
-  ImGui::SetCursorScreenPos({box.Min.x + padding, y});
-  draw_tool_options(model);
-  ImGui::SetCursorScreenPos({box.Max.x - padding - px(kControlHeight), y});
+  const ImVec2 close_corner(box.Max.x - padding - px(kControlHeight),
+                            box.Max.y - padding - options_height);
+  {
+    const Region options(
+        "options", {box.Min.x + padding, close_corner.y, close_corner.x, box.Max.y - padding});
+    draw_tool_options(model);
+    options_height = ImGui::GetItemRectMax().y - close_corner.y + ImGui::GetScrollY();
+  }
+  ImGui::SetCursorScreenPos(close_corner);
   if (pill("close", {.icon = "close", .kind = Pill::Kind::kQuiet})) model.panels.tools = false;
   return box;
 }

@@ -35,9 +35,9 @@ void draw_swatch(const Pill& pill, ImVec2 centre) {
   draw.AddCircleFilled(centre, px(kSwatchSize) / 2 + px(1), with_alpha(kInk, 0x38), 24);
   draw.AddCircleFilled(centre, px(kSwatchSize) / 2, to_imgui(color), 24);
   if (!key_on_swatch(pill)) return;
-  const bool light = color.red * 2 + color.green * 7 + color.blue > 1400;
+
   draw_line({centre.x - std::floor(text_size(pill.keys, Font::kSmall).x / 2), centre.y - px(1)},
-            pill.keys, {light ? kGround : IM_COL32_WHITE, Font::kSmall});
+            pill.keys, {ink_on(color), Font::kSmall});
 }
 
 // The swatch or icon, the label and the keys, from left to right.
