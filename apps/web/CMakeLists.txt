@@ -1,7 +1,8 @@
 # The binding is plain C++. A native build declares it without building it, for clang-tidy to find.
-add_library(scree_web_exchange OBJECT EXCLUDE_FROM_ALL binding/exchange.cpp binding/json.cpp)
+add_library(scree_web_exchange OBJECT EXCLUDE_FROM_ALL
+  binding/describe_world.cpp binding/exchange.cpp binding/json.cpp binding/source.cpp)
 target_include_directories(scree_web_exchange PUBLIC binding)
-target_link_libraries(scree_web_exchange PUBLIC scree_pack)
+target_link_libraries(scree_web_exchange PUBLIC scree_io)
 scree_warnings(scree_web_exchange)
 
 # scree_wasm(NAME SOURCES ... LINK ...) declares NAME.wasm, which needs no JavaScript from Emscripten.
@@ -24,3 +25,10 @@ scree_wasm(scree_web
   SOURCES binding/describe.cpp binding/exports.cpp binding/opening.cpp
   LINK scree_editor scree_io)
 scree_wasm(scree_web_bench SOURCES binding/benchmark.cpp LINK scree_bench)
+scree_wasm(scree_web_headless SOURCES binding/headless.cpp LINK scree_io scree_render)
+
+if(EMSCRIPTEN)
+  target_compile_definitions(scree_pack PRIVATE TOML_INT_CHARCONV=1 TOML_FLOAT_CHARCONV=1)
+  target_compile_options(scree_pack PRIVATE
+    "SHELL:-include '${CMAKE_CURRENT_SOURCE_DIR}/binding/float_from_chars.h'")
+endif()

@@ -27,9 +27,10 @@ const game: UserConfig = {
   plugins: [release(here('worker/offline.ts'))],
   build: {
     ...build,
+    modulePreload: { polyfill: false },
     outDir: here('../../build/web/site'),
     rollupOptions: {
-      input: { page: here('index.html'), scree: here('src/sandbox.ts') },
+      input: { page: here('index.html'), scree: here('src/embed.ts') },
       output: {
         // Other people's pages name scree.js, so it alone carries no hash.
         entryFileNames: ({ name }) => (name === 'scree' ? 'scree.js' : 'assets/[name]-[hash].js'),
@@ -44,4 +45,17 @@ const benchmark: UserConfig = {
   build: { ...build, outDir: here('../../build/web/bench-site') },
 };
 
-export default defineConfig(({ mode }) => (mode === 'bench' ? benchmark : game));
+// A library's WebAssembly is built into its scripts, which every bundler and Node can then load.
+const library: UserConfig = {
+  ...common,
+  root: here('package'),
+  build: {
+    ...build,
+    outDir: here('../../build/web/package/lib'),
+    lib: { entry: { index: 'index.ts', sandbox: '../src/embed.ts' }, formats: ['es'] },
+  },
+};
+
+const MODES: Record<string, UserConfig> = { bench: benchmark, package: library };
+
+export default defineConfig(({ mode }) => MODES[mode] ?? game);

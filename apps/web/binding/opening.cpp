@@ -5,8 +5,6 @@
 
 #include "grid/grid.h"
 #include "render/pixel.h"
-#include "scree/save.h"
-#include "scree/scene.h"
 
 namespace scree::web {
 namespace {
@@ -40,22 +38,10 @@ Result<World> stretch(const World& scene, Size size) {
   return world;
 }
 
-Result<Scene> load(const Source& scene, const Source& pack) {
-  Overrides overrides;
-  if (!pack.name.empty()) {
-    Result<Pack> loaded =
-        pack.bytes.empty() ? Pack::load(pack.name) : Pack::parse(pack.bytes, pack.name);
-    if (!loaded) return loaded.error();
-    overrides.pack = *loaded;
-  }
-  if (!scene.bytes.empty()) return open_scene(scene.bytes, overrides, scene.name);
-  return built_in_scene(scene.name.empty() ? kWelcomeScene : scene.name, overrides);
-}
-
 }  // namespace
 
 Result<editor::Opening> load_opening(const Source& scene, const Source& pack, Size room) {
-  Result<Scene> loaded = load(scene, pack);
+  Result<Scene> loaded = load_source(scene, pack);
   if (!loaded) return loaded.error();
   auto& [world, caption] = *loaded;
   if (scene.name.empty()) {

@@ -99,7 +99,10 @@ export class Errands {
       case RequestKind.RecordEnd:
         return this.endRecording(name);
       case RequestKind.Share:
-        this.shared = { link: await makeLink(game.host.site, data), request };
+        this.shared = {
+          link: game.host.site ? await makeLink(game.host.site, data) : null,
+          request,
+        };
         return game.showPanel('share');
       case RequestKind.StoreSettings:
         return kept.writeSettings(data);

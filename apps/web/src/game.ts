@@ -12,7 +12,7 @@ import type { Viewport } from './stage/viewport';
 export interface Host extends HTMLElement {
   /** Whether it is the whole page, rather than a part of someone else's. */
   readonly wholePage: boolean;
-  /** The address at which a shared link opens. */
+  /** The address at which a shared link opens, or empty if there is none. */
   readonly site: string;
   requestUpdate(): void;
   toggleFullScreen(): Promise<void>;

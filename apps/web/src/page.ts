@@ -1,9 +1,9 @@
 // What the game's own page adds to the element: links, the window's title, and playing offline.
 
 import { holdsWorld } from './files/link';
-import './sandbox';
+import { ScreeSandbox } from './sandbox';
 
-const sandbox = document.createElement('scree-sandbox');
+const sandbox = new ScreeSandbox();
 sandbox.toggleAttribute('data-whole-page');
 
 // Only built-in names: a link must not make the page fetch an address of its author's choosing.

@@ -2,8 +2,8 @@
 
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
+import type { Point, Probe, Report, Sandbox } from './api';
 import { Trouble } from './engine/module';
-import type { Point, Probe, Report } from './engine/types';
 import { Game, type Host } from './game';
 import { launch } from './launch';
 import { Viewport } from './stage/viewport';
@@ -17,22 +17,20 @@ const CRASHED =
   'Start again to go on from the last autosave.';
 
 // This script is built into assets/, one level below the site. Vite would take the usual
-// `new URL('..', import.meta.url)` for a file to bundle.
-const SITE = import.meta.url.replace(/(assets\/)?[^/]*$/, '');
+// `new URL('..', import.meta.url)` for a file to bundle. The npm package comes without a site.
+const SITE =
+  import.meta.env.MODE === 'package' ? '' : import.meta.url.replace(/assets\/[^/]*$/, '');
 
-export class ScreeSandbox extends LitElement implements Host {
+export class ScreeSandbox extends LitElement implements Host, Sandbox {
   static override styles = styles;
 
   static override get observedAttributes(): string[] {
     return [...super.observedAttributes, 'scene', 'pack'];
   }
 
-  /** Settles when the game runs, or when it has failed to start. */
   ready: Promise<void> = new Promise((resolve) => (this.begin = resolve));
 
-  /** @internal */
   game: Game | null = null;
-  /** @internal */
   readonly site = SITE;
 
   declare private begin: ((started: Promise<void>) => void) | null;
@@ -40,12 +38,10 @@ export class ScreeSandbox extends LitElement implements Host {
   private life: AbortController | null = null;
   private readonly sizes = new ResizeObserver(() => this.game?.fit());
 
-  /** @internal */
   get wholePage(): boolean {
     return this.hasAttribute('data-whole-page');
   }
 
-  /** Runs one of the editor's commands, and returns whether it is known. */
   run(command: string, argument = ''): boolean {
     return this.running.run(command, argument);
   }
@@ -58,13 +54,11 @@ export class ScreeSandbox extends LitElement implements Host {
     return this.running.editor.ask('probe', x, y) as Probe;
   }
 
-  /** Where the middle of a cell is, in the coordinates of `clientX` and `clientY`. */
   locate(x: number, y: number): Point {
     const { editor, viewport } = this.running;
     return viewport.toClient(editor.ask('locate', x, y) as Point);
   }
 
-  /** @internal */
   async toggleFullScreen(): Promise<void> {
     await (document.fullscreenElement ? document.exitFullscreen() : this.requestFullscreen());
   }
@@ -196,9 +190,3 @@ export class ScreeSandbox extends LitElement implements Host {
 }
 
 if (!customElements.get('scree-sandbox')) customElements.define('scree-sandbox', ScreeSandbox);
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'scree-sandbox': ScreeSandbox;
-  }
-}

@@ -46,16 +46,7 @@ type Raw<T> = {
   [K in keyof T]: T[K] extends Bytes ? Span : T[K] extends ImageData | null ? RawImage : T[K];
 };
 
-let compiled: Promise<WebAssembly.Module> | null = null;
-
-/** Every sandbox on a page shares one download. */
-export function download(): Promise<WebAssembly.Module> {
-  compiled ??= compile(wasmUrl).catch((error: unknown) => {
-    compiled = null;
-    throw error;
-  });
-  return compiled;
-}
+export const download = (): Promise<WebAssembly.Module> => compile(wasmUrl);
 
 export class Editor {
   /** Set once the module has aborted. Its memory is then in no known state, so calls do nothing. */

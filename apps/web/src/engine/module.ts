@@ -22,9 +22,28 @@ const NOT_SUPPORTED = 52;
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
-export async function compile(url: string): Promise<WebAssembly.Module> {
-  const test = Uint8Array.from(VECTOR_TEST, (character) => character.charCodeAt(0));
-  if (typeof WebAssembly !== 'object' || !WebAssembly.validate(test)) {
+const compiled = new Map<string, Promise<WebAssembly.Module>>();
+
+/** Of a string in which each character is a byte. */
+export const bytesOf = (binary: string): Bytes =>
+  Uint8Array.from(binary, (character) => character.charCodeAt(0));
+
+/** The npm package has its modules inline, where a page's security policy may forbid `fetch`. */
+async function read(url: string): Promise<BufferSource> {
+  if (url.startsWith('data:')) return bytesOf(atob(url.slice(url.indexOf(',') + 1)));
+  return (await fetch(url)).arrayBuffer();
+}
+
+/** Each module is downloaded once, unless that fails. */
+export function compile(url: string): Promise<WebAssembly.Module> {
+  const module = compiled.get(url) ?? download(url);
+  compiled.set(url, module);
+  module.catch(() => compiled.delete(url));
+  return module;
+}
+
+async function download(url: string): Promise<WebAssembly.Module> {
+  if (typeof WebAssembly !== 'object' || !WebAssembly.validate(bytesOf(VECTOR_TEST))) {
     throw new Trouble(
       'This browser cannot run Scree, which needs WebAssembly with SIMD. ' +
         'Try a current Firefox, Chrome, Edge or Safari.',
@@ -32,7 +51,7 @@ export async function compile(url: string): Promise<WebAssembly.Module> {
   }
   try {
     // Not compileStreaming, which fails on a host that does not know the type of .wasm files.
-    return await WebAssembly.compile(await (await fetch(url)).arrayBuffer());
+    return await WebAssembly.compile(await read(url));
   } catch {
     throw new Trouble('Scree could not be downloaded. Check your connection and try again.');
   }

@@ -54,11 +54,6 @@ export enum RequestKind {
 
 export type Box = [x: number, y: number, width: number, height: number];
 
-export interface Point {
-  x: number;
-  y: number;
-}
-
 export interface Overlay {
   shape: Shape;
   box: Box;
@@ -122,18 +117,4 @@ export interface Request {
   card: Bytes;
   image: ImageData | null;
   scale: number;
-}
-
-/** With the keys of `scree run --json`. */
-export interface Report {
-  size: [number, number];
-  steps: number;
-  hash: string;
-  at_rest: boolean;
-  counts: Record<string, number>;
-}
-
-export interface Probe {
-  element: string;
-  temperature: number;
 }

@@ -1,6 +1,6 @@
 // A world in a URL's fragment, which no server sees: #world=BASE64URL(GZIP(SAVE)).
 
-import type { Bytes } from '../engine/module';
+import { type Bytes, bytesOf } from '../engine/module';
 import { readAll } from './read';
 
 const PREFIX = '#world=';
@@ -25,8 +25,7 @@ export async function readLink(fragment: string): Promise<Bytes> {
   try {
     // Mail wraps long lines, and a sentence leaves its full stop on a link.
     const text = decodeURIComponent(fragment.slice(PREFIX.length)).replace(/\s|[=.,)>]+$/g, '');
-    const binary = atob(text.replaceAll('-', '+').replaceAll('_', '/'));
-    const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
+    const bytes = bytesOf(atob(text.replaceAll('-', '+').replaceAll('_', '/')));
     const gzipped = bytes[0] === 0x1f && bytes[1] === 0x8b;
     return gzipped ? await through(bytes, new DecompressionStream('gzip')) : bytes;
   } catch (error) {

@@ -1,6 +1,7 @@
 // Screenshots and recordings. Loaded on demand.
 
 import type { GifFrame } from './gif-worker';
+import GifWorker from './gif-worker?worker&inline';
 
 function canvasOf(width: number, height: number): CanvasRenderingContext2D {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
@@ -22,9 +23,7 @@ export async function encodePng(image: ImageData, scale: number): Promise<Blob> 
 
 /** Encodes on another thread, so that the game keeps its pace while it is recorded. */
 export class Recording {
-  private readonly worker = new Worker(new URL('./gif-worker.ts', import.meta.url), {
-    type: 'module',
-  });
+  private readonly worker = new GifWorker();
   /** Null if the encoder failed. */
   private readonly gif = new Promise<Blob | null>((resolve) => {
     this.worker.onmessage = (event: MessageEvent<Blob>): void => resolve(event.data);
@@ -40,7 +39,7 @@ export class Recording {
     this.worker.postMessage(null);
     const gif = await this.gif;
     this.worker.terminate();
-    if (!gif) throw new Error('the GIF encoder could not be downloaded, or ran out of memory');
+    if (!gif) throw new Error('the GIF encoder was not allowed to start, or ran out of memory');
     return gif;
   }
 }

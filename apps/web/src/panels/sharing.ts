@@ -20,7 +20,8 @@ export function share(game: Game): Part {
   const download = (): void =>
     game.errands.downloadSave(request.name || 'world.scree', request.data);
   if (link === null) {
-    return html`<p>This world is too large for a link. Send it as a file instead.</p>
+    const why = game.host.site ? 'This world is too large for a link' : 'This page makes no links';
+    return html`<p>${why}. Send it as a file instead.</p>
       <div class="actions">
         <button class="primary" @click=${download}>Download the file</button>
       </div>`;

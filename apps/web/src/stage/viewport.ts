@@ -1,6 +1,6 @@
 // The stage's size in view pixels, and the part of it that the controls leave free.
 
-import type { Point } from '../engine/types';
+import type { Point } from '../api';
 
 export class Viewport {
   /** View pixels to a CSS pixel. */

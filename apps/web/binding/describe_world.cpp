@@ -1,0 +1,59 @@
+#include "describe_world.h"
+
+namespace scree::web {
+namespace {
+
+std::string hex(std::uint64_t number, int digits) {
+  std::string text;
+  while (digits-- > 0) text += "0123456789abcdef"[(number >> (4 * digits)) % 16];
+  return text;
+}
+
+}  // namespace
+
+Json json(Size size) {
+  return JsonGroup::array().add(json(size.width)).add(json(size.height)).done();
+}
+
+Json json(Color color) {
+  return json("#" + hex(color.red, 2) + hex(color.green, 2) + hex(color.blue, 2));
+}
+
+Json css_color(std::uint32_t pixel) {
+  return json("#" + hex(pixel, 2) + hex(pixel >> 8, 2) + hex(pixel >> 16, 2) + hex(pixel >> 24, 2));
+}
+
+Json json(Point point) { return JsonGroup::object().add("x", point.x).add("y", point.y).done(); }
+
+Json json(const Image& image) {
+  return JsonGroup::object()
+      .add("width", image.size.width)
+      .add("height", image.size.height)
+      .add("pixels", json_bytes(image.pixels.data(), image.pixels.size() * sizeof(std::uint32_t)))
+      .done();
+}
+
+Json report(const World& world) {
+  JsonGroup present = JsonGroup::object();
+  const std::vector<std::int64_t> counts = world.counts();
+  for (std::size_t element = kEmpty + 1; element < counts.size(); ++element) {
+    if (counts[element] == 0) continue;
+    present.add(world.pack().info(static_cast<ElementId>(element)).id, counts[element]);
+  }
+  return JsonGroup::object()
+      .add("size", json(world.size()))
+      .add("steps", world.steps())
+      .add("hash", hex(world.hash(), 16))
+      .add("at_rest", world.at_rest())
+      .add("counts", present.done())
+      .done();
+}
+
+Json probe(const World& world, Point at) {
+  return JsonGroup::object()
+      .add("element", world.pack().info(world.element_at(at)).id)
+      .add("temperature", world.temperature_at(at))
+      .done();
+}
+
+}  // namespace scree::web

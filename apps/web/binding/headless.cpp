@@ -1,0 +1,103 @@
+// One world without the editor, as functions of numbers, for package/index.ts to call.
+
+#include <cmath>
+#include <utility>
+
+#include "describe_world.h"
+#include "exchange.h"
+#include "scree/save.h"
+#include "source.h"
+
+namespace scree::web {
+namespace {
+
+Scene* loaded = nullptr;
+
+Json element_json(const ElementInfo& info) {
+  return JsonGroup::object()
+      .add("id", info.id)
+      .add("name", info.name)
+      .add("color", json(info.color))
+      .add("movement", static_cast<int>(info.movement))
+      .done();
+}
+
+}  // namespace
+
+/// A number that is left out is NaN. Answers with the elements, or with the reason for failing.
+SCREE_EXPORT(load)
+Answer scree_load(Text scene_name, Text scene_file, Text pack_name, Text pack_file, double width,
+                  double height, double seed) {
+  Overrides overrides;
+  if (!std::isnan(width)) overrides.size = {static_cast<int>(width), static_cast<int>(height)};
+  if (!std::isnan(seed)) overrides.seed = static_cast<std::uint64_t>(seed);
+  Result<Scene> scene = load_source({take(scene_name), take(scene_file)},
+                                    {take(pack_name), take(pack_file)}, overrides);
+  if (!scene) return refusal(scene.error());
+  loaded = new Scene(std::move(*scene));
+  const Pack& pack = loaded->world.pack();
+  JsonGroup elements = JsonGroup::array();
+  for (int element = 0; element < pack.size(); ++element) {
+    elements.add(element_json(pack.info(static_cast<ElementId>(element))));
+  }
+  return answer(JsonGroup::object()
+                    .add("size", json(loaded->world.size()))
+                    .add("elements", elements.done())
+                    .done());
+}
+
+SCREE_EXPORT(step) void scree_step(int count) { loaded->world.step(count); }
+SCREE_EXPORT(atRest) bool scree_at_rest() { return loaded->world.at_rest(); }
+SCREE_EXPORT(report) Answer scree_world_report() { return answer(report(loaded->world)); }
+
+SCREE_EXPORT(fill)
+void scree_fill(int x, int y, int width, int height, ElementId element, double chance,
+                double temperature) {
+  Paint paint{.element = element, .chance = chance};
+  if (!std::isnan(temperature)) paint.temperature = temperature;
+  loaded->world.fill({x, y, width, height}, paint);
+}
+
+SCREE_EXPORT(elementAt) int scree_element_at(int x, int y) {
+  return loaded->world.element_at({x, y});
+}
+
+SCREE_EXPORT(temperatureAt) double scree_temperature_at(int x, int y) {
+  return loaded->world.temperature_at({x, y});
+}
+
+SCREE_EXPORT(cells) Answer scree_cells(int x, int y, int width, int height) {
+  static std::vector<ElementId> last;
+  last.resize(static_cast<std::size_t>(width) * height);
+  auto cell = last.begin();
+  for (int row = y; row < y + height; ++row) {
+    for (int column = x; column < x + width; ++column) {
+      *cell++ = loaded->world.element_at({column, row});
+    }
+  }
+  return answer(json_bytes(last.data(), last.size() * sizeof(ElementId)));
+}
+
+SCREE_EXPORT(revision) double scree_revision() {
+  return static_cast<double>(loaded->world.revision());
+}
+
+SCREE_EXPORT(changedSince) Answer scree_changed_since(double revision) {
+  return answer(
+      each(loaded->world.changed_since(static_cast<std::uint64_t>(revision)), rectangle<Rect>));
+}
+
+SCREE_EXPORT(render) Answer scree_render(Look look) {
+  static Renderer renderer;
+  static Image image;
+  renderer.draw(loaded->world, {.look = look}, image);
+  return answer(json(image));
+}
+
+SCREE_EXPORT(save) Answer scree_save() {
+  static std::string last;
+  last = save(loaded->world, loaded->caption);
+  return answer(json_bytes(last.data(), last.size()));
+}
+
+}  // namespace scree::web

@@ -1,0 +1,185 @@
+// The engine without the game: the npm package's main entry. docs/web.md describes its use.
+
+import wasmUrl from '@wasm/scree_web_headless.wasm?url';
+import type { Report } from '../src/api.js';
+import { compile, Instance, type Span } from '../src/engine/module';
+
+export type { Report };
+
+/** In cells from the top left. Fractions are rounded down. */
+export type Rect = readonly [x: number, y: number, width: number, height: number];
+
+/** The name of a built-in scene or pack, or the contents of a file: its bytes, or its TOML. */
+export type Source = string | Uint8Array | ArrayBuffer;
+
+/** Each of these takes the place of what a scene says. */
+export interface Options {
+  pack?: Source;
+  size?: readonly [width: number, height: number];
+  seed?: number;
+}
+
+export interface ElementInfo {
+  readonly id: string;
+  readonly name: string;
+  /** As "#rrggbb". */
+  readonly color: string;
+  readonly movement: 'none' | 'powder' | 'liquid' | 'gas';
+}
+
+export interface Paint {
+  /** Of each cell being painted, from 0 to 1. */
+  chance?: number;
+  /** In °C; the element's own if absent. */
+  temperature?: number;
+}
+
+export interface RenderOptions {
+  look?: 'normal' | 'flat' | 'thermal';
+  /** Where to write, such as the `data` of an `ImageData` of the world's size. */
+  into?: Uint8ClampedArray | Uint8Array;
+}
+
+const MOVEMENTS = ['none', 'powder', 'liquid', 'gas'] as const;
+const LOOKS = ['normal', 'flat', 'thermal'];
+/** Beyond any world, and small enough to add to another in 32 bits. */
+const FAR = 2 ** 29;
+const MAX_CELLS = 8192 * 8192;
+const EMPTY_SCENE = 'size = [320, 180]';
+
+interface Loaded {
+  size: [number, number];
+  elements: (Omit<ElementInfo, 'movement'> & { movement: 0 | 1 | 2 | 3 })[];
+}
+
+function within(name: string, value: number, least: number, most: number): number {
+  if (typeof value === 'number' && value >= least && value <= most) return value;
+  throw new RangeError(`${name} must be a number from ${least} to ${most}, not ${String(value)}`);
+}
+
+function coordinate(value: number): number {
+  const number = within('a coordinate', value, -Infinity, Infinity);
+  return Math.floor(Math.min(Math.max(number, -FAR), FAR));
+}
+
+function whole([x, y, width, height]: Rect): Rect {
+  const length = (value: number): number => Math.max(coordinate(value), 0);
+  return [coordinate(x), coordinate(y), length(width), length(height)];
+}
+
+/** A name and the bytes of a file, as binding/source.h has them. */
+function pass(kind: string, source: Source): [string, string | Uint8Array] {
+  if (typeof source === 'string' && /^[\w./-]+$/.test(source)) return [source, ''];
+  const contents = source instanceof ArrayBuffer ? new Uint8Array(source) : source;
+  if (!contents?.length) throw new Error(`the ${kind} is empty`);
+  return [kind, contents];
+}
+
+/** A grid of cells inside a wall. Reading outside it gives empty air, and writing does nothing. */
+export class World {
+  readonly width: number;
+  readonly height: number;
+  /** The pack's elements, "empty" first. `cells` gives places in this list. */
+  readonly elements: readonly ElementInfo[];
+
+  // A module instance to a world: worlds share nothing, and the garbage collector frees them.
+  readonly #instance: Instance;
+  readonly #places: Map<string, number>;
+
+  private constructor(instance: Instance, { size, elements }: Loaded) {
+    [this.width, this.height] = size;
+    this.elements = elements.map((info) => ({ ...info, movement: MOVEMENTS[info.movement] }));
+    this.#instance = instance;
+    this.#places = new Map(elements.map(({ id }, place) => [id, place]));
+  }
+
+  /** An empty world: 320 by 180, with the standard pack, unless the options differ. */
+  static create(options: Options = {}): Promise<World> {
+    return World.load(EMPTY_SCENE, options);
+  }
+
+  /** A built-in scene, a scene or a save. Rejects with the cause if it cannot be used. */
+  static async load(scene: Source, { pack, size, seed }: Options = {}): Promise<World> {
+    const parameters = [
+      ...pass('scene', scene),
+      ...(pack === undefined ? ['', ''] : pass('pack', pack)),
+      ...(size ? [coordinate(size[0]), coordinate(size[1])] : [NaN, NaN]),
+      seed === undefined ? NaN : within('the seed', seed, 0, Number.MAX_SAFE_INTEGER),
+    ];
+    const instance = await Instance.create(await compile(wasmUrl));
+    return new World(instance, instance.demand('load', ...parameters) as Loaded);
+  }
+
+  /** Advances time. A second is 60 steps. */
+  step(count = 1): void {
+    this.#instance.call('step', within('the count', count, 0, FAR));
+  }
+
+  /** True once no step can change a cell. */
+  get atRest(): boolean {
+    return this.#instance.call('atRest') !== 0;
+  }
+
+  /** Visits every cell, so it is not for every frame. */
+  report(): Report {
+    return this.#instance.ask('report') as Report;
+  }
+
+  /** Replaces a cell with a new one. The element "empty" erases. */
+  paint(x: number, y: number, element: string, paint: Paint = {}): void {
+    this.fill([x, y, 1, 1], element, paint);
+  }
+
+  fill(area: Rect, element: string, { chance = 1, temperature }: Paint = {}): void {
+    const place = this.#places.get(String(element).toLowerCase());
+    if (place === undefined) throw new RangeError(`the pack has no element "${element}"`);
+    const celsius = temperature === undefined ? NaN : within('°C', temperature, -273, 6000);
+    this.#instance.call('fill', ...whole(area), place, within('a chance', chance, 0, 1), celsius);
+  }
+
+  elementAt(x: number, y: number): ElementInfo {
+    const place = this.#instance.call('elementAt', coordinate(x), coordinate(y));
+    return this.elements[place] as ElementInfo;
+  }
+
+  /** In °C. */
+  temperatureAt(x: number, y: number): number {
+    return this.#instance.call('temperatureAt', coordinate(x), coordinate(y));
+  }
+
+  /** The cells of an area, or of the whole world, in rows from the top, as places in `elements`. */
+  cells(area: Rect = [0, 0, this.width, this.height]): Uint16Array {
+    const [x, y, width, height] = whole(area);
+    within('the number of cells', width * height, 0, MAX_CELLS);
+    const cells = this.#instance.ask('cells', x, y, width, height) as Span;
+    return new Uint16Array(this.#instance.view(cells).slice().buffer);
+  }
+
+  /** A number that `changedSince` takes to mean this moment. */
+  revision(): number {
+    return this.#instance.call('revision');
+  }
+
+  /** Areas that cover every cell changed since a revision; 0 gives the whole world. */
+  changedSince(revision: number): Rect[] {
+    const since = within('a revision', revision, 0, Number.MAX_SAFE_INTEGER);
+    return this.#instance.ask('changedSince', since) as Rect[];
+  }
+
+  /** A picture of one pixel a cell, as the bytes R, G, B and A, in rows from the top. */
+  render({ look = 'normal', into }: RenderOptions = {}): Uint8ClampedArray<ArrayBuffer> {
+    const length = this.width * this.height * 4;
+    if (!LOOKS.includes(look)) throw new RangeError(`the looks are ${LOOKS.join(', ')}`);
+    if (into && into.length !== length) throw new RangeError(`\`into\` must hold ${length} bytes`);
+    const { pixels } = this.#instance.ask('render', LOOKS.indexOf(look)) as { pixels: Span };
+    const buffer = (into?.buffer as ArrayBuffer | undefined) ?? new ArrayBuffer(length);
+    const picture = new Uint8ClampedArray(buffer, into?.byteOffset ?? 0, length);
+    picture.set(this.#instance.view(pixels));
+    return picture;
+  }
+
+  /** All the state, as the bytes of a .scree file. */
+  save(): Uint8Array<ArrayBuffer> {
+    return this.#instance.view(this.#instance.ask('save') as Span).slice();
+  }
+}

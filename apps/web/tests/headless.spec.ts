@@ -1,0 +1,86 @@
+// The npm package's engine, in Node. scripts/checks/npm tries the package itself, in a page too.
+
+import { execFileSync } from 'node:child_process';
+import { readFile, writeFile } from 'node:fs/promises';
+import { expect, native, test } from './player';
+
+const LIBRARY = new URL('../../../build/web/package/lib/index.js', import.meta.url).href;
+let World;
+test.beforeAll(async () => ({ World } = await import(LIBRARY)));
+
+test('a world is painted, stepped and read', async () => {
+  const world = await World.create({ size: [3, 3], pack: 'classic' });
+  world.fill([-5, 2, Infinity, 1], 'Stone');
+  world.paint(1.9, 0, 'sand');
+  world.paint(-0.5, 0, 'sand');
+  expect(world.atRest).toBe(false);
+  world.step(20);
+  expect(world.atRest).toBe(true);
+  const initials = [...world.cells()].map((place) => world.elements[place].id.slice(0, 2));
+  expect(initials.join(' ')).toBe('em em em em sa em st st st');
+  expect(world.cells([1, 1, 1, 3])).toHaveLength(3);
+  expect(world.elementAt(1, 1)).toMatchObject({ id: 'sand', movement: 'powder' });
+  expect(world.elementAt(2 ** 32 + 1, 1).id).toBe('empty');
+});
+
+test('a scene has the native hash, and its save goes on natively and here', async () => {
+  const [world, other] = await Promise.all([1, 2].map((seed) => World.load('welcome', { seed })));
+  world.step(100);
+  other.step(100);
+  expect(other.report().hash).toBe(native('welcome', '--seed', '2', '--steps', '100').hash);
+  const file = test.info().outputPath('world.scree');
+  await writeFile(file, world.save());
+  const again = await World.load(await readFile(file));
+  for (const each of [world, again]) each.step(50);
+  expect(again.report()).toEqual(world.report());
+  expect(native(file, '--steps', '50').hash).toBe(world.report().hash);
+});
+
+test('a change shows in the regions, the temperature and the picture', async () => {
+  const pack = 'extends = "standard"\n[elements.slate]\ncolor = "#ff00ff"\njitter = 0';
+  const world = await World.load('size = [512, 512]', { pack });
+  const into = new Uint8Array(512 * 512 * 4);
+  const pixel = () => [...into.subarray((400 * 512 + 300) * 4).subarray(0, 4)];
+  world.render({ look: 'flat', into });
+  expect(pixel()[0]).toBeLessThan(60);
+
+  const before = world.revision();
+  world.paint(300, 400, 'slate');
+  world.paint(301, 400, 'iron', { temperature: 90 });
+  expect(world.temperatureAt(301, 400)).toBeCloseTo(90, 0);
+  const changed = (x, y) =>
+    world
+      .changedSince(before)
+      .some(([left, top, w, h]) => x >= left && x < left + w && y >= top && y < top + h);
+  expect([changed(300, 400), changed(10, 10)]).toEqual([true, false]);
+  expect(world.changedSince(world.revision())).toEqual([]);
+  expect(world.render({ look: 'flat', into }).buffer).toBe(into.buffer);
+  expect(pixel()).toEqual([255, 0, 255, 255]);
+});
+
+test('bad input names its cause, and leaves the world working', async () => {
+  await expect(World.load('welcom')).rejects.toThrow('welcome');
+  await expect(World.load(new Uint8Array())).rejects.toThrow('empty');
+  await expect(World.load('size = [1e999, 1]')).rejects.toThrow('scene:1:');
+  await expect(World.create({ size: [1e6, 1e6] })).rejects.toThrow('16384');
+  await expect(World.create({ pack: '[elements.x]\ncolour = 1' })).rejects.toThrow('pack:');
+  const world = await World.create();
+  await expect(World.load(world.save().slice(0, -9))).rejects.toThrow(/truncated|cut short/);
+  expect(() => world.paint(1, 1, 'snad')).toThrow('"snad"');
+  expect(() => world.paint(NaN, 1, 'sand')).toThrow('coordinate');
+  expect(() => world.fill([0, 0, 9, 9], 'sand', { chance: 50 })).toThrow('chance');
+  expect(() => world.cells([0, 0, 1e6, 1e6])).toThrow('cells');
+  expect(() => world.render({ into: new Uint8Array(4) })).toThrow('bytes');
+  expect(world.report()).toMatchObject({ size: [320, 180], counts: {} });
+});
+
+for (const page of ['../package/README.md', '../../../docs/web.md']) {
+  test(`the example in ${page.split('/').at(-1)} prints what it says`, async () => {
+    const text = await readFile(new URL(page, import.meta.url), 'utf8');
+    const [, example] = /```js\n(import { World }[^`]*)```/.exec(text);
+    const script = example.replace("'scree'", JSON.stringify(LIBRARY));
+    const printed = execFileSync(process.execPath, ['--input-type=module', '-e', script]);
+    const promised = [...example.matchAll(/console\.log.* \/\/ (.*)/g)].map(([, said]) => said);
+    expect(String(printed).trim().split('\n')).toEqual(promised);
+  });
+}
