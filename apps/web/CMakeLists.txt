@@ -24,6 +24,7 @@ endfunction()
 scree_wasm(scree_web
   SOURCES binding/describe.cpp binding/exports.cpp binding/opening.cpp
   LINK scree_editor scree_io)
+scree_wasm(scree_web_import SOURCES binding/importing.cpp LINK scree_importers)
 scree_wasm(scree_web_bench SOURCES binding/benchmark.cpp LINK scree_bench)
 scree_wasm(scree_web_headless SOURCES binding/headless.cpp LINK scree_io scree_render)
 

@@ -23,7 +23,7 @@ packages_of() {
     test) echo libgtest-dev libgmock-dev librapidcheck-dev xvfb xkb-data x11-xkb-utils xdotool \
       xclip ;;
     web) echo "$core" emscripten:emcc nodejs:node npm:npm ca-certificates ;;
-    browser) echo chromium:chromium ;;
+    browser) echo chromium:chromium bzip2:bzip2 ;;
     lint) echo clang-format clang-tidy-19 shellcheck:shellcheck ;;
     fuzz) echo clang-14 libclang-rt-14-dev ;;
     *) fail "there is no group of packages called $1" ;;

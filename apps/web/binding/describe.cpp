@@ -55,6 +55,7 @@ Json json(const editor::Readout& readout) {
       .add("unsaved", readout.unsaved)
       .add("worldSize", json(readout.world_size))
       .add("paused", readout.paused)
+      .add("atRest", readout.at_rest)
       .add("speed", readout.speed)
       .add("stepsPerSecond", readout.steps_per_second)
       .add("zoomPercent", readout.zoom_percent)

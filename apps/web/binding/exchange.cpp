@@ -1,6 +1,7 @@
 #include "exchange.h"
 
 #include <cstdlib>
+#include <cstring>
 #include <memory>
 #include <new>
 #include <utility>
@@ -8,6 +9,15 @@
 namespace scree::web {
 
 std::string take(Text text) { return std::move(*std::unique_ptr<std::string>(text)); }
+
+Image take_image(Text pixels, int width) {
+  const std::string bytes = take(pixels);
+  Image image;
+  image.pixels.resize(bytes.size() / sizeof(std::uint32_t));
+  image.size = {width, static_cast<int>(image.pixels.size()) / width};
+  std::memcpy(image.pixels.data(), bytes.data(), image.pixels.size() * sizeof(std::uint32_t));
+  return image;
+}
 
 Answer answer(Json value) {
   static Json last;

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "json.h"
+#include "scree/render.h"
 #include "scree/result.h"
 
 #ifdef __wasm__
@@ -23,6 +24,8 @@ namespace scree::web {
 /// A string that the page wrote through `reserve`. Passing it to a function gives it away.
 using Text = std::string*;
 std::string take(Text text);
+/// From the bytes of an `ImageData`.
+Image take_image(Text pixels, int width);
 
 /// JSON that ends in a zero byte, valid until the next answer. Null stands for "nothing new".
 using Answer = const char*;

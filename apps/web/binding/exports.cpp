@@ -6,7 +6,9 @@
 #include "describe.h"
 #include "editor/editor.h"
 #include "exchange.h"
+#include "importers/kind.h"
 #include "opening.h"
+#include "scree/save.h"
 
 namespace scree::web {
 namespace {
@@ -100,6 +102,28 @@ SCREE_EXPORT(takeRequests) Answer scree_take_requests() {
 
 SCREE_EXPORT(open) bool scree_open(Text bytes, Text name, Text location) {
   return game->open(take(bytes), take(name), take(location));
+}
+
+SCREE_EXPORT(kindOf) importers::Kind scree_kind_of(Text start) {
+  return importers::kind_of(take(start));
+}
+
+/// Opens what the importers' module has made of another game's file.
+SCREE_EXPORT(openImport) void scree_open_import(Text save, Text report) {
+  Result<Scene> scene = open_scene(take(save));
+  std::string lines = take(report);
+  if (!scene) {
+    game->report_failure(editor::Request::Kind::kChooseFile, scene.error().describe());
+    return;
+  }
+  game->open({.world = std::move(scene->world),
+              .title = scene->caption.title,
+              .hint = scene->caption.hint,
+              .report = std::move(lines)});
+}
+
+SCREE_EXPORT(openPicture) void scree_open_picture(Text pixels, int width, Text name) {
+  game->open_picture(take_image(pixels, width), take(name));
 }
 
 SCREE_EXPORT(saved) void scree_saved(Text name, Text location) {

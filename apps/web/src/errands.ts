@@ -1,7 +1,7 @@
 // Carries out what the editor asks of the browser.
 
 import type { Bytes } from './engine/module';
-import { type Request, RequestKind } from './engine/types';
+import { Kind, type Request, RequestKind } from './engine/types';
 import * as disk from './files/disk';
 import * as kept from './files/kept';
 import { makeLink, readLink } from './files/link';
@@ -10,6 +10,9 @@ import { cause, MAX_FILE_BYTES, TOO_LARGE } from './files/read';
 import type { Game } from './game';
 
 const pictures = (): Promise<typeof import('./files/pictures')> => import('./files/pictures');
+
+/** As much of a file's start as is needed to tell its format. */
+const TELLING_BYTES = 4096;
 
 /** How the report of a failure begins. The editor has words of its own for an autosave. */
 const FAILURES: Partial<Record<RequestKind, string>> = {
@@ -49,7 +52,10 @@ export class Errands {
   openFile(file: File, location = ''): void {
     this.attempt(RequestKind.ChooseFile, async () => {
       if (file.size > MAX_FILE_BYTES) throw new Error(TOO_LARGE);
-      this.open(new Uint8Array(await file.arrayBuffer()), file.name, location);
+      const bytes = new Uint8Array(await file.arrayBuffer());
+      const kind: Kind = this.game.editor.call('kindOf', bytes.subarray(0, TELLING_BYTES));
+      if (kind === Kind.None) this.open(bytes, file.name, location);
+      else await this.import(kind, bytes, file.name);
     });
   }
 
@@ -67,6 +73,13 @@ export class Errands {
 
   private open(bytes: Bytes, name: string, location: string): void {
     if (this.game.send('open', bytes, name, location)) this.game.showPanel('');
+  }
+
+  private async import(kind: Kind, bytes: Bytes, name: string): Promise<void> {
+    const { readForeign } = await import('./files/importing');
+    const found = await readForeign(kind, bytes, name);
+    if (found instanceof ImageData) this.game.send('openPicture', found.data, found.width, name);
+    else this.game.send('openImport', found.save, found.report);
   }
 
   /** Does some work, and tells the player if it fails. */

@@ -8,7 +8,7 @@ import { Game, type Host } from './game';
 import { launch } from './launch';
 import { Viewport } from './stage/viewport';
 import { dock, strips } from './ui/dock';
-import { messages, thermalScale, topBar } from './ui/heads-up';
+import { legend, messages, topBar } from './ui/heads-up';
 import { logo } from './ui/icons';
 import { styles } from './ui/styles';
 
@@ -105,7 +105,7 @@ export class ScreeSandbox extends LitElement implements Host, Sandbox {
         aria-describedby=${game ? 'help' : nothing}
         tabindex="0"
       ></div>
-      ${game ? [topBar(game), thermalScale(game), messages(game)] : nothing}
+      ${game ? [topBar(game), legend(game), messages(game)] : nothing}
       <div class="bottom">
         <div class="above">${game?.panel ? game.panels?.sheet(game) : nothing}</div>
         <div class="strips">${game ? strips(game) : nothing}</div>

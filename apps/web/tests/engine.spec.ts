@@ -1,5 +1,6 @@
 // The simulation in a browser: its result, its pace, and what it costs to show.
 
+import { readFile } from 'node:fs/promises';
 import { expect, native, program, test } from './player';
 
 test('every built-in scene has the native hash', async ({ player, site }) => {
@@ -112,4 +113,22 @@ test('a big world uploads only what changes, and nothing at rest', async ({
   expect(uploaded).toBeGreaterThan(0);
   expect(uploaded).toBeLessThan(shown / 10);
   expect(shown).toBeLessThan(1000 * 640);
+});
+
+test('the page numbers the editor’s enums as the C++ does', async () => {
+  const source = (path) => readFile(new URL(path, import.meta.url), 'utf8');
+  const members = (text, name) => {
+    const [, body] = new RegExp(`enum (?:class )?${name}\\b[^{]*{([^}]*)`).exec(text);
+    return body.replace(/\/\/.*/g, '').match(/[A-Z]\w*/g);
+  };
+  const types = await source('../src/engine/types.ts');
+  for (const [header, name, here = name] of [
+    ['editor/input.h', 'PointerAction'],
+    ['editor/output.h', 'List'],
+    ['editor/output.h', 'Shape'],
+    ['editor/output.h', 'Kind', 'RequestKind'],
+    ['importers/kind.h', 'Kind'],
+  ]) {
+    expect(members(types, here)).toEqual(members(await source(`../../../src/${header}`), name));
+  }
 });

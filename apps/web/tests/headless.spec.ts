@@ -79,7 +79,9 @@ for (const page of ['../package/README.md', '../../../docs/web.md']) {
     const text = await readFile(new URL(page, import.meta.url), 'utf8');
     const [, example] = /```js\n(import { World }[^`]*)```/.exec(text);
     const script = example.replace("'scree'", JSON.stringify(LIBRARY));
-    const printed = execFileSync(process.execPath, ['--input-type=module', '-e', script]);
+    const printed = execFileSync(process.execPath, ['--input-type=module', '-e', script], {
+      env: {},
+    });
     const promised = [...example.matchAll(/console\.log.* \/\/ (.*)/g)].map(([, said]) => said);
     expect(String(printed).trim().split('\n')).toEqual(promised);
   });

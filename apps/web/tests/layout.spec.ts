@@ -2,6 +2,7 @@
 
 import axe from 'axe-core';
 import { PNG } from 'pngjs';
+import { flaws, seriousViolations } from './flaws';
 import { expect, PHONE, test } from './player';
 
 const SCREENS = {
@@ -36,34 +37,6 @@ const VIEWS = {
     await player.press('Timeline');
   },
 };
-
-function flaws(element) {
-  const found = [];
-  for (const part of element.shadowRoot.querySelectorAll(
-    'button, input, .sheet, .message, .scale',
-  )) {
-    const { left, right, top, bottom, width, height } = part.getBoundingClientRect();
-    const name = part.getAttribute('aria-label') ?? part.textContent.trim().slice(0, 30);
-    const scrolls = part.closest('.body');
-    if (
-      left < 0 ||
-      right > innerWidth + 0.5 ||
-      (!scrolls && (top < 0 || bottom > innerHeight + 0.5))
-    ) {
-      found.push(`off the screen: ${name}`);
-    }
-    if (part.matches('button, input') && Math.min(width, height) < 43.99)
-      found.push(`too small: ${name}`);
-  }
-  return found;
-}
-
-async function seriousViolations() {
-  const { violations } = await window.axe.run({ resultTypes: ['violations'] });
-  return violations
-    .filter(({ impact }) => ['serious', 'critical'].includes(impact))
-    .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-}
 
 for (const [screen, options] of Object.entries(SCREENS)) {
   test.describe(screen, () => {

@@ -32,12 +32,19 @@ async function writeWorker(source: string, site: string): Promise<void> {
   writeFileSync(join(site, WORKER), code);
 }
 
-/** The scripts that no page imports outright. Everything else counts as the first load. */
+/** The scripts that no page imports outright, and their assets. The rest is the first load. */
 function loadedOnDemand(bundle: Rollup.OutputBundle): Set<string> {
   const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
-  const unreached = new Set(chunks.map((chunk) => chunk.fileName));
+  const filesOf = (chunk: Rollup.OutputChunk): string[] => [
+    chunk.fileName,
+    ...(chunk.viteMetadata?.importedAssets ?? []),
+  ];
+  const unreached = new Set(chunks.flatMap(filesOf));
   const reach = (name: string): void => {
-    if (unreached.delete(name)) chunks.find((c) => c.fileName === name)?.imports.forEach(reach);
+    const chunk = chunks.find(({ fileName }) => fileName === name);
+    if (!chunk || !unreached.has(name)) return;
+    for (const file of filesOf(chunk)) unreached.delete(file);
+    chunk.imports.forEach(reach);
   };
   for (const chunk of chunks) if (chunk.isEntry) reach(chunk.fileName);
   return unreached;
@@ -47,8 +54,8 @@ function checkSize(site: string, onDemand: Set<string>): void {
   const gzipped = (files: string[]): number =>
     files.reduce((sum, file) => sum + gzipSync(readFileSync(join(site, file))).length, 0);
   const kb = (bytes: number): string => `${(bytes / 1000).toFixed(1)} KB`;
-  const files = filesIn(site);
-  const first = gzipped(files.filter((file) => !onDemand.has(file)));
+  const files = filesIn(site).filter((file) => !onDemand.has(file));
+  const first = gzipped(files);
   const wasm = gzipped(files.filter((file) => file.endsWith('.wasm')));
   console.log(
     `First load: ${kb(first)} gzipped, of ${kb(FIRST_LOAD_LIMIT)} allowed ` +

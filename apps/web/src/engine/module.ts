@@ -3,7 +3,7 @@
 /** A failure whose message is written for the player. */
 export class Trouble extends Error {}
 
-export type Argument = number | boolean | string | Uint8Array;
+export type Argument = number | boolean | string | Uint8Array | Uint8ClampedArray;
 export type Bytes = Uint8Array<ArrayBuffer>;
 
 /** Bytes in the module's memory, valid until the next call. */

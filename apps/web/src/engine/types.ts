@@ -22,11 +22,23 @@ export enum List {
   ElementPage,
   Speeds,
   Tints,
-  ThermalScale,
+  Legend,
   Gallery,
   WorldSizes,
   KeptWorlds,
   Help,
+  Views,
+  Report,
+  PictureChoices,
+}
+
+/** Which importer a file is for, as in src/importers/kind.h. */
+export enum Kind {
+  None,
+  PowderToy,
+  Sandboxels,
+  Png,
+  Jpeg,
 }
 
 export enum Shape {
@@ -86,6 +98,7 @@ export interface Readout {
   unsaved: boolean;
   worldSize: [number, number];
   paused: boolean;
+  atRest: boolean;
   speed: string;
   stepsPerSecond: number;
   zoomPercent: number;

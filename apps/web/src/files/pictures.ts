@@ -1,14 +1,8 @@
 // Screenshots and recordings. Loaded on demand.
 
+import { canvasOf } from './canvas';
 import type { GifFrame } from './gif-worker';
 import GifWorker from './gif-worker?worker&inline';
-
-function canvasOf(width: number, height: number): CanvasRenderingContext2D {
-  const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  const context = canvas.getContext('2d');
-  if (!context) throw new Error('the picture is too large for this browser');
-  return context;
-}
 
 export async function encodePng(image: ImageData, scale: number): Promise<Blob> {
   const cells = canvasOf(image.width, image.height);

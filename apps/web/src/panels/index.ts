@@ -8,6 +8,7 @@ import { icon } from '../ui/icons';
 import contents from './contents.css?inline';
 import { element, palette } from './elements';
 import { help, settings } from './help';
+import { picture, report } from './imports';
 import { menu, tools } from './menu';
 import { save, share } from './sharing';
 import frames from './sheet.css?inline';
@@ -33,6 +34,8 @@ const PANELS: Record<string, Panel> = {
   workshop: { title: 'Workshop', place: 'beside', body: workshop },
   help: { title: 'Controls', place: 'wide', body: help },
   settings: { title: 'Settings', place: 'middle', body: settings },
+  report: { title: 'Imported', place: 'middle', body: report },
+  picture: { title: 'Turn the picture into', place: 'wide', body: picture },
   share: { title: 'Share', place: 'middle', body: share },
   save: { title: 'Save as', place: 'middle', body: save },
 };

@@ -16,7 +16,7 @@ export function menu(game: Game): TemplateResult {
   const { title, worldSize, unsaved, zoomPercent } = game.readout;
   const files = game
     .list(List.Commands)
-    .filter((item) => item.group === 'World' && !TILES.includes(item.id));
+    .filter((item) => item.group === 'World' && !TILES.includes(item.id) && item.enabled);
   const rows = (ids: string[]): Part[] => ids.map((id) => closing(game, game.command(id), 'row'));
   return html`<label class="field">
       <span
@@ -31,7 +31,7 @@ export function menu(game: Game): TemplateResult {
     </label>
     <div class="tiles">${TILES.map((id) => closing(game, game.command(id), 'tile'))}</div>
     <div class="rows">${files.map((item) => closing(game, item, 'row'))}</div>
-    <div class="rows">${rows(['view_thermal', 'redo', ...LAST])}</div>
+    <div class="rows">${rows([...game.list(List.Views).map(({ id }) => id), 'redo', ...LAST])}</div>
     <div class="actions" role="group" aria-label="Zoom">
       ${command(game, 'zoom_out')}<span>${zoomPercent}%</span>${command(game, 'zoom_in')}
       ${command(game, 'zoom_fit')}

@@ -28,10 +28,11 @@ function enter(game: Game, item: Item): void {
   choose(game, item);
 }
 
-function cards(game: Game, list: List): TemplateResult {
+/** The thumbnails are drawn again when `subject` changes. */
+export function cards(game: Game, list: List, subject?: unknown): TemplateResult {
   const card = (item: Item): TemplateResult =>
     html`<button class="card" @click=${() => enter(game, item)}>
-      ${guard([item.detail], () => thumbnail(game, list, item.id))}
+      ${guard([item.detail, subject], () => thumbnail(game, list, item.id))}
       <span><b>${item.label}</b><small>${item.detail}</small></span>
     </button>`;
   return html`<div class="cards">${repeat(game.list(list), (item) => item.id, card)}</div>`;

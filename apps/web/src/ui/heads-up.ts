@@ -7,8 +7,9 @@ import type { Game } from '../game';
 import { command, panelOpener, type Part } from './controls';
 import { logo } from './icons';
 
-function pace({ readout: { paused, speed, stepsPerSecond } }: Game): string {
+function pace({ readout: { paused, atRest, speed, stepsPerSecond } }: Game): string {
   if (paused) return 'Paused';
+  if (atRest) return 'At rest';
   return `${speed === '1×' ? '' : `${speed} · `}${stepsPerSecond} steps/s`;
 }
 
@@ -30,11 +31,11 @@ export function topBar(game: Game): TemplateResult {
   </div>`;
 }
 
-export function thermalScale(game: Game): Part {
-  const stops = game.list(List.ThermalScale);
+export function legend(game: Game): Part {
+  const stops = game.list(List.Legend);
   if (stops.length === 0) return nothing;
   const background = `linear-gradient(to top, ${stops.map((stop) => stop.color).join()})`;
-  return html`<div class="scale" role="group" aria-label="Temperature scale">
+  return html`<div class="scale" role="group" aria-label="Legend">
     <div>${stops.map((stop) => html`<span>${stop.label}</span>`)}</div>
     <i style=${styleMap({ background })}></i>
   </div>`;
@@ -55,7 +56,7 @@ function offer(game: Game): Part {
 export function messages(game: Game): TemplateResult {
   const { hint, notice, noticeIsError } = game.readout;
   const question = game.panel ? nothing : offer(game);
-  const crowded = notice || game.panel || question !== nothing || game.list(List.ThermalScale)[0];
+  const crowded = notice || game.panel || question !== nothing || game.list(List.Legend)[0];
   return html`<div class="messages" aria-live="polite">
     ${notice && html`<p class="message" role=${noticeIsError ? 'alert' : 'status'}>${notice}</p>`}
     ${question} ${hint && !crowded ? html`<p class="message hint">${hint}</p>` : nothing}

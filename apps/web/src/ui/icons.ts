@@ -6,6 +6,7 @@ const circle = (x: number, y: number, r: number): string =>
   `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
 const lens = `${circle(10.5, 10.5, 6.5)}M15.5 15.5 20 20`;
 const disk = 'M5 4h11l4 4v12H5zM9 4v4h5M9 20v-6h7v6';
+const wind = 'M3 9h10a2.5 2.5 0 1 0-2.4-3.2M3 13h15a2.7 2.7 0 1 1-2.6 3.5M3 17h7';
 const download = 'M12 4v11M7 10l5 5 5-5M5 20h14';
 
 const PATHS: Record<string, string> = {
@@ -24,6 +25,7 @@ const PATHS: Record<string, string> = {
   zoom_in: `${lens}M8 10.5h5M10.5 8v5`,
   zoom_out: `${lens}M8 10.5h5`,
   zoom_fit: 'M3 8V5h3M18 5h3v3M21 16v3h-3M6 19H3v-3M8 9h8v6H8z',
+  view_flow: wind,
   view_thermal: 'M10 14V5a2 2 0 0 1 4 0v9a4 4 0 1 1-4 0M12 10v7',
 
   tool_round: 'M20 4 11 15l-2-2zM9 13c-4 0-2 5-5 7 4 0 7-1 7-5',
@@ -38,6 +40,7 @@ const PATHS: Record<string, string> = {
   tool_replace: 'M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4',
   tool_heat: 'M12 3c1 5 6 6 6 12a6 6 0 0 1-12 0c0-2 1-4 2-5l2 3c2-3 0-6 2-10',
   tool_cool: 'M12 3v18M4 7.5l16 9M4 16.5l16-9M9.5 4.5 12 7l2.5-2.5M9.5 19.5 12 17l2.5 2.5',
+  tool_wind: wind,
   tool_tint: 'M12 3c3 5 6 8 6 12a6 6 0 0 1-12 0c0-4 3-7 6-12M9.5 15c0 1.5 1 2.5 2.5 2.5',
   tool_select: 'M4 7V4h3M11 4h2M17 4h3v3M20 11v2M20 17v3h-3M13 20h-2M7 20H4v-3M4 13v-2',
   tool_pan: 'M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3',
@@ -64,6 +67,7 @@ const PATHS: Record<string, string> = {
   show_element: `${circle(12, 12, 8.5)}M12 11v5M12 8h0`,
   show_gallery: 'M3 5h18v14H3zM3 17l6-6 4 4 3-2 5 4M16 9h0',
   show_workshop: 'M9 3h6M10 3v7l-6 10h16l-6-10V3M7 15h10',
+  show_report: 'M6 3h8l5 5v13H6zM9.5 12h6M9.5 16h6',
   show_help: `${circle(12, 12, 8.5)}M9.5 10a2.5 2.5 0 1 1 2.5 2.5v1M12 16.5h0`,
   show_settings: `M4 8h8M17 8h3M4 16h3M12 16h8${circle(14.5, 8, 2.5)}${circle(9.5, 16, 2.5)}`,
 };

@@ -1,0 +1,98 @@
+// Other games' saves, and pictures. Loaded on demand, like the module of binding/importing.cpp.
+
+import { decode } from '@openpgp/seek-bzip';
+import wasmUrl from '@wasm/scree_web_import.wasm?url';
+import { type Bytes, compile, Instance, type Span } from '../engine/module';
+import { Kind } from '../engine/types';
+import { canvasOf } from './canvas';
+
+export interface Import {
+  save: Bytes;
+  report: string;
+}
+
+/** `kMaxPictureSize` and `kSandspielSize` in the C++. */
+const LARGEST_PICTURE = { width: 1920, height: 1080 };
+const SANDSPIEL_SIDE = 300;
+
+/** Each file gets a new instance, whose memory is given back afterwards. */
+async function convert<Result extends Import | null>(
+  work: (importers: Instance) => unknown,
+): Promise<Result> {
+  const importers = await Instance.create(await compile(wasmUrl));
+  try {
+    const made = work(importers) as { save: Span; report: string } | null;
+    return (made && { ...made, save: importers.view(made.save).slice() }) as Result;
+  } catch (error) {
+    throw error instanceof WebAssembly.RuntimeError ? new Error('memory ran out') : error;
+  }
+}
+
+/** Throws a `RangeError` that says why, or an error of the library's if the data is corrupt. */
+function bunzip(packed: Bytes, limit: number): Bytes {
+  const unpacked = new Uint8Array(limit);
+  let [taken, written] = [0, 0];
+  const readByte = (): number => {
+    if (taken === packed.length) throw new RangeError('it is truncated');
+    return packed[taken++] as number;
+  };
+  const read = (into: Uint8Array, at: number, count: number): number => {
+    into.set(Array.from({ length: count }, readByte), at);
+    return count;
+  };
+  const writeByte = (byte: number): void => {
+    if (written === limit) throw new RangeError('it is larger than its header states');
+    unpacked[written++] = byte;
+  };
+  decode({ read, readByte }, { writeByte });
+  return unpacked.subarray(0, written);
+}
+
+function unpackPowderToy(importers: Instance, file: Bytes, name: string): Bytes {
+  const stream = importers.demand('powderToyStream', file, name) as { packed: Span; limit: number };
+  try {
+    return bunzip(importers.view(stream.packed), stream.limit);
+  } catch (error) {
+    const why = error instanceof RangeError ? error.message : 'its bzip2 stream is corrupt';
+    throw new Error(`${name}: this save of The Powder Toy is damaged: ${why}`);
+  }
+}
+
+/** Sandspiel's cells are numbers in the channels, which colour management would change. */
+async function decodePicture(file: Bytes, name: string): Promise<ImageData> {
+  const asWritten = { colorSpaceConversion: 'none', premultiplyAlpha: 'none' } as const;
+  const bitmap = await createImageBitmap(new Blob([file]), asWritten).catch(() => {
+    throw new Error(`${name}: this picture is damaged, or too large for this browser`);
+  });
+  const { width, height } = LARGEST_PICTURE;
+  const scale = Math.min(1, width / bitmap.width, height / bitmap.height);
+  const shrunk = (length: number): number => Math.max(1, Math.round(length * scale));
+  const area = [0, 0, shrunk(bitmap.width), shrunk(bitmap.height)] as const;
+  const context = canvasOf(area[2], area[3]);
+  context.imageSmoothingEnabled = scale < 1;
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(bitmap, ...area);
+  bitmap.close();
+  return context.getImageData(...area);
+}
+
+/** A save, or else a picture of which the player must say what it is to be. */
+export async function readForeign(
+  kind: Kind,
+  file: Bytes,
+  name: string,
+): Promise<Import | ImageData> {
+  if (kind === Kind.Sandboxels) {
+    return convert<Import>((importers) => importers.demand('fromSandboxels', file, name));
+  }
+  if (kind === Kind.PowderToy) {
+    return convert<Import>((importers) =>
+      importers.demand('fromPowderToy', file, unpackPowderToy(importers, file, name), name),
+    );
+  }
+  const picture = await decodePicture(file, name);
+  const { data, width, height } = picture;
+  if (kind !== Kind.Png || width !== SANDSPIEL_SIDE || height !== SANDSPIEL_SIDE) return picture;
+  const scene = await convert((importers) => importers.demand('fromSandspiel', data, width, name));
+  return scene ?? picture;
+}
