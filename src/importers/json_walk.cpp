@@ -81,6 +81,16 @@ class Walker {
 
 }  // namespace
 
+std::optional<double> number_in(const JsonValue& value) {
+  std::optional<double> number;
+  const auto see = [&](JsonPath path, const JsonValue& found) {
+    if (path.empty() && found.type == JsonValue::Type::kNumber) number = found.number;
+  };
+  see({}, value);
+  if (value.type == JsonValue::Type::kText && !walk_json(value.text, see)) return {};
+  return number;
+}
+
 Status walk_json(std::string_view json,
                  const std::function<void(JsonPath, const JsonValue&)>& visit) {
   Walker walker(json, visit);

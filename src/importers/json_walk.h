@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -26,6 +27,9 @@ struct JsonValue {
   double number = 0;  ///< False and true count as 0 and 1.
   std::string_view text{};
 };
+
+/// A number, or a text that spells one, as JavaScript would take it.
+std::optional<double> number_in(const JsonValue& value);
 
 /// Visits every value, a container before what it holds. The depth is limited.
 Status walk_json(std::string_view json,

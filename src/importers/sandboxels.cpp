@@ -15,6 +15,7 @@ using Type = JsonValue::Type;
 
 constexpr int kNewestSandboxels = 7;
 constexpr std::size_t kMostCodes = 20'000;
+constexpr std::size_t kMostParticles = 4'000'000;
 
 /// The game renames these as it loads, and counts them under their new names.
 constexpr std::pair<std::string_view, std::string_view> kRenamed[] = {
@@ -54,7 +55,9 @@ struct Envelope {
     if (path.size() == 3 && section == "saveConfig" && path[1].key == "mods") ++mods;
     if (path.size() != 2) return;
     const std::string& key = path[1].key;
-    if (section == "saveConfig" && value.type == Type::kNumber) see_setting(key, value.number);
+    if (section == "saveConfig") {
+      if (const std::optional<double> number = number_in(value)) see_setting(key, *number);
+    }
     if (value.type != Type::kText) return;
     if (section == "meta") see_words(key, value.text);
     if (section == "codes" && codes.size() <= kMostCodes) codes[key] = value.text;
@@ -100,6 +103,7 @@ class GridReader {
   }
 
   [[nodiscard]] bool is_grid() const { return is_grid_ && size_.height > 0; }
+  [[nodiscard]] std::size_t particles() const { return particles_; }
   [[nodiscard]] Size size() const { return size_; }
   [[nodiscard]] std::int64_t unread_colors() const { return unread_colors_; }
 
@@ -111,12 +115,8 @@ class GridReader {
       species_.reset();
     } else if (value.type == Type::kEndOfObject) {
       particle_.species = species_ ? *species_ : species_called("");
-      // A grid beyond the limits is refused in the end, and must not fill the memory until then.
-      if (at.x < kMaxWorldSide && at.y < kMaxWorldSide && ++cells_ <= kMostCells) {
-        draft_->add(particle_);
-      }
-      is_grid_ = cells_ <= kMostCells;
-    } else if (value.type != Type::kNull && (value.type != Type::kNumber || value.number != 0)) {
+      if (++particles_ <= kMostParticles) draft_->add(particle_);
+    } else if (value.type != Type::kNull && number_in(value) != 0) {
       is_grid_ = false;
     }
   }
@@ -124,9 +124,9 @@ class GridReader {
   void see_property(std::string_view name, const JsonValue& value) {
     if (name == "element" && value.type == Type::kText) {
       species_ = species_called(envelope_->decode(value.text));
-    } else if (name == "temp" && value.type == Type::kNumber) {
+    } else if (name == "temp" && number_in(value)) {
       particle_.celsius =
-          static_cast<float>(std::clamp(value.number, kMinTemperature, kMaxTemperature));
+          static_cast<float>(std::clamp(*number_in(value), kMinTemperature, kMaxTemperature));
     } else if (name == "color" && value.type == Type::kText) {
       const std::optional<Color> color = parse_css_color(value.text);
       particle_.paint = color.value_or(Color{});
@@ -142,14 +142,11 @@ class GridReader {
     return draft_->species(name.empty() ? "unknown" : name);
   }
 
-  /// As many as there is room for, if each names its element.
-  static constexpr std::size_t kMostCells = kMaxUnpackedBytes / std::size(R"({"A":"B"})");
-
   const Envelope* envelope_;
   Draft* draft_;
   bool is_grid_ = true;
   Size size_;
-  std::size_t cells_ = 0;
+  std::size_t particles_ = 0;
   std::int64_t unread_colors_ = 0;
   Draft::Particle particle_;
   std::optional<Draft::Species> species_;
@@ -236,6 +233,9 @@ Result<Import> read_sandboxels(std::string_view file, const Options& options) {
   if (const Status read = read_grid(envelope, *json, *version, grid); !read) return read.error();
   if (!grid.is_grid()) {
     return Error{"this Sandboxels save is damaged: its pixelMap is not a grid of cells"};
+  }
+  if (grid.particles() > kMostParticles) {
+    return Error{"the save has too many particles: the limit is " + std::to_string(kMostParticles)};
   }
   if (envelope.border) add_border(envelope, grid.size(), *version, *draft);
   note_losses(envelope, grid, *draft);

@@ -55,6 +55,20 @@ TEST(Sandboxels, LoadsHoweverItWasSaved) {
   }
 }
 
+TEST(Sandboxels, TakesNumbersThatAreWrittenAsText) {
+  const Import import =
+      imported(sbxls(R"([[0,{"element":"iron","temp":"150.5"}]])", R"("border":"0")"));
+  EXPECT_EQ(id_at(import, {0, 0}), "empty");
+  EXPECT_NEAR(import.scene.world.temperature_at({0, 1}), 150.5, 0.01);
+}
+
+TEST(Sandboxels, HasACounterpartForWhatPlayersBuildWith) {
+  const Import import =
+      imported(column_of({"glass", "wall", "rock", "concrete", "rock_wall", "wood", "brick",
+                          "steel", "water", "dirt", "skin", "wire", "pipe", "plant", "grass"}));
+  EXPECT_EQ(import.report.unmapped, Counts{});
+}
+
 TEST(Sandboxels, BuildsTheBorderWhereTheGridHasRoomForIt) {
   const auto walls = [](const std::string& config, const std::string& version) {
     const World world = imported(sbxls("[[0,0,0],[0,0,0],[0,0,0]]", config, version)).scene.world;
