@@ -1,6 +1,7 @@
 #include "importers/draft.h"
 
 #include <algorithm>
+#include <tuple>
 
 #include "importers/stand_ins.h"
 #include "io/scene_file.h"
@@ -100,8 +101,9 @@ Result<Pack> Draft::give_every_species_an_element() {
   for (Tally& tally : tallies_) {
     if (tally.in_world && !tally.counterpart.element) lacking.push_back(&tally);
   }
-  std::stable_sort(lacking.begin(), lacking.end(),
-                   [](const Tally* a, const Tally* b) { return a->particles > b->particles; });
+  std::sort(lacking.begin(), lacking.end(), [](const Tally* a, const Tally* b) {
+    return std::tie(b->particles, a) < std::tie(a->particles, b);
+  });
   std::vector<StandIn> stand_ins;
   stand_ins.reserve(lacking.size());
   for (const Tally* tally : lacking) {

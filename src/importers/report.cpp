@@ -1,5 +1,6 @@
 // An import in words.
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "importers/importers.h"
@@ -19,8 +20,9 @@ std::int64_t total(const Counts& counts) {
 /// The most numerous first.
 std::string rows(const Counts& counts) {
   std::vector<std::pair<std::string, std::int64_t>> sorted(counts.begin(), counts.end());
-  std::stable_sort(sorted.begin(), sorted.end(),
-                   [](const auto& a, const auto& b) { return a.second > b.second; });
+  std::sort(sorted.begin(), sorted.end(), [](const auto& a, const auto& b) {
+    return std::tie(b.second, a.first) < std::tie(a.second, b.first);
+  });
   std::string text;
   std::int64_t rest = 0;
   for (std::size_t i = 0; i < sorted.size(); ++i) {

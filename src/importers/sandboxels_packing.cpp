@@ -10,7 +10,7 @@ namespace scree::importers {
 namespace {
 
 struct Token {
-  std::uint8_t code_point;
+  char32_t code_point;
   std::string_view becomes;
   int since = 1;
 };
@@ -41,11 +41,12 @@ void expand(std::string_view text, const Expansions& expansions, Take take) {
 /// Expanding each token fully, the last first, makes one pass over the text enough.
 Expansions expansions_for(int version) {
   Expansions expansions;
-  for (auto token = std::rbegin(kTokens); token != std::rend(kTokens); ++token) {
-    if (version < token->since) continue;
+  for (std::size_t i = std::size(kTokens); i > 0; --i) {
+    const Token& token = kTokens[i - 1];
+    if (version < token.since) continue;
     std::string whole;
-    expand(token->becomes, expansions, [&](std::string_view piece) { whole += piece; });
-    expansions[token->code_point] = whole;
+    expand(token.becomes, expansions, [&](std::string_view piece) { whole += piece; });
+    expansions[token.code_point] = whole;
   }
   return expansions;
 }

@@ -43,7 +43,8 @@ class Program : public testing::Test {
     if (child < 0) throw std::runtime_error("cannot start a process");
     if (child > 0) return child;
     const auto redirect = [](const char* file, int stream) {
-      return dup2(open(file, O_WRONLY | O_CREAT | O_TRUNC, 0666), stream) == stream;
+      const int opened = open(file, O_WRONLY | O_CREAT | O_TRUNC, 0666);
+      return opened >= 0 && dup2(opened, stream) == stream;
     };
     if (chdir(folder_.path().c_str()) == 0 && redirect("out.txt", STDOUT_FILENO) &&
         redirect(error_file.c_str(), STDERR_FILENO)) {

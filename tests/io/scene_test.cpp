@@ -146,10 +146,10 @@ TEST(WrittenScene, CarriesAPackOfMoreElementsThanThereAreLetters) {
   for (int i = 0; i < 200; ++i) toml += "[elements.e" + std::to_string(i) + "]\n";
   const Pack pack = value_of(Pack::parse(toml));
   World world = value_of(World::create(pack, {.size = {pack.size(), 1}}));
-  for (ElementId i = 0; i < pack.size(); ++i) world.paint({i, 0}, {i});
+  for (int i = 0; i < pack.size(); ++i) world.paint({i, 0}, {static_cast<ElementId>(i)});
   const World again = value_of(parse_scene(write_scene(world))).world;
   EXPECT_EQ(again.pack().tables().source, pack.tables().source);
-  for (ElementId i = 0; i < pack.size(); ++i) ASSERT_EQ(again.element_at({i, 0}), i);
+  for (int i = 0; i < pack.size(); ++i) ASSERT_EQ(again.element_at({i, 0}), i);
 }
 
 TEST(SceneErrors, GiveTheFileTheLineAndTheCause) {

@@ -32,8 +32,9 @@ const Element& element(const Pack& pack, const std::string& id) {
 
 std::vector<std::string> ids(const Pack& pack, int count = 0) {
   std::vector<std::string> all;
-  for (ElementId i = 1; i < (count > 0 ? count + 1 : pack.size()); ++i)
-    all.push_back(pack.info(i).id);
+  for (int i = 1; i < (count > 0 ? count + 1 : pack.size()); ++i) {
+    all.push_back(pack.info(static_cast<ElementId>(i)).id);
+  }
   return all;
 }
 
@@ -178,6 +179,14 @@ TEST(PackText, LoadsHoweverItWasSavedOrTyped) {
     EXPECT_EQ(pack.info(8).id, "oil");
     EXPECT_EQ(pack.info(8).movement, Movement::kLiquid);
     EXPECT_EQ(element(pack, "oil").burns_into, pack.find("ember"));
+  }
+}
+
+TEST(PackText, TakesNoLetterForASpace) {
+  for (const std::string letter : {"é", "Ж", "ん", "ﬁ"}) {
+    const std::string toml = "elements.a.name = \"\"\"\\\n  " + letter + "\"\"\"";
+    EXPECT_EQ(value_of(Pack::parse(toml)).info(1).name, letter);
+    EXPECT_THAT(mistake(letter + "[elements.a]"), HasSubstr("not valid TOML"));
   }
 }
 

@@ -64,7 +64,8 @@ bool write_all(const Descriptor& file, std::string_view bytes) {
 
 /// `old` is the file to be replaced, or null.
 bool write_durably(const Descriptor& file, std::string_view bytes, const struct stat* old) {
-  if (file.get() >= 0 && old != nullptr) {
+  if (file.get() < 0) return false;
+  if (old != nullptr) {
     // Some file systems have no owners or permissions, and only root may give a file away.
     [[maybe_unused]] const int owned = fchown(file.get(), old->st_uid, old->st_gid);
     fchmod(file.get(), old->st_mode & 0777);
