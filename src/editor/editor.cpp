@@ -70,7 +70,8 @@ void Editor::advance(double seconds) {
   advance_autosave(session, seconds);
   session.workshop.seconds_typing -= seconds;
   // After a long wait, such as for a dialog, the notice that came of it must still be seen.
-  if ((session.notice.seconds_left -= std::min(seconds, 0.25)) <= 0) session.notice = {};
+  session.notice.seconds_left -= std::min(seconds, 0.25);
+  if (session.notice.seconds_left <= 0) session.notice = {};
   session.was_idle = idle();
 }
 

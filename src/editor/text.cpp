@@ -12,8 +12,9 @@ constexpr std::size_t kMaxTitleBytes = 80;
 
 std::optional<std::int64_t> parse_whole(std::string_view text, int base) {
   std::int64_t value = 0;
-  const char* end = text.data() + text.size();
-  const std::from_chars_result read = std::from_chars(text.data(), end, value, base);
+  const char* const start = text.data();
+  const char* const end = start + text.size();
+  const std::from_chars_result read = std::from_chars(start, end, value, base);
   if (read.ec != std::errc{} || read.ptr != end) return {};
   return value;
 }

@@ -35,7 +35,7 @@ void draw_line(ImVec2 at, std::string_view text, TextStyle style, float width) {
   if (room <= 0) return;
   const char* end = nullptr;
   face.CalcTextSizeA(face.FontSize, room, 0, text.data(), text.data() + text.size(), &end);
-  draw_wrapped(at, std::string(text.data(), end) + "…", style, 0);
+  draw_wrapped(at, std::string(text.substr(0, end - text.data())) + "…", style, 0);
 }
 
 void paragraph(std::string_view text, TextStyle style) {

@@ -46,7 +46,7 @@ void draw_content(const Pill& pill, ImRect box, ImU32 ink) {
   const float emblem = emblem_width(pill);
   const std::string_view keys = trailing_keys(pill);
   const bool alone = pill.label.empty() && keys.empty();
-  const float left = box.Min.x + px(kPillPadding - (emblem > 0 ? 3 : 0));
+  const float left = box.Min.x + px(emblem > 0 ? kPillPadding - 3 : kPillPadding);
   const ImVec2 centre(alone ? box.GetCenter().x : left + emblem / 2, middle);
   if (pill.swatch) {
     draw_swatch(pill, centre);
