@@ -81,7 +81,7 @@ TEST(Sandboxels, BuildsTheBorderWhereTheGridHasRoomForIt) {
 
 TEST(Sandboxels, MapsNamesAndFamilies) {
   const Import import = imported(
-      column_of({"molten_iron", "molten_tin", "cherry_ice", "rock", "led_r", "led", "empty"}));
+      column_of({"molten_iron", "molten_tuff", "cherry_ice", "rock", "led_r", "led", "empty"}));
   EXPECT_EQ(id_at(import, {0, 0}), "molten_iron");
   EXPECT_EQ(id_at(import, {0, 1}), "lava");
   EXPECT_EQ(id_at(import, {0, 2}), "ice");
