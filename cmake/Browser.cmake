@@ -1,18 +1,12 @@
 # Settings for the browser, where every byte is downloaded: code is small unless it is hot.
 
-set(CMAKE_CXX_FLAGS_MINSIZEREL "-Oz -DNDEBUG")
+set(CMAKE_CXX_FLAGS_MINSIZEREL -DNDEBUG)
 add_compile_options(-msimd128 -mbulk-memory -mnontrapping-fptoint -msign-ext
   -fno-exceptions -fno-rtti -flto)
+add_link_options(-Oz)
 
-# Called once every target is declared. The reference is as well optimised as the engine.
-function(scree_optimise_hot_code)
-  foreach(name grid rules render reference)
-    if(TARGET scree_${name})
-      get_target_property(type scree_${name} TYPE)
-      if(NOT type STREQUAL "INTERFACE_LIBRARY")
-        target_compile_options(scree_${name} PRIVATE -O3)
-      endif()
-    endif()
-  endforeach()
-endfunction()
-cmake_language(DEFER CALL scree_optimise_hot_code)
+# The reference is as well optimised as the engine.
+set(scree_hot "scree_grid$<SEMICOLON>scree_rules$<SEMICOLON>scree_render$<SEMICOLON>scree_reference")
+# Emscripten turns inlining off wherever it sees -Oz, even ahead of -O3, so Clang is told directly.
+add_compile_options(-O3
+  "$<$<NOT:$<IN_LIST:$<TARGET_PROPERTY:NAME>,${scree_hot}>>:SHELL:-Xclang -Oz>")
