@@ -41,6 +41,7 @@ struct ElementInfo {
   std::string category{};     ///< May be empty.
   Color color{};
   Movement movement = Movement::kNone;
+  bool hidden = false;  ///< A passing state of something else, which a palette leaves out.
 };
 
 /// A checked, immutable set of elements. Copies are cheap and safe to share between threads.

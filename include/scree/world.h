@@ -51,6 +51,12 @@ struct Paint {
   std::optional<double> temperature{};  ///< In °C; the element's own if absent.
 };
 
+/// In cells a step, to the right and downward. Each is at most 2.
+struct Wind {
+  double x = 0;
+  double y = 0;
+};
+
 /// A world at one moment. Copies are cheap.
 class Snapshot {
  public:
@@ -93,6 +99,7 @@ class World {
   [[nodiscard]] ElementId element_at(Point at) const;
   /// In °C.
   [[nodiscard]] double temperature_at(Point at) const;
+  [[nodiscard]] Wind wind_at(Point at) const;
   /// The number of cells of each element, by `ElementId`.
   [[nodiscard]] std::vector<std::int64_t> counts() const;
   /// Covers all the state that later steps depend on.
@@ -105,6 +112,9 @@ class World {
   void set_temperature(Point at, double celsius);
   /// Gives a particle a colour of its own, which travels with it, or takes that away.
   void set_tint(Point at, std::optional<Color> tint);
+  /// Sets the air over an area moving, along each axis on which `wind` is not 0. A world has air
+  /// only if some element of its pack has `drag`.
+  void blow(Rect area, Wind wind);
   /// Changes the rules of a living world. Cells keep their element by id, or else are emptied.
   /// Fails only if memory runs out.
   Status set_pack(Pack pack);

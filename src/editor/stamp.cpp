@@ -11,11 +11,10 @@ namespace scree::editor {
 Stamp::Stamp(const World& world, Rect area) : pack_(world.pack()), size_{area.width, area.height} {
   grains_.reserve(static_cast<std::size_t>(area.width) * area.height);
   for (int y = area.y; y < area.bottom(); ++y) {
-    const detail::Tint* tints = world.grid().tints(y);
     for (int x = area.x; x < area.right(); ++x) {
       Grain grain{world.element_at({x, y}),
                   static_cast<std::int16_t>(std::lround(world.temperature_at({x, y})))};
-      if (tints != nullptr && tints[x] != 0) grain.tint = detail::color_of(tints[x]);
+      if (const detail::Tint tint = world.grid().tint({x, y})) grain.tint = detail::color_of(tint);
       grains_.push_back(grain);
     }
   }

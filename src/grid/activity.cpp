@@ -106,10 +106,6 @@ std::vector<Rect> Activity::awake_areas() const {
   return areas;
 }
 
-std::size_t Activity::tile_at(int column, int y) const {
-  return static_cast<std::size_t>(y / kTileHeight) * columns_ + column;
-}
-
 Rect Activity::tile_area(std::size_t tile) const {
   const int number = static_cast<int>(tile);
   return intersect({number % columns_ * kSegmentWidth, number / columns_ * kTileHeight,

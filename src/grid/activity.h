@@ -111,6 +111,11 @@ class Activity {
 
   [[nodiscard]] std::uint64_t revision() const { return revision_; }
   [[nodiscard]] std::size_t tiles() const { return dates_.size(); }
+  [[nodiscard]] std::size_t tile_at(int column, int y) const {
+    return static_cast<std::size_t>(y / kTileHeight) * columns_ + column;
+  }
+  /// Notes, during a step, a change to the air in a tile.
+  void date_tile(std::size_t tile) { dates_[tile] = revision_ + 1; }
   [[nodiscard]] Rect tile_area(std::size_t tile) const;
   [[nodiscard]] bool tile_changed(std::size_t tile, std::uint64_t since) const {
     return dates_[tile] > since;
@@ -138,7 +143,6 @@ class Activity {
     std::memcpy(flags_ + slot, &old, sizeof old);
   }
   void end_step_in(int column, Phases live);
-  [[nodiscard]] std::size_t tile_at(int column, int y) const;
 
   Size size_;
   int columns_;

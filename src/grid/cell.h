@@ -8,7 +8,7 @@
 namespace scree::detail {
 
 /// Bits 0-11 are the element, 12-15 the shade and 16-31 the state. An empty cell is 0.
-/// The element's properties declare what its state means: with a lifetime, the steps left.
+/// The element's properties declare what its state means: see state.h.
 using Cell = std::uint32_t;
 
 inline constexpr Cell kElementBits = kMaxElements - 1;
@@ -30,6 +30,12 @@ using Tint = std::uint32_t;
 
 constexpr Tint make_tint(Color color) {
   return 0xFF000000U | Tint{color.blue} << 16 | Tint{color.green} << 8 | color.red;
+}
+
+/// From the bytes that a grid keeps, which are all 0 for none.
+constexpr Tint tint_from(Color bytes) {
+  const Tint tint = make_tint(bytes);
+  return tint == make_tint({}) ? 0 : tint;
 }
 
 }  // namespace scree::detail

@@ -23,7 +23,7 @@ enum class Purpose : std::uint8_t {
   kCatch,
   kEmit,
   kGravity,
-  kJet,
+  kFlight,
   kViscosity,
   kDiffuse,
   kConvect,
@@ -31,6 +31,12 @@ enum class Purpose : std::uint8_t {
   kLevel,
   kReact,
   kDrag,
+  kFlutter,
+  kCarry,
+  kBlast,
+  kTravel,
+  kCopy,
+  kThrust,
 };
 
 class Dice {

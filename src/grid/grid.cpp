@@ -18,19 +18,22 @@ Grid::Grid(Pack pack, Size size)
       stride_(Index{size.width + kSegmentWidth - 1} / kSegmentWidth * kSegmentWidth + kGutter),
       materials_(std::move(pack)),
       roster_(materials_.pack().size()),
-      activity_(size) {}
+      activity_(size),
+      air_(size, stride_ / kAirScale) {}
 
 std::unique_ptr<Grid> Grid::create(Pack pack, Size size) {
   auto grid = std::make_unique<Grid>(std::move(pack), size);
   return grid->allocate() ? std::move(grid) : nullptr;
 }
 
-std::size_t Grid::padded_cells() const {
-  return static_cast<std::size_t>((size_.height + 2) * stride_ + 2 * kMargin);
+std::size_t Grid::padded_values(const PlaneInfo& info) const {
+  const int rows = info.size_in(size_).height + 2;
+  return static_cast<std::size_t>(rows * (stride_ / info.scale) + 2 * kMargin);
 }
 
 bool Grid::allocate() {
-  key_buffer_ = Buffer(padded_cells());
+  const std::size_t padded_cells = padded_values(info_of(Plane::kCells));
+  key_buffer_ = Buffer(padded_cells);
   if (!activity_.allocated() || !key_buffer_ || !use(Plane::kCells)) return false;
 
   // Only the border is written, so that the system need not back the empty rest with memory.
@@ -40,34 +43,51 @@ bool Grid::allocate() {
   for (int y = 0; y < size_.height; ++y) {
     std::fill(cargo_.keys + index(size_.width, y), cargo_.keys + index(0, y + 1), kFixedKey);
   }
-  std::fill(cargo_.keys + index(0, size_.height), start + padded_cells(), kFixedKey);
+  std::fill(cargo_.keys + index(0, size_.height), start + padded_cells, kFixedKey);
 
   // A step cannot fail, so whatever it may need is set aside now.
   const Traits traits = materials_.all_traits();
-  return ((traits & (kAccelerates | kLevels)) == 0 || use(Plane::kSpeed)) &&
-         ((traits & kLevels) == 0 || reserve(Plane::kDrift)) &&
-         (!materials_.uses_heat() || reserve(Plane::kHeat));
+  const Traits flies = kLevels | kBlasts | kThrusts;
+  return ((traits & (kAccelerates | flies)) == 0 || use(Plane::kSpeed)) &&
+         ((traits & flies) == 0 || reserve(Plane::kDrift)) &&
+         (!materials_.uses_heat() || reserve(Plane::kHeat)) &&
+         (!materials_.uses_air() || use(Plane::kWindX));
 }
 
 bool Grid::reserve(Plane plane) {
   Buffer& buffer = buffers_[number_of(plane)];
-  if (!buffer) buffer = Buffer(padded_cells() * cell_bytes(plane));
+  if (!buffer) buffer = Buffer(padded_values(info_of(plane)) * info_of(plane).bytes);
   return static_cast<bool>(buffer);
 }
 
 bool Grid::use(Plane which) {
+  if (row(which, 0) != nullptr) return true;
+  // Some planes mean nothing without their fellows.
+  const auto use_all = [&](const auto& planes) {
+    if (!std::all_of(planes.begin(), planes.end(), [&](Plane p) { return reserve(p); }))
+      return false;
+    for (const Plane each : planes) attach(each);
+    return true;
+  };
+  if (which >= kAirPlanes[0]) return use_all(kAirPlanes);
+  if (which >= kTintPlanes[0]) return use_all(kTintPlanes);
+  if (which == Plane::kDrift) return use_all(std::array{Plane::kSpeed, Plane::kDrift});
+  return use_all(std::array{which});
+}
+
+void Grid::attach(Plane which) {
+  const PlaneInfo& info = info_of(which);
   std::byte*& origin = origins_[number_of(which)];
-  if (origin != nullptr) return true;
-  if (!reserve(which)) return false;
-  origin = buffers_[number_of(which)].as<std::byte>() + (kMargin + stride_) * cell_bytes(which);
-  if (which == Plane::kCells) {
-    cargo_.cells = plane<Cell>(which);
-  } else if (cell_bytes(which) == 1) {
-    cargo_.narrow[cargo_.narrow_count++] = plane<std::uint8_t>(which);
-  } else {
-    cargo_.wide[cargo_.wide_count++] = plane<std::uint32_t>(which);
+  if (origin != nullptr) return;
+  origin =
+      buffers_[number_of(which)].as<std::byte>() + (kMargin + stride_ / info.scale) * info.bytes;
+  if (which == Plane::kCells) cargo_.cells = plane<Cell>(which);
+  if (which == Plane::kHeat) cargo_.heat = plane<Energy>(which);
+  if (info.bytes == 1) cargo_.narrow[cargo_.narrow_count++] = plane<std::uint8_t>(which);
+  if (which == kAirPlanes.back() && materials_.uses_air()) {
+    air_.attach({plane<AirValue>(Plane::kWindX), plane<AirValue>(Plane::kWindY),
+                 plane<AirValue>(Plane::kPressure), plane<AirValue>(Plane::kLift)});
   }
-  return true;
 }
 
 std::size_t Grid::memory() const {
@@ -78,11 +98,13 @@ std::size_t Grid::memory() const {
 
 Phases Grid::live_phases() {
   roster_.update(materials_);
-  const bool chemistry = roster_.any(kMortal | kBurning | kEmits) || roster_.any_reaction();
+  const bool chemistry =
+      roster_.any(kMortal | kBurning | kEmits | kActs | kElectric) || roster_.any_reaction();
   // Chemistry may release heat on any thread, so the plane must be there beforehand.
   if (materials_.uses_heat() && (chemistry || roster_.any(kBringsHeat))) {
     static_cast<void>(use(Plane::kHeat));
   }
+  if (roster_.any(kBlasts | kThrusts)) static_cast<void>(use(Plane::kDrift));
   return (roster_.any(kFalls | kRises | kDiffuses) ? kMotion : 0) | (chemistry ? kChemistry : 0) |
          (materials_.uses_heat() && heat(0) != nullptr ? kWarmth : 0);
 }
@@ -90,7 +112,7 @@ Phases Grid::live_phases() {
 Particle Grid::particle(Point at) const {
   return {.cell = cells(at.y)[at.x],
           .heat = heat(0) != nullptr ? heat(at.y)[at.x] : 0,
-          .tint = tints(0) != nullptr ? tints(at.y)[at.x] : 0};
+          .tint = tint(at)};
 }
 
 Temperature Grid::temperature(Point at) const {
@@ -98,22 +120,40 @@ Temperature Grid::temperature(Point at) const {
   return materials_.thermal(element_of(here.cell)).temperature(here.heat);
 }
 
+Cell Grid::admit(Index at, Cell cell) {
+  cell = materials_.mended(cell);
+  const ElementId element = element_of(cell);
+  cargo_.cells[at] = cell;
+  cargo_.keys[at] = materials_.key(element);
+  roster_.note(element);
+  if (is_charged(cell) && (materials_.traits(element) & kConducts) != 0) {
+    roster_.note_trait(kWasCharged);
+  }
+  return cell;
+}
+
 void Grid::put(Point at, Particle particle) {
   const Index i = index(at.x, at.y);
-  const Cell cell = materials_.mended(particle.cell);
   const Traits old_traits = materials_.traits(element_of(cargo_.cells[i]));
+  const Cell cell = admit(i, particle.cell);
   if (((old_traits ^ materials_.traits(element_of(cell))) & kInsulates) != 0) ++insulation_changes;
-  cargo_.cells[i] = cell;
-  cargo_.keys[i] = materials_.key(element_of(cell));
-  roster_.note(element_of(cell));
 
-  for (int n = 0; n < cargo_.wide_count; ++n) cargo_.wide[n][i] = 0;
+  if (cargo_.heat != nullptr) cargo_.heat[i] = 0;
   for (int n = 0; n < cargo_.narrow_count; ++n) cargo_.narrow[n][i] = 0;
   if (particle.heat != 0 && use(Plane::kHeat)) {
     plane<Energy>(Plane::kHeat)[i] = bounded_energy(particle.heat);
   }
-  if (particle.tint != 0 && cell != 0 && use(Plane::kTint)) {
-    plane<Tint>(Plane::kTint)[i] = particle.tint | make_tint({});
+  if (particle.tint != 0) set_tint(at, particle.tint);
+}
+
+void Grid::set_tint(Point at, Tint tint) {
+  const Index i = index(at.x, at.y);
+  if (cargo_.cells[i] == 0 || (tint == 0 && !has_tints()) || !use(Plane::kRed)) return;
+  // All zeros means none, so black is kept as the nearest thing to it.
+  if (tint == make_tint({})) tint = make_tint({0, 0, 1});
+  for (const Plane which : kTintPlanes) {
+    plane<std::uint8_t>(which)[i] = static_cast<std::uint8_t>(tint);
+    tint >>= 8;
   }
 }
 
@@ -126,40 +166,65 @@ void Grid::adopt(Rect area) {
   for (int y = area.y; y < area.bottom(); ++y) {
     adopt_cells(y, area.x, area.right());
     adopt_cargo(y, area.x, area.right());
+    adopt_speeds(y, area.x, area.right());
   }
+  adopt_air(area);
   ++insulation_changes;
   edited(area);
 }
 
 void Grid::adopt_cells(int y, int left, int right) {
-  Cell* const row = plane<Cell>(Plane::kCells, y);
-  CellKey* const row_keys = cargo_.keys + index(0, y);
-  for (int x = left; x < right; ++x) {
-    if (row[x] == 0 && row_keys[x] == kEmptyKey) continue;
-    row[x] = materials_.mended(row[x]);
-    row_keys[x] = materials_.key(element_of(row[x]));
-    roster_.note(element_of(row[x]));
+  for (Index i = index(left, y); i < index(right, y); ++i) {
+    if (cargo_.cells[i] != 0 || cargo_.keys[i] != kEmptyKey) admit(i, cargo_.cells[i]);
   }
 }
 
 void Grid::adopt_cargo(int y, int left, int right) {
-  const Cell* const row = cells(y);
-  const auto mend = [&](auto* values, auto mended) {
-    if (values == nullptr) return;
+  if (auto* const energies = plane<Energy>(Plane::kHeat, y)) {
     for (int x = left; x < right; ++x) {
-      if (values[x] != 0) values[x] = mended(values[x], element_of(row[x]));
+      if (energies[x] != 0) energies[x] = bounded_energy(energies[x]);
     }
-  };
-  mend(plane<Energy>(Plane::kHeat, y), [](Energy e, ElementId) { return bounded_energy(e); });
-  mend(plane<Tint>(Plane::kTint, y),
-       [](Tint tint, ElementId id) { return id == kEmpty ? 0 : tint | make_tint({}); });
-  mend(plane<Speed>(Plane::kSpeed, y), [&](Speed speed, ElementId id) {
-    const bool moves = (materials_.traits(id) & (kAccelerates | kLevels)) != 0;
-    return moves ? std::min(speed, materials_.top_speed(id)) : Speed{0};
-  });
-  mend(plane<Drift>(Plane::kDrift, y), [&](Drift drift, ElementId id) {
-    return (materials_.traits(id) & kLevels) != 0 ? drift : Drift{0};
-  });
+  }
+  if (!has_tints()) return;
+  const Cell* const row = cells(y);
+  for (const Plane which : kTintPlanes) {
+    auto* const bytes = plane<std::uint8_t>(which, y);
+    for (int x = left; x < right; ++x) {
+      if (bytes[x] != 0 && row[x] == 0) bytes[x] = 0;
+    }
+  }
+}
+
+void Grid::adopt_speeds(int y, int left, int right) {
+  auto* const speeds = plane<Speed>(Plane::kSpeed, y);
+  auto* const drifts = plane<Drift>(Plane::kDrift, y);
+  if (speeds == nullptr) return;
+  for (int x = left; x < right; ++x) {
+    const ElementId id = element_of(cells(y)[x]);
+    if (drifts != nullptr && drifts[x] != 0) {
+      if (id != kEmpty && materials_.key(id) != kFixedKey && speeds[x] != 0) continue;
+      drifts[x] = 0;
+    }
+    if (speeds[x] == 0) continue;
+    const bool moves = (materials_.traits(id) & kHasSpeed) != 0;
+    speeds[x] = moves ? std::min(speeds[x], materials_.top_speed(id)) : Speed{0};
+  }
+}
+
+void Grid::adopt_air(Rect area) {
+  if (row(Plane::kWindX, 0) == nullptr) return;
+  const int limit = air_ ? kMaxAirValue : 0;
+  for (const Plane which : kAirPlanes) {
+    const Rect nodes = info_of(which).values_of(area);
+    for (int y = nodes.y; y < nodes.bottom(); ++y) {
+      auto* const values = plane<AirValue>(which, y);
+      for (int x = nodes.x; x < nodes.right(); ++x) {
+        if (values[x] == 0) continue;
+        values[x] = static_cast<AirValue>(std::clamp<int>(values[x], -limit, limit));
+        if (values[x] != 0) air_.disturb({x, y});
+      }
+    }
+  }
 }
 
 }  // namespace scree::detail

@@ -6,6 +6,7 @@
 #include <memory>
 
 #include "grid/activity.h"
+#include "grid/air.h"
 #include "grid/buffer.h"
 #include "grid/dice.h"
 #include "grid/kernels.h"
@@ -42,16 +43,27 @@ class Grid {
   [[nodiscard]] Roster& roster() { return roster_; }
   [[nodiscard]] const Activity& activity() const { return activity_; }
   [[nodiscard]] Activity& activity() { return activity_; }
+  [[nodiscard]] const Air& air() const { return air_; }
+  [[nodiscard]] Air& air() { return air_; }
+  [[nodiscard]] bool at_rest() const { return activity_.at_rest() && air_.calm(); }
 
   // Rows to read. Those of a plane that is not in use are null.
   [[nodiscard]] const std::byte* row(Plane plane, int y) const { return row_start(plane, y); }
   [[nodiscard]] const Cell* cells(int y) const { return plane<Cell>(Plane::kCells, y); }
   [[nodiscard]] const Energy* heat(int y) const { return plane<Energy>(Plane::kHeat, y); }
-  [[nodiscard]] const Tint* tints(int y) const { return plane<Tint>(Plane::kTint, y); }
   [[nodiscard]] const CellKey* keys(int y) const { return cargo_.keys + index(0, y); }
 
   [[nodiscard]] Particle particle(Point at) const;
   [[nodiscard]] Temperature temperature(Point at) const;
+  [[nodiscard]] bool has_tints() const { return row(Plane::kRed, 0) != nullptr; }
+  [[nodiscard]] Tint tint(Point at) const {
+    const Index i = index(at.x, at.y);
+    const auto byte = [&](Plane which) { return plane<std::uint8_t>(which)[i]; };
+    return has_tints() ? tint_from({byte(Plane::kRed), byte(Plane::kGreen), byte(Plane::kBlue)})
+                       : 0;
+  }
+  /// Call `edited` afterwards.
+  void set_tint(Point at, Tint tint);
 
   /// Puts a particle at rest in a cell inside the grid. Call `edited` afterwards.
   void put(Point at, Particle particle);
@@ -79,20 +91,27 @@ class Grid {
  private:
   [[nodiscard]] std::byte* row_start(Plane plane, int y) const {
     std::byte* const origin = origins_[number_of(plane)];
-    return origin != nullptr ? origin + index(0, y) * static_cast<Index>(cell_bytes(plane))
-                             : nullptr;
+    const PlaneInfo& info = info_of(plane);
+    if (origin == nullptr) return nullptr;
+    return origin + y * (stride_ / info.scale) * static_cast<Index>(info.bytes);
   }
   [[nodiscard]] bool allocate();
   [[nodiscard]] bool reserve(Plane plane);
-  [[nodiscard]] std::size_t padded_cells() const;
+  void attach(Plane plane);
+  [[nodiscard]] std::size_t padded_values(const PlaneInfo& info) const;
+  /// Writes a cell from outside, mended, with all that follows from it. Returns it as written.
+  Cell admit(Index at, Cell cell);
   void adopt_cells(int y, int left, int right);
   void adopt_cargo(int y, int left, int right);
+  void adopt_speeds(int y, int left, int right);
+  void adopt_air(Rect area);
 
   Size size_;
   Index stride_;
   Materials materials_;
   Roster roster_;
   Activity activity_;
+  Air air_;
   Buffer key_buffer_;
   std::array<Buffer, kPlanes.size()> buffers_;
   std::array<std::byte*, kPlanes.size()> origins_{};  ///< Of cell (0, 0), once in use.

@@ -12,6 +12,7 @@
 #include "grid/key.h"
 #include "grid/mask.h"
 #include "grid/planes.h"
+#include "grid/state.h"
 #include "grid/thermal.h"
 
 namespace scree::detail {
@@ -19,19 +20,18 @@ namespace scree::detail {
 /// A cell's place in every plane: `y * stride + x`.
 using Index = std::ptrdiff_t;
 
-/// The planes that move with a particle, by their width.
+/// The planes that move with a particle, as far as they are in use.
 struct Cargo {
   CellKey* keys = nullptr;
   Cell* cells = nullptr;
-  std::array<std::uint32_t*, 2> wide{};
-  std::array<std::uint8_t*, 2> narrow{};
-  int wide_count = 0;
+  Energy* heat = nullptr;
+  std::array<std::uint8_t*, 5> narrow{};
   int narrow_count = 0;
 };
 
 inline void trade_cells(const Cargo& cargo, Index a, Index b) {
   std::swap(cargo.cells[a], cargo.cells[b]);
-  for (int i = 0; i < cargo.wide_count; ++i) std::swap(cargo.wide[i][a], cargo.wide[i][b]);
+  if (cargo.heat != nullptr) std::swap(cargo.heat[a], cargo.heat[b]);
   for (int i = 0; i < cargo.narrow_count; ++i) std::swap(cargo.narrow[i][a], cargo.narrow[i][b]);
   std::swap(cargo.keys[a], cargo.keys[b]);
 }
@@ -115,6 +115,8 @@ struct Kernels {
   Mask (*same_element)(const Cell* here, const Cell* there);
   /// Takes a step of life from those of `among` that have any.
   Ageing (*age)(Cell* cells, Mask among);
+  /// The cells whose state has `kKept` set.
+  Mask (*keeping_state)(const Cell* cells);
 
   Mask (*at_least)(const std::uint8_t* values, std::uint8_t least);
   /// Adds one to the values at `once`, and one more at `twice`.

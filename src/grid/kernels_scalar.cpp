@@ -67,7 +67,12 @@ Mask same_element(const Cell* here, const Cell* there) {
   return where([&](int x) { return element_of(here[x]) == element_of(there[x]); });
 }
 
+Mask keeping_state(const Cell* cells) {
+  return where([&](int x) { return (state_of(cells[x]) & kKept) != 0; });
+}
+
 Ageing age(Cell* cells, Mask among) {
+  among &= ~keeping_state(cells);
   Ageing found{among & where([&](int x) { return state_of(cells[x]) != 0; }), 0};
   for_each_cell(found.mortal, [&](int x) {
     cells[x] -= Cell{1} << kStateShift;
@@ -135,10 +140,10 @@ void set_energy(Energy* heat, Mask cells, Energy energy) {
 }  // namespace
 
 const Kernels& scalar_kernels() {
-  static constexpr Kernels kScalar{"scalar",  classes,  sinking,    sinking_aside, trade,
-                                   trade_fan, census,   of_element, same_element,  age,
-                                   at_least,  count_up, assign,     gauge,         conduct,
-                                   beyond,    exceeds,  set_energy};
+  static constexpr Kernels kScalar{"scalar",      classes,  sinking,    sinking_aside, trade,
+                                   trade_fan,     census,   of_element, same_element,  age,
+                                   keeping_state, at_least, count_up,   assign,        gauge,
+                                   conduct,       beyond,   exceeds,    set_energy};
   return kScalar;
 }
 

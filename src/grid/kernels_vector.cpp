@@ -24,6 +24,7 @@ template <typename T>
 using Tag = hn::CappedTag<T, kSegmentWidth>;
 using Bytes = Tag<std::uint8_t>;
 using Words = Tag<std::uint32_t>;
+using Ints = Tag<std::int32_t>;
 
 /// A vector's mask as the cells from `x` on.
 template <typename D>
@@ -114,9 +115,7 @@ HWY_INLINE Mask trade_plane(T* from, T* to, Mask cells) {
 Mask trade(const Cargo& cargo, Index from, Index to, Mask cells) {
   const Mask displaced = trade_plane(cargo.keys + from, cargo.keys + to, cells);
   trade_plane(cargo.cells + from, cargo.cells + to, cells);
-  for (int i = 0; i < cargo.wide_count; ++i) {
-    trade_plane(cargo.wide[i] + from, cargo.wide[i] + to, cells);
-  }
+  if (cargo.heat != nullptr) trade_plane(cargo.heat + from, cargo.heat + to, cells);
   for (int i = 0; i < cargo.narrow_count; ++i) {
     trade_plane(cargo.narrow[i] + from, cargo.narrow[i] + to, cells);
   }
@@ -161,9 +160,7 @@ Mask trade_fan(const Cargo& cargo, Index from, Index to, const Fan& moves) {
   const Fan fan = moves;
   const Mask displaced = trade_plane_fan(cargo.keys + from, cargo.keys + to, fan);
   trade_plane_fan(cargo.cells + from, cargo.cells + to, fan);
-  for (int i = 0; i < cargo.wide_count; ++i) {
-    trade_plane_fan(cargo.wide[i] + from, cargo.wide[i] + to, fan);
-  }
+  if (cargo.heat != nullptr) trade_plane_fan(cargo.heat + from, cargo.heat + to, fan);
   for (int i = 0; i < cargo.narrow_count; ++i) {
     trade_plane_fan(cargo.narrow[i] + from, cargo.narrow[i] + to, fan);
   }
@@ -207,19 +204,32 @@ Mask same_element(const Cell* here, const Cell* there) {
 }
 
 Ageing age(Cell* cells, Mask among) {
-  const Words d;
-  const auto one_step = hn::Set(d, Cell{1} << kStateShift);
+  const Ints d;
+  const auto one_step = hn::Set(d, 1 << kStateShift);
+  // Read with a sign, a state that is kept is less than any life.
+  auto* const words = reinterpret_cast<std::int32_t*>(cells);
   Ageing found{};
   HWY_UNROLL(16)
   for (std::size_t x = 0; x < kSegmentWidth; x += hn::Lanes(d)) {
-    const auto cell = hn::LoadU(d, cells + x);
+    const auto cell = hn::LoadU(d, words + x);
     const auto life = hn::ShiftRight<kStateShift>(cell);
-    const auto mortal = hn::And(to_lanes(d, among, x), hn::Ne(life, hn::Zero(d)));
-    hn::StoreU(hn::IfThenElse(mortal, hn::Sub(cell, one_step), cell), d, cells + x);
+    const auto mortal = hn::And(to_lanes(d, among, x), hn::Gt(life, hn::Zero(d)));
+    hn::StoreU(hn::Sub(cell, hn::IfThenElseZero(mortal, one_step)), d, words + x);
     found.mortal |= to_cells(d, mortal, x);
     found.expired |= to_cells(d, hn::Eq(life, hn::Set(d, 1)), x);
   }
   found.expired &= among;
+  return found;
+}
+
+Mask keeping_state(const Cell* cells) {
+  const Words d;
+  Mask found = 0;
+  HWY_UNROLL(16)
+  for (std::size_t x = 0; x < kSegmentWidth; x += hn::Lanes(d)) {
+    const auto kept = hn::Set(d, Cell{kKept} << kStateShift);
+    found |= to_cells(d, hn::TestBit(hn::LoadU(d, cells + x), kept), x);
+  }
   return found;
 }
 
@@ -249,8 +259,6 @@ void assign(std::uint8_t* values, Mask cells, std::uint8_t value) {
     hn::StoreU(hn::IfThenElse(to_lanes(d, cells, x), hn::Set(d, value), old), d, values + x);
   }
 }
-
-using Ints = Tag<std::int32_t>;
 
 /// `Thermal::temperature`, whose product needs 64 bits: the even lanes, then the odd.
 HWY_INLINE hn::Vec<Ints> temperatures(hn::Vec<Ints> heat, const Thermal& thermal) {
@@ -366,6 +374,7 @@ const Kernels* kernels() {
                                of_element,
                                same_element,
                                age,
+                               keeping_state,
                                at_least,
                                count_up,
                                assign,

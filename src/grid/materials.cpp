@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "grid/dice.h"
+#include "grid/state.h"
 
 namespace scree::detail {
 namespace {
@@ -73,6 +74,20 @@ Traits heat_traits(const Element& element, const Thermal& thermal) {
          when(element.holds_temperature, kHoldsTemperature);
 }
 
+Traits device_traits(const Element& element) {
+  const Movement movement = element.info.movement;
+  const bool loose = movement != Movement::kNone;
+  return when(element.drag > 0 && movement == Movement::kGas, kWafts) |
+         when(element.drag > 0 && movement == Movement::kPowder, kDrifts) |
+         when(element.blows.has_value(), kBlows) | when(element.blast > 0, kBlasts) |
+         when(element.on_impact.has_value(), kShatters) |
+         when(element.thrust > 0 && loose, kThrusts) |
+         (element.supplies_current ? kSupplies : when(element.conducts_current, kConducts)) |
+         when(element.gate.has_value(), kGates) |
+         when(element.when_powered || element.when_unpowered, kAnswersCurrent) |
+         when(element.travels.has_value(), kTravels) | when(element.copies > 0, kCopies);
+}
+
 bool mentions_heat(const Element& element) {
   return element.conductivity || element.temperature || element.ignites_at || element.when_hot ||
          element.when_cold;
@@ -89,7 +104,8 @@ Materials::Materials(Pack pack)
   for (const Element& element : tables.elements) {
     const bool ranked = std::binary_search(boundaries.begin(), boundaries.end(), element.density);
     traits_.push_back(movement_traits(element) | when(is_fluid(element) && !ranked, kUnranked) |
-                      fire_traits(element) | heat_traits(element, thermals_[keys_.size()]));
+                      fire_traits(element) | device_traits(element) |
+                      heat_traits(element, thermals_[keys_.size()]));
     keys_.push_back(key_of(element, boundaries));
     all_traits_ |= traits_.back();
     uses_heat_ |= mentions_heat(element);
@@ -111,16 +127,33 @@ Energy Materials::energy_at(ElementId id, Temperature temperature) const {
 Cell Materials::new_cell(ElementId id, std::uint64_t roll) const {
   if (id == kEmpty) return 0;
   const Element& born = element(id);
-  const int life = born.min_lifetime + below(roll, born.max_lifetime - born.min_lifetime + 1);
-  return make_cell(id, static_cast<int>(roll % kShades), life);
+  const auto shade = static_cast<int>(roll % kShades);
+  const auto between = [&](int least, int most) { return least + below(roll, most - least + 1); };
+  if (const auto& travel = born.travels) {
+    const int heading =
+        travel->toward.value_or(static_cast<int>(roll / kShades % kHeadings.size()));
+    return make_cell(id, shade,
+                     Course{heading, between(travel->min_distance, travel->max_distance)}.state());
+  }
+  return make_cell(id, shade, between(born.min_lifetime, born.max_lifetime));
 }
 
 Cell Materials::mended(Cell cell) const {
   const ElementId id = element_of(cell);
   if (id == kEmpty || id >= keys_.size()) return 0;
-  const int longest = element(id).max_lifetime;
-  const int life = state_of(cell) == 0 ? longest : std::min(state_of(cell), longest);
-  return make_cell(id, shade_of(cell), life);
+  const Element& own = element(id);
+  const int state = state_of(cell);
+  if ((traits(id) & (kConducts | kGates)) != 0) return with_state(cell, state & kCharged);
+  if (own.copies > 0) {
+    return with_state(cell, model_of(cell) < keys_.size() ? model_state(model_of(cell)) : 0);
+  }
+  if (own.travels) {
+    Course course = course_of(cell);
+    const int longest = own.travels->max_distance;
+    course.distance = course.distance == 0 ? longest : std::min(course.distance, longest);
+    return with_state(cell, course.state());
+  }
+  return with_state(cell, state == 0 ? own.max_lifetime : std::min(state, own.max_lifetime));
 }
 
 }  // namespace scree::detail

@@ -14,35 +14,56 @@ namespace scree::detail {
 
 /// Which rules have anything to do with an element. A rule whose traits no element in a world has
 /// is skipped, which is why a property costs nothing where it is not used.
-using Traits = std::uint32_t;
+using Traits = std::uint64_t;
+constexpr Traits trait(int number) { return Traits{1} << number; }
 
-inline constexpr Traits kFalls = 1 << 0;
-inline constexpr Traits kRises = 1 << 1;
-inline constexpr Traits kDiffuses = 1 << 2;
+inline constexpr Traits kFalls = trait(0);
+inline constexpr Traits kRises = trait(1);
+inline constexpr Traits kDiffuses = trait(2);
 /// A fluid that shares its key's rank with something heavier, as a byte holds only so many.
-inline constexpr Traits kUnranked = 1 << 3;
-inline constexpr Traits kAccelerates = 1 << 4;
-inline constexpr Traits kSteep = 1 << 5;
-inline constexpr Traits kShallow = 1 << 6;
-inline constexpr Traits kFloats = 1 << 7;
-inline constexpr Traits kLevels = 1 << 8;
-inline constexpr Traits kSlides = 1 << 9;  ///< A liquid that does not level.
-inline constexpr Traits kViscous = 1 << 10;
+inline constexpr Traits kUnranked = trait(3);
+inline constexpr Traits kAccelerates = trait(4);
+inline constexpr Traits kSteady = trait(5);  ///< Falls, and has no speed to keep.
+inline constexpr Traits kSteep = trait(6);
+inline constexpr Traits kShallow = trait(7);
+inline constexpr Traits kFloats = trait(8);
+inline constexpr Traits kLevels = trait(9);
+inline constexpr Traits kSlides = trait(10);  ///< A liquid that does not level.
+inline constexpr Traits kViscous = trait(11);
+inline constexpr Traits kHasSpeed = kAccelerates | kLevels;
 
-inline constexpr Traits kSteady = 1 << 20;  ///< Falls, and has no speed to keep.
-
-inline constexpr Traits kMortal = 1 << 11;
-inline constexpr Traits kBurning = 1 << 12;
-inline constexpr Traits kFlammable = 1 << 13;
-inline constexpr Traits kExtinguishes = 1 << 14;
-inline constexpr Traits kEmits = 1 << 15;
-
-inline constexpr Traits kInsulates = 1 << 16;
-/// Disturbs a world that is all at the air's temperature, or is disturbed by it.
-inline constexpr Traits kBringsHeat = 1 << 17;
-inline constexpr Traits kHoldsTemperature = 1 << 18;
+inline constexpr Traits kMortal = trait(12);
+inline constexpr Traits kBurning = trait(13);
+inline constexpr Traits kFlammable = trait(14);
+inline constexpr Traits kExtinguishes = trait(15);
+inline constexpr Traits kEmits = trait(16);
 /// Burns or emits, and has no lifetime.
-inline constexpr Traits kEverActive = 1 << 19;
+inline constexpr Traits kEverActive = trait(17);
+
+inline constexpr Traits kInsulates = trait(18);
+/// Disturbs a world that is all at the air's temperature, or is disturbed by it.
+inline constexpr Traits kBringsHeat = trait(19);
+inline constexpr Traits kHoldsTemperature = trait(20);
+
+inline constexpr Traits kWafts = trait(21);   ///< A gas with drag.
+inline constexpr Traits kDrifts = trait(22);  ///< A powder with drag.
+inline constexpr Traits kCarried = kWafts | kDrifts;
+inline constexpr Traits kBlows = trait(23);
+inline constexpr Traits kBlasts = trait(24);
+inline constexpr Traits kShatters = trait(25);
+inline constexpr Traits kThrusts = trait(26);
+
+inline constexpr Traits kConducts = trait(27);  ///< Carries current, and supplies none.
+inline constexpr Traits kSupplies = trait(28);
+inline constexpr Traits kGates = trait(29);
+inline constexpr Traits kAnswersCurrent = trait(30);
+/// Of no element, but of a world that was loaded with current in its wires.
+inline constexpr Traits kWasCharged = trait(31);
+inline constexpr Traits kElectric = kSupplies | kGates | kWasCharged;
+
+inline constexpr Traits kTravels = trait(32);
+inline constexpr Traits kCopies = trait(33);
+inline constexpr Traits kActs = kBlows | kBlasts | kThrusts | kAnswersCurrent | kTravels | kCopies;
 
 class Materials {
  public:
@@ -62,13 +83,15 @@ class Materials {
   [[nodiscard]] Traits all_traits() const { return all_traits_; }
   /// Whether the pack has heat do anything.
   [[nodiscard]] bool uses_heat() const { return uses_heat_; }
+  /// Whether wind can move anything in the pack.
+  [[nodiscard]] bool uses_air() const { return (all_traits_ & kCarried) != 0; }
 
   /// The energy of a cell at a temperature. Beyond a change of phase, that takes in the latent
   /// heat.
   [[nodiscard]] Energy energy_at(ElementId id, Temperature temperature) const;
-  /// A new particle, with its shade and life drawn from `roll`.
+  /// A new particle, with its shade and state drawn from `roll`.
   [[nodiscard]] Cell new_cell(ElementId id, std::uint64_t roll) const;
-  /// The nearest cell that the rules could have made: a known element with a possible life.
+  /// The nearest cell that the rules could have made: a known element in a possible state.
   [[nodiscard]] Cell mended(Cell cell) const;
 
  private:

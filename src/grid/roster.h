@@ -28,6 +28,8 @@ class Roster {
       news_.store(true, std::memory_order_relaxed);
     }
   }
+  /// Not during a step.
+  void note_trait(Traits trait) { traits_ |= trait; }
   void update(const Materials& materials);
 
   [[nodiscard]] bool any(Traits traits) const { return (traits_ & traits) != 0; }

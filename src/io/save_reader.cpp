@@ -49,7 +49,7 @@ Result<detail::Clock> read_counters(ByteReader& in) {
 
 /// Copies the part of a tile that lies in the grid, which `--size` may have made smaller.
 void place_tile(std::span<const std::uint32_t> tile, Rect area, const PlaneInfo& info, Grid& grid) {
-  const Rect kept = intersect(area, grid.bounds());
+  const Rect kept = intersect(area, info.values_of(grid.bounds()));
   for (int y = 0; y < kept.height; ++y) {
     const std::uint32_t* from = &tile[static_cast<std::size_t>(y) * area.width];
     std::byte* to = grid.raw_row(info.plane, area.y + y) + area.x * info.bytes;
@@ -99,7 +99,7 @@ Status read_planes(ByteReader& in, Size size, World& world) {
     bool& again = seen[detail::number_of(info->plane)];
     if (again) return damaged("its " + std::string(name) + " plane comes twice");
     again = true;
-    if (Status read = read_plane(in, size, *info, world); !read) return read;
+    if (Status read = read_plane(in, info->size_in(size), *info, world); !read) return read;
   }
   if (in.failed() || in.remaining() > 0) return damaged("it does not end with its planes");
   world.grid().adopt(world.grid().bounds());

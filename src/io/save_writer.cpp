@@ -57,7 +57,7 @@ struct SaveWriter::Parts {
   std::vector<std::byte> band{};
 
   void put_band(const PlaneInfo& info) {
-    const Size size = snapshot.data().size;
+    const Size size = info.size_in(snapshot.data().size);
     const int height = std::min(kTileSide, size.height - top);
     const std::size_t row_bytes = size.width * info.bytes;
     band.resize(row_bytes * height);
@@ -84,7 +84,7 @@ struct SaveWriter::Parts {
     if (top == 0) io::put_string(bytes, info.name);
     put_band(info);
     top += kTileSide;
-    if (top >= snapshot.data().size.height) {
+    if (top >= info.size_in(snapshot.data().size).height) {
       top = 0;
       ++plane;
     }

@@ -2,8 +2,8 @@ include(Embed)
 scree_header_library(toml toml++/toml.h https://github.com/marzer/tomlplusplus v3.3.0 include)
 
 scree_library(pack
-  SOURCES changes.cpp compile.cpp document.cpp element_page.cpp pack.cpp parse_toml.cpp properties.cpp
-    source.cpp text.cpp value.cpp warnings.cpp write_toml.cpp
+  SOURCES changes.cpp compile.cpp devices.cpp document.cpp element_page.cpp pack.cpp parse_toml.cpp
+    properties.cpp source.cpp text.cpp value.cpp warnings.cpp write_toml.cpp
     $<IF:$<BOOL:${EMSCRIPTEN}>,no_disk.cpp,disk.cpp>
   PRIVATE scree::toml)
 scree_embed(scree_pack packs)

@@ -22,18 +22,6 @@ constexpr Key<PhaseChange> kPhaseChangeKeys[] = {
     {"residue_chance", [](Value v, PhaseChange& c) { c.residue_chance = v.chance(); }},
 };
 
-void read_reactants(Value value, Reaction& reaction) {
-  const std::vector<Value> names = value.tuple(2, R"(two elements, as in ["acid", "tag:metal"])");
-  for (std::size_t side = 0; side < 2; ++side) {
-    const std::string name = lower_case(names[side].text());
-    if (name.starts_with(kTagPrefix) && name != kTagPrefix) {
-      reaction.sides[side].tag = name.substr(kTagPrefix.size());
-    } else {
-      reaction.sides[side].element = names[side].element();
-    }
-  }
-}
-
 void read_products(Value value, Reaction& reaction) {
   const std::vector<Value> names = value.tuple(2, R"(two elements, as in ["steam", "same"])");
   for (std::size_t side = 0; side < 2; ++side) {
@@ -42,16 +30,21 @@ void read_products(Value value, Reaction& reaction) {
 }
 
 constexpr Key<Reaction> kReactionKeys[] = {
-    {"between", read_reactants},
+    {"between", [](Value, Reaction&) {}},  // Read below, where the whole pack is at hand.
     {"into", read_products},
     {"chance", [](Value v, Reaction& r) { r.chance = v.chance(); }},
     {"above", [](Value v, Reaction& r) { r.above = read_temperature(v); }},
     {"below", [](Value v, Reaction& r) { r.below = read_temperature(v); }},
     {"heat", [](Value v, Reaction& r) { r.heat = v.scaled(-kMaxJoules, kMaxJoules, kJoule); }},
+    {"live", [](Value v, Reaction& r) { r.live = v.flag(); }},
 };
 
+/// The tags that an element has by its properties alone.
+constexpr std::array<std::string_view, 5> kImpliedTags{"powder", "liquid", "gas", "breakable",
+                                                       "conductor"};
+
 std::vector<std::string_view> all_tags(const PackTables& tables) {
-  std::vector<std::string_view> tags;
+  std::vector<std::string_view> tags(kImpliedTags.begin(), kImpliedTags.end());
   for (const Element& element : tables.elements) {
     tags.insert(tags.end(), element.tags.begin(), element.tags.end());
   }
@@ -80,22 +73,45 @@ std::vector<std::string> read_tags(Value value) {
   return tags;
 }
 
+void add_implied_tags(Element& element) {
+  const Movement movement = element.info.movement;
+  const std::array has{movement == Movement::kPowder, movement == Movement::kLiquid,
+                       movement == Movement::kGas, element.strength.has_value(),
+                       element.conducts_current};
+  for (std::size_t i = 0; i < has.size(); ++i) {
+    if (has[i]) element.tags.emplace_back(kImpliedTags[i]);
+  }
+}
+
+Reactant read_reactant(Value value, const PackTables& tables) {
+  const std::string name = lower_case(value.text());
+  if (!name.starts_with(kTagPrefix) || name == kTagPrefix) return {.element = value.element()};
+  Reactant side{.tag = name.substr(kTagPrefix.size())};
+  const auto tagged = [&](const Element& element) {
+    return std::find(element.tags.begin(), element.tags.end(), side.tag) != element.tags.end();
+  };
+  if (std::find(kImpliedTags.begin(), kImpliedTags.end(), side.tag) == kImpliedTags.end() &&
+      std::none_of(tables.elements.begin(), tables.elements.end(), tagged)) {
+    value.fail("no element has the tag " + in_quotes(side.tag) +
+               suggestion(side.tag, all_tags(tables)));
+  }
+  return side;
+}
+
 void read_reactions(Value value, PackTables& tables) {
-  const std::vector<std::string_view> tags = all_tags(tables);
   for (const Value& table : value.list()) {
     if (tables.reactions.size() == kMaxReactions) {
       table.fail("too many reactions: the limit is " + std::to_string(kMaxReactions));
     }
     if (table.failed()) return;
     Reaction& reaction = tables.reactions.emplace_back();
+    if (const auto between = table.find("between")) {
+      const auto names = between->tuple(2, R"(two elements, as in ["acid", "tag:metal"])");
+      reaction.sides = {read_reactant(names[0], tables), read_reactant(names[1], tables)};
+    }
     table.read(kReactionKeys, reaction);
     table.require("between");
     table.require("into");
-    for (const Reactant& side : reaction.sides) {
-      if (side.tag.empty() || std::find(tags.begin(), tags.end(), side.tag) != tags.end()) continue;
-      table.find("between")->fail("no element has the tag " + in_quotes(side.tag) +
-                                  suggestion(side.tag, tags));
-    }
   }
 }
 

@@ -2,8 +2,10 @@
 #include "pack/properties.h"
 
 #include <array>
+#include <utility>
 
 #include "pack/changes.h"
+#include "pack/devices.h"
 
 namespace scree::detail {
 namespace {
@@ -39,6 +41,7 @@ constexpr Key<Element> kElementKeys[] = {
     {"name", [](Value v, Element& e) { e.info.name = v.label(64); }},
     {"description", [](Value v, Element& e) { e.info.description = v.label(400); }},
     {"category", [](Value v, Element& e) { e.info.category = v.label(64); }},
+    {"hidden", [](Value v, Element& e) { e.info.hidden = v.flag(); }},
     {"color", [](Value v, Element& e) { e.info.color = v.color(); }},
     {"jitter", [](Value v, Element& e) { e.jitter = v.integer(0, 255); }},
     {"flickers", [](Value v, Element& e) { e.flickers = v.flag(); }},
@@ -73,16 +76,66 @@ constexpr Key<Element> kElementKeys[] = {
     {"when_hot", [](Value v, Element& e) { e.when_hot = read_phase_change(v); }},
     {"when_cold", read_when_cold},
 
+    {"drag", [](Value v, Element& e) { e.drag = v.scaled(0, 1, 256); }},
+    {"blows", [](Value v, Element& e) { e.blows = read_wind(v); }},
+
+    {"blast", [](Value v, Element& e) { e.blast = v.integer(0, kMaxBlast); }},
+    {"strength", [](Value v, Element& e) { e.strength = v.integer(0, kMaxBlast); }},
+    {"breaks_into", [](Value v, Element& e) { e.breaks_into = v.element(); }},
+    {"airborne_burns_into", [](Value v, Element& e) { e.airborne_burns_into = v.element(); }},
+    {"on_impact", [](Value v, Element& e) { e.on_impact = v.element(); }},
+    {"thrust", [](Value v, Element& e) { e.thrust = v.integer(0, kMaxFlightSpeed); }},
+
+    {"conducts_current", [](Value v, Element& e) { e.conducts_current = v.flag(); }},
+    {"supplies_current", [](Value v, Element& e) { e.supplies_current = v.flag(); }},
+    {"gate", [](Value v, Element& e) { e.gate = read_gate(v); }},
+    {"when_powered", [](Value v, Element& e) { e.when_powered = v.element(); }},
+    {"when_unpowered", [](Value v, Element& e) { e.when_unpowered = v.element(); }},
+    {"toggles_into", [](Value v, Element& e) { e.toggles_into = v.element(); }},
+
+    {"travels", [](Value, Element&) {}},  // Read once all the tags are known.
+    {"leaves", [](Value v, Element& e) { e.leaves = v.element(); }},
+    {"copies", [](Value v, Element& e) { e.copies = v.chance(); }},
+
     {"tags", [](Value v, Element& e) { e.tags = read_tags(v); }},
 };
 
+/// A cell has one field of state, so an element can have only one property that needs it.
+void check_state(Value table, const Element& element) {
+  const std::array<std::pair<const char*, bool>, 5> uses{{
+      {"lifetime", element.max_lifetime > 0},
+      {"conducts_current", element.conducts_current && !element.supplies_current},
+      {"gate", element.gate.has_value()},
+      {"travels", element.travels.has_value()},
+      {"copies", element.copies > 0},
+  }};
+  const char* first = nullptr;
+  for (const auto& [key, used] : uses) {
+    if (!used) continue;
+    if (first != nullptr) {
+      return table.find(key)->fail(std::string("an element cannot have both ") + first + " and " +
+                                   key + ": a cell remembers only one thing");
+    }
+    first = key;
+  }
+}
+
 void read_elements(Value value, PackTables& tables) {
+  const std::vector<Value> members = value.members();
   ElementId next = kEmpty;
-  for (const Value& table : value.members()) {
+  for (const Value& table : members) {
     Element& element = tables.elements[++next];
     element.info.color = {160, 160, 160};
     element.density = 255;
     table.read(kElementKeys, element);
+    add_implied_tags(element);
+  }
+  next = kEmpty;
+  for (const Value& table : members) {
+    if (value.failed()) return;
+    Element& element = tables.elements[++next];
+    if (const auto travels = table.find("travels")) element.travels = read_travel(*travels, tables);
+    check_state(table, element);
   }
 }
 

@@ -10,6 +10,7 @@
 #include <string_view>
 #include <vector>
 
+#include "scree/geometry.h"
 #include "scree/pack.h"
 
 namespace scree::detail {
@@ -23,7 +24,7 @@ inline constexpr Chance kCertain = 1U << 16;
 /// Every rule has a bounded reach, so that strips of the world can be stepped side by side.
 inline constexpr int kMaxDispersion = 16;
 inline constexpr int kMaxDensity = 65535;
-inline constexpr int kMaxLifetime = 65535;
+inline constexpr int kMaxLifetime = 32767;
 
 inline constexpr int kMaxFallSpeed = 15;
 /// What empty cells weigh against a gas that diffuses.
@@ -37,6 +38,19 @@ using Energy = std::int32_t;
 inline constexpr int kJoule = 16384;
 /// A heat capacity is the `Energy` for each unit of `Temperature`; this is 1 J/K.
 inline constexpr int kUnitCapacity = kJoule / kDegree;
+
+/// Wind is in 4,096ths of a cell a step.
+inline constexpr int kWindUnit = 4096;
+inline constexpr int kMaxWindSpeed = 2;
+/// In cells.
+inline constexpr int kMaxBlast = 48;
+inline constexpr int kMaxDistance = 4095;
+/// In cells a step, of whatever is thrown.
+inline constexpr int kMaxFlightSpeed = 7;
+
+/// Clockwise from straight up.
+inline constexpr std::array<Point, 8> kHeadings{
+    {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
 
 /// Melting, freezing, boiling or condensing.
 struct PhaseChange {
@@ -60,6 +74,26 @@ struct Reaction {
   std::optional<Temperature> above{};  ///< Limits on the hotter of the two cells.
   std::optional<Temperature> below{};
   Energy heat = 0;
+  bool live = false;  ///< The first cell must carry current.
+};
+
+/// Lets current through one way only.
+struct Gate {
+  Point toward{1, 0};
+  bool inverts = false;
+};
+
+/// How a shoot, a creature or a bolt makes its own way.
+struct Travel {
+  std::vector<bool> through{};  ///< By `ElementId`.
+  std::optional<int> toward{};  ///< One of `kHeadings`.
+  Chance chance = kCertain;
+  int pace = 1;
+  Chance wander = 0;
+  int min_distance = 0;  ///< 0 goes on for ever.
+  int max_distance = 0;
+  Chance branching = 0;
+  ElementId ends_as = kEmpty;
 };
 
 struct Element {
@@ -99,6 +133,28 @@ struct Element {
   std::optional<PhaseChange> when_hot{};
   std::optional<PhaseChange> when_cold{};
 
+  int drag = 0;                  ///< The share of the wind's speed that it takes on, of 256.
+  std::optional<Point> blows{};  ///< In `kWindUnit`s.
+
+  int blast = 0;
+  std::optional<int> strength{};
+  ElementId breaks_into = kEmpty;
+  std::optional<ElementId> airborne_burns_into{};
+  std::optional<ElementId> on_impact{};
+  int thrust = 0;
+
+  bool conducts_current = false;
+  bool supplies_current = false;
+  std::optional<Gate> gate{};
+  std::optional<ElementId> when_powered{};
+  std::optional<ElementId> when_unpowered{};
+  std::optional<ElementId> toggles_into{};
+
+  std::optional<Travel> travels{};
+  std::optional<ElementId> leaves{};
+  Chance copies = 0;
+
+  /// Its own, then those that follow from its properties.
   std::vector<std::string> tags{};
 };
 

@@ -36,7 +36,7 @@ class Lens {
   Samples row(Point at, int count) {
     const int y = at.y * stride_;
     return {sample(grid_.cells(y), at.x, count, cells_), sample(grid_.heat(y), at.x, count, heat_),
-            sample(grid_.tints(y), at.x, count, tints_), count};
+            tints(at, count), count};
   }
   /// The cells of the row above, or null at the top of the world.
   const Cell* above(Point at, int count) {
@@ -44,6 +44,19 @@ class Lens {
   }
 
  private:
+  const Tint* tints(Point at, int count) {
+    if (!grid_.has_tints()) return nullptr;
+    const auto bytes = [&](Plane plane) {
+      return sample(grid_.plane<std::uint8_t>(plane, at.y * stride_), at.x, count,
+                    tint_bytes_[number_of(plane) - number_of(Plane::kRed)]);
+    };
+    const std::uint8_t* const red = bytes(Plane::kRed);
+    const std::uint8_t* const green = bytes(Plane::kGreen);
+    const std::uint8_t* const blue = bytes(Plane::kBlue);
+    for (int i = 0; i < count; ++i) tints_[i] = tint_from({red[i], green[i], blue[i]});
+    return tints_.data();
+  }
+
   template <typename T>
   const T* sample(const T* row, std::ptrdiff_t x, int count, std::array<T, kPatch>& spare) const {
     if (row == nullptr) return nullptr;
@@ -58,6 +71,7 @@ class Lens {
   std::array<Cell, kPatch> above_{};
   std::array<Energy, kPatch> heat_{};
   std::array<Tint, kPatch> tints_{};
+  std::array<std::array<std::uint8_t, kPatch>, 3> tint_bytes_{};
 };
 
 /// Whether any of the values is other than 0.

@@ -44,17 +44,17 @@ Mask near_anything(const Strip& strip, const Segment& here, Mask burning) {
 void burn_neighbours(Strip& strip, const Segment& here, Point at) {
   unsigned fuel = 0;
   for (unsigned side = 0; side < kAround.size(); ++side) {
-    const Point other{at.x + kAround[side].x, at.y + kAround[side].y};
+    const Point other = at + kAround[side];
     const Traits traits = strip.materials.traits(strip.element(other));
     if ((traits & kExtinguishes) != 0) return decay(strip, at);
     fuel |= static_cast<unsigned>((traits & kFlammable) != 0) << side;
   }
   if (fuel != 0) strip.stay_awake(here);
   for_each_cell(fuel, [&](int side) {
-    const Point other{at.x + kAround[side].x, at.y + kAround[side].y};
+    const Point other = at + kAround[side];
     const Element& element = strip.materials.element(strip.element(other));
     if (strip.dice.happens(element.flammability, Purpose::kCatch, strip.index(at), side)) {
-      transmute(strip, other, element.burns_into);
+      catch_fire(strip, other);
     }
   });
 }

@@ -10,8 +10,7 @@ namespace {
 
 constexpr int kOdds = 256;
 /// How much less buoyancy counts for a lone cell at the air's temperature.
-constexpr int kDilution = 24;
-constexpr int kMostLift = kOdds * 3 / 4;
+constexpr int kDilution = 16;
 constexpr Temperature kHotGas = 30 * kDegree;
 
 /// A gas expands in proportion to its absolute temperature.
@@ -25,8 +24,7 @@ std::int64_t weight_at(const Strip& strip, Point at) {
 /// Out of `kOdds`, and negative for what sinks through something of `other` weight.
 int lift(const Strip& strip, Point at, std::int64_t other, bool crowded) {
   const std::int64_t own = weight_at(strip, at);
-  const auto full = static_cast<int>(std::clamp<std::int64_t>(
-      (other - own) * kOdds / std::min(other, own), -kMostLift, kMostLift));
+  const auto full = static_cast<int>((other - own) * kOdds / (other + own));
   return crowded || std::abs(temperature_at(strip, at)) > kHotGas ? full : full / kDilution;
 }
 

@@ -2,12 +2,14 @@
 #include "rules/falling.h"
 #include "rules/nozzle.h"
 #include "rules/sinking.h"
+#include "rules/transmute.h"
 #include "rules/viscosity.h"
 
 namespace scree::detail {
 namespace {
 
-constexpr Traits kHasSpeed = kAccelerates | kLevels;
+/// Four cells a step, which takes a fall of about 80.
+constexpr Speed kHardLanding = 3 * kSpeedUnit;
 
 /// Gravity adds one or two 16ths of a cell a step, at random, so that a stream shows no bands.
 /// Through a liquid, things only sink a cell a step.
@@ -64,6 +66,17 @@ Mask lift_floaters(Strip& strip, const Segment& here, Mask blocked) {
   return lifting;
 }
 
+/// What the wind can carry, still air holds up: each such grain waits in some steps.
+Mask fluttering(Strip& strip, const Segment& here, Mask falling) {
+  Mask waiting = 0;
+  for (const Group& group : strip.census(here, falling)) {
+    if ((strip.materials.traits(group.element) & kDrifts) == 0) continue;
+    const Chance chance = strip.materials.element(group.element).drag * (kCertain / 256) * 3 / 4;
+    waiting |= strip.dice.choose(group.cells, chance, Purpose::kFlutter, here.at);
+  }
+  return waiting;
+}
+
 /// Those of `open` that stay where they are in this step, although the way down is free.
 Mask hold_back(Strip& strip, const Segment& here, Mask open, Mask sinking, Mask resting) {
   const Segment below = strip.shifted(here, 1);
@@ -75,6 +88,7 @@ Mask hold_back(Strip& strip, const Segment& here, Mask open, Mask sinking, Mask 
     if (dragging != 0) strip.stay_awake(here);
     held |= dragging & coin & std::rotl(coin, 31);
   }
+  if (strip.roster.any(kDrifts)) held |= fluttering(strip, here, open & ~sinking);
   if (const Mask brink = open & resting & ~sinking; brink != 0 && strip.roster.any(kLevels)) {
     held |= nozzles(strip, here, brink & strip.classes(here).liquid, kDown);
   }
@@ -82,11 +96,24 @@ Mask hold_back(Strip& strip, const Segment& here, Mask open, Mask sinking, Mask 
   return held;
 }
 
+/// Returns those of `landed` that came down hard enough to turn into something else.
+Mask shatter(Strip& strip, const Segment& here, Mask landed) {
+  landed &= strip.kernels.at_least(strip.speeds + here.at, kHardLanding) &
+            ~strip.falling(strip.shifted(here, 1));
+  landed = strip.having(here, landed, kShatters);
+  for_each_cell(landed, [&](int x) {
+    transmute(strip, here.point(x),
+              *strip.materials.element(strip.element(here.point(x))).on_impact);
+  });
+  return landed;
+}
+
 Mask drop_with_weight(Strip& strip, const Segment& here, Sinking ways) {
   Mask blocked = ways.fallers & ~ways.open;
   const bool speeds = strip.roster.any(kHasSpeed);
   const Mask resting = speeds ? ~strip.falling(here) : kAllCells;
   if (const Mask landed = blocked & ~resting) {
+    if (strip.roster.any(kShatters)) blocked &= ~shatter(strip, here, landed);
     strip.kernels.assign(strip.speeds + here.at, landed, 0);
     strip.stir(here, landed);
   }
@@ -109,7 +136,8 @@ Mask drop_with_weight(Strip& strip, const Segment& here, Sinking ways) {
 Mask drop(Strip& strip, const Segment& here) {
   const Sinking ways = ways_down(strip, here);
   if (ways.fallers == 0) return 0;
-  if (strip.roster.any(kHasSpeed | kViscous | kFloats)) return drop_with_weight(strip, here, ways);
+  if (strip.roster.any(kHasSpeed | kViscous | kFloats | kDrifts))
+    return drop_with_weight(strip, here, ways);
   if (ways.open != 0) strip.move(here, 1, ways.open);
   return ways.fallers & ~ways.open;
 }

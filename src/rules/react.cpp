@@ -9,7 +9,11 @@
 namespace scree::detail {
 namespace {
 
-constexpr std::array<Point, 4> kSidesOfCell{{{0, 1}, {-1, 0}, {0, -1}, {1, 0}}};
+bool carries_current(const Strip& strip, Point at) {
+  const Traits traits = strip.materials.traits(strip.element(at));
+  return (traits & kSupplies) != 0 ||
+         ((traits & kConducts) != 0 && is_charged(strip.cargo.cells[strip.index(at)]));
+}
 
 bool within_range(const Strip& strip, const Reaction& reaction, std::array<Point, 2> pair) {
   if (!reaction.above && !reaction.below) return true;
@@ -54,6 +58,7 @@ bool meet(Strip& strip, const Segment& here, std::array<Point, 2> pair, unsigned
   for (unsigned tries = 0; meeting != meetings.end() && meeting->partner == partner; ++meeting) {
     const Reaction& reaction = strip.materials.pack().tables().reactions[meeting->reaction];
     if (reaction.chance == 0 || !within_range(strip, reaction, pair)) continue;
+    if (reaction.live && !carries_current(strip, pair[0])) continue;
     if (!strip.grid.bounds().contains(pair[1]) || strip.has_moved(pair[1])) return false;
     strip.stay_awake(here);
     const unsigned again = (++tries * 4 + side) % 256;
@@ -69,8 +74,7 @@ void react_at(Strip& strip, const Segment& here, Point at) {
   const auto start = static_cast<unsigned>(strip.dice.roll(Purpose::kReact, strip.index(at)));
   for (unsigned turn = 0; turn < kSidesOfCell.size(); ++turn) {
     const unsigned side = (start + turn) % kSidesOfCell.size();
-    const Point other{at.x + kSidesOfCell[side].x, at.y + kSidesOfCell[side].y};
-    if (meet(strip, here, {at, other}, side)) return;
+    if (meet(strip, here, {at, at + kSidesOfCell[side]}, side)) return;
   }
 }
 

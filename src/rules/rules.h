@@ -9,13 +9,18 @@ namespace scree::detail {
 void burn(Strip& strip);
 /// Neighbours turn each other into something else.
 void react(Strip& strip);
-/// Liquid that is flying sideways follows its arc.
-void jet(Strip& strip);
+/// Devices answer to current, fans blow, rockets take off, cloners copy and travellers move.
+/// Returns whether it saw a charge that is ready to go off.
+bool act(Strip& strip);
+/// What has been thrown follows its arc.
+void fly(Strip& strip);
 /// Powders and liquids drop, topple and spread.
 void fall(Strip& strip);
 /// Gases rise with a wobble, and spread under a ceiling.
 void rise(Strip& strip);
 /// Gases wander and mix.
 void diffuse(Strip& strip);
+/// The wind moves what is light. It goes by the air, and not by what is awake.
+void carry(Strip& strip);
 
 }  // namespace scree::detail

@@ -65,7 +65,7 @@ void move_run(Strip& strip, Point left, int length, int shift) {
   const Index start = strip.index(left);
   shift_run(cargo.keys + start, length, shift);
   shift_run(cargo.cells + start, length, shift);
-  for (int n = 0; n < cargo.wide_count; ++n) shift_run(cargo.wide[n] + start, length, shift);
+  if (cargo.heat != nullptr) shift_run(cargo.heat + start, length, shift);
   for (int n = 0; n < cargo.narrow_count; ++n) shift_run(cargo.narrow[n] + start, length, shift);
   // The cells left empty are marked too, which is harmless: whatever enters them has moved.
   for_each_piece(strip, left.y, left.x + std::min(shift, 0),

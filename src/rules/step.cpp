@@ -1,5 +1,6 @@
 #include "rules/step.h"
 
+#include <atomic>
 #include <cstdlib>
 
 #include "rules/heat/heat.h"
@@ -8,13 +9,17 @@
 namespace scree::detail {
 
 bool Stepper::reserve(const Grid& grid) {
-  reserved_ = leveller_.reserve(grid) && outdoors_.reserve(grid);
+  const bool floods =
+      (grid.materials().all_traits() & (kLevels | kBlasts | kConducts | kGates)) != 0;
+  if (floods) scratch_ = CellSet(grid.activity());
+  reserved_ = (!floods || scratch_) && leveller_.reserve(grid) && outdoors_.reserve(grid) &&
+              airflow_.reserve(grid);
   return reserved_;
 }
 
 void Stepper::step(Grid& grid, const Method& method) {
   if (!reserved_ && !reserve(grid)) std::abort();
-  if (!method.sleep || !grid.activity().at_rest()) {
+  if (!method.sleep || !grid.at_rest()) {
     apply_rules(grid, method);
     grid.activity().end_step(grid.live_phases());
   }
@@ -34,17 +39,33 @@ void Stepper::apply_rules(Grid& grid, const Method& method) {
 
   if (any(kMortal | kBurning | kEmits)) sweep(kChemistry, burn);
   if (live(kChemistry) && grid.roster().any_reaction()) sweep(kChemistry, react);
+  if (any(kElectric) && any(kConducts | kGates)) {
+    at_once(kChemistry, [&](Strip& world) { circuits_.update(world, scratch_); });
+  }
+  std::atomic<bool> primed = false;
+  if (any(kActs)) {
+    sweep(kChemistry, [&](Strip& strip) {
+      if (act(strip)) primed = true;
+    });
+  }
+  if (primed) at_once(kChemistry, [&](Strip& world) { blasts_.set_off(world, scratch_); });
 
-  if (any(kLevels) && grid.row(Plane::kDrift, 0) != nullptr) sweep(kMotion, jet);
+  if (live(kMotion) && grid.row(Plane::kDrift, 0) != nullptr) sweep(kMotion, fly);
   if (any(kFalls)) sweep(kMotion, fall);
-  if (any(kLevels)) at_once(kMotion, [&](Strip& world) { leveller_.level(world); });
+  if (any(kLevels)) at_once(kMotion, [&](Strip& world) { leveller_.level(world, scratch_); });
   if (any(kRises)) sweep(kMotion, rise);
   if (any(kDiffuses)) sweep(kMotion, diffuse);
 
-  if (!live(kWarmth)) return;
-  sweep(kWarmth, conduct_heat);
-  at_once(kWarmth, [&](Strip& world) { outdoors_.update(world); });
-  sweep(kWarmth, [&](Strip& strip) { respond_to_heat(strip, outdoors_); });
+  if (live(kWarmth)) {
+    sweep(kWarmth, conduct_heat);
+    at_once(kWarmth, [&](Strip& world) { outdoors_.update(world); });
+    sweep(kWarmth, [&](Strip& strip) { respond_to_heat(strip, outdoors_); });
+  }
+
+  if (!grid.air() || (grid.air().calm() && method.sleep)) return;
+  const bool carries = any(kCarried);
+  airflow_.step(grid, method);
+  if (carries) sweeper_.sweep_all(grid, method, kMotion, carry);
 }
 
 }  // namespace scree::detail

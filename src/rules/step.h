@@ -3,6 +3,9 @@
 
 #include <cstddef>
 
+#include "rules/air/airflow.h"
+#include "rules/blast.h"
+#include "rules/circuit/circuit.h"
 #include "rules/heat/outdoors.h"
 #include "rules/level/level.h"
 #include "rules/sweep.h"
@@ -15,7 +18,9 @@ class Stepper {
   /// Sets aside what the grid's pack will need, since a step cannot fail. False if memory has run
   /// out. The first step calls it if nobody has.
   [[nodiscard]] bool reserve(const Grid& grid);
-  [[nodiscard]] std::size_t memory() const { return leveller_.memory() + outdoors_.memory(); }
+  [[nodiscard]] std::size_t memory() const {
+    return scratch_.memory() + leveller_.memory() + outdoors_.memory() + airflow_.memory();
+  }
 
   void step(Grid& grid, const Method& method);
 
@@ -24,8 +29,12 @@ class Stepper {
 
   bool reserved_ = false;
   Sweeper sweeper_;
+  CellSet scratch_;  ///< Empty between rules.
+  Circuits circuits_;
+  Blasts blasts_;
   Leveller leveller_;
   Outdoors outdoors_;
+  Airflow airflow_;
 };
 
 }  // namespace scree::detail

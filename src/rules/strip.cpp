@@ -81,7 +81,6 @@ void Strip::create(Point at, ElementId born) {
   cargo.cells[i] = materials.new_cell(born, dice.roll(Purpose::kBirth, i));
   cargo.keys[i] = materials.key(born);
   for (int n = 0; n < cargo.narrow_count; ++n) cargo.narrow[n][i] = 0;
-  if (Tint* const tints = grid.plane<Tint>(Plane::kTint)) tints[i] = 0;
   grid.roster().note(born);
   mark_moved(segment_at(at), bit(cell_of(at)));
 }

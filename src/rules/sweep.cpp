@@ -4,6 +4,11 @@
 
 namespace scree::detail {
 
+void Method::share(int count, int work, const std::function<void(int)>& task) const {
+  if (executor && count > 1 && work >= least_shared_work) return executor(count, task);
+  for (int number = 0; number < count; ++number) task(number);
+}
+
 int Sweeper::plan(const Grid& grid, bool sleep, int start) {
   const Activity& activity = grid.activity();
   tasks_.clear();
@@ -32,12 +37,7 @@ void Sweeper::sweep(Grid& grid, const Method& method, Phases phase, const Rule& 
   };
   for (const int start : {-shift, -shift - kStripColumns}) {
     const int work = plan(grid, method.sleep, start);
-    const int count = static_cast<int>(tasks_.size());
-    if (method.executor && count > 1 && work >= method.least_shared_work) {
-      method.executor(count, run);
-    } else {
-      for (int number = 0; number < count; ++number) run(number);
-    }
+    method.share(static_cast<int>(tasks_.size()), work, run);
     for (const Task& task : tasks_) {
       if (!task.woken.empty()) grid.activity().cover(task.first - 1, task.last + 1, task.woken);
     }

@@ -16,6 +16,9 @@ struct Method {
   Executor executor{};  ///< Empty for one thread.
   /// With fewer segments than this to visit, waking another thread costs more than it saves.
   int least_shared_work = 1500;
+
+  /// Runs `count` tasks, which have about so many segments to visit between them.
+  void share(int count, int work, const std::function<void(int)>& task) const;
 };
 
 class Sweeper {
@@ -23,6 +26,11 @@ class Sweeper {
   using Rule = std::function<void(Strip&)>;
 
   void sweep(Grid& grid, const Method& method, Phases phase, const Rule& rule);
+  /// For a rule that finds its own work, and so is given the sleeping strips too.
+  void sweep_all(Grid& grid, Method method, Phases phase, const Rule& rule) {
+    method.sleep = false;
+    sweep(grid, method, phase, rule);
+  }
 
  private:
   struct Task {

@@ -13,4 +13,7 @@ namespace scree::detail {
 /// The new cell has its element's own temperature, or else that of the cell it replaces.
 void transmute(Strip& strip, Point at, ElementId element);
 
+/// Turns a cell into what it burns into.
+void catch_fire(Strip& strip, Point at);
+
 }  // namespace scree::detail

@@ -12,20 +12,15 @@ Temperature within_limits(double celsius) {
   return from_celsius(std::clamp(celsius, kMinTemperature, kMaxTemperature));
 }
 
-/// Changes one value of a cell, and leaves the rest of the particle as it is.
-template <typename T>
-void set_in_plane(Grid& grid, Plane plane, Point at, T value) {
-  if ((value == 0 && grid.row(plane, 0) == nullptr) || !grid.use(plane)) return;
-  grid.plane<T>(plane, at.y)[at.x] = value;
-  grid.edited({at.x, at.y, 1, 1});
-}
-
 void translate_row(const Grid& from, Grid& to, const std::vector<ElementId>& ids, int y) {
   Cell* const cells = to.plane<Cell>(Plane::kCells, y);
   auto* const heat = to.plane<Energy>(Plane::kHeat, y);
   for (int x = 0; x < to.size().width; ++x) {
     const ElementId old_id = element_of(cells[x]);
     const ElementId id = ids[old_id];
+    if ((from.materials().traits(old_id) & kCopies) != 0) {
+      cells[x] = with_state(cells[x], model_state(ids[model_of(cells[x])]));
+    }
     if (id != old_id) cells[x] = (cells[x] & ~kElementBits) | id;
     if (heat == nullptr || heat[x] == 0) continue;
     const Thermal& thermal = to.materials().thermal(id);
@@ -65,12 +60,33 @@ void fill_area(Grid& grid, Rect area, const Paint& paint) {
 void set_cell_temperature(Grid& grid, Point at, double celsius) {
   if (!grid.bounds().contains(at)) return;
   const ElementId element = element_of(grid.particle(at).cell);
-  set_in_plane(grid, Plane::kHeat, at, grid.materials().energy_at(element, within_limits(celsius)));
+  const Energy energy = grid.materials().energy_at(element, within_limits(celsius));
+  if ((energy == 0 && grid.heat(0) == nullptr) || !grid.use(Plane::kHeat)) return;
+  grid.plane<Energy>(Plane::kHeat, at.y)[at.x] = energy;
+  grid.edited({at.x, at.y, 1, 1});
 }
 
 void set_cell_tint(Grid& grid, Point at, std::optional<Color> tint) {
   if (!grid.bounds().contains(at) || grid.particle(at).cell == 0) return;
-  set_in_plane(grid, Plane::kTint, at, tint ? make_tint(*tint) : 0);
+  grid.set_tint(at, tint ? make_tint(*tint) : 0);
+  grid.edited({at.x, at.y, 1, 1});
+}
+
+void blow_over(Grid& grid, Rect area, Wind wind) {
+  area = intersect(area, grid.bounds());
+  if (area.empty() || !grid.air()) return;
+  const auto units = [](double speed) {
+    if (std::isnan(speed)) return 0;
+    return static_cast<int>(std::clamp<double>(speed, -kMaxWindSpeed, kMaxWindSpeed) * kWindUnit);
+  };
+  const Rect nodes = info_of(Plane::kPressure).values_of(area);
+  for (int y = nodes.y; y < nodes.bottom(); ++y) {
+    for (int x = nodes.x; x < nodes.right(); ++x)
+      grid.air().blow({x, y}, {units(wind.x), units(wind.y)});
+  }
+  // The faces on its left and top belong to the nodes beyond it.
+  grid.edited(
+      {area.x - kAirScale, area.y - kAirScale, area.width + kAirScale, area.height + kAirScale});
 }
 
 std::unique_ptr<Grid> translate(const Grid& grid, Pack pack) {
@@ -82,15 +98,15 @@ std::unique_ptr<Grid> translate(const Grid& grid, Pack pack) {
   if (!translated) return nullptr;
   translated->clock = grid.clock;
 
-  const auto [width, height] = grid.size();
   for (const PlaneInfo& info : kPlanes) {
+    const auto [width, height] = info.size_in(grid.size());
     if (grid.row(info.plane, 0) == nullptr) continue;
     if (!translated->use(info.plane)) return nullptr;
     for (int y = 0; y < height; ++y) {
       std::memcpy(translated->raw_row(info.plane, y), grid.row(info.plane, y), width * info.bytes);
     }
   }
-  for (int y = 0; y < height; ++y) translate_row(grid, *translated, ids, y);
+  for (int y = 0; y < grid.size().height; ++y) translate_row(grid, *translated, ids, y);
   translated->adopt(grid.bounds());
   return translated;
 }

@@ -13,8 +13,8 @@ using Tile = SnapshotData::Tile;
 std::vector<std::byte> copy_plane(const Grid& grid, Plane plane, Rect area) {
   std::vector<std::byte> copy;
   if (grid.row(plane, 0) == nullptr) return copy;
-  const std::size_t offset = area.x * cell_bytes(plane);
-  const std::size_t length = area.width * cell_bytes(plane);
+  const std::size_t offset = area.x * info_of(plane).bytes;
+  const std::size_t length = area.width * info_of(plane).bytes;
   int y = area.y;
   while (y < area.bottom() && all_zero(grid.row(plane, y) + offset, length)) ++y;
   if (y == area.bottom()) return copy;
@@ -31,7 +31,7 @@ std::vector<std::byte> copy_plane(const Grid& grid, Plane plane, Rect area) {
 std::shared_ptr<const Tile> copy_tile(const Grid& grid, Rect area) {
   Tile tile;
   for (const PlaneInfo& info : kPlanes) {
-    tile[number_of(info.plane)] = copy_plane(grid, info.plane, area);
+    tile[number_of(info.plane)] = copy_plane(grid, info.plane, info.values_of(area));
   }
   const bool blank = std::all_of(tile.begin(), tile.end(), [](auto& p) { return p.empty(); });
   return blank ? nullptr : std::make_shared<const Tile>(std::move(tile));
@@ -39,7 +39,7 @@ std::shared_ptr<const Tile> copy_tile(const Grid& grid, Rect area) {
 
 /// Writes row `y` of a tile that is `width` cells wide.
 void read_tile_row(const Tile* tile, Plane plane, int width, int y, std::byte* row) {
-  const std::size_t length = width * cell_bytes(plane);
+  const std::size_t length = width * info_of(plane).bytes;
   if (tile == nullptr || (*tile)[number_of(plane)].empty()) {
     std::memset(row, 0, length);
   } else {
@@ -55,11 +55,14 @@ bool SnapshotData::has(Plane plane) const {
 }
 
 void SnapshotData::read_row(Plane plane, int y, std::byte* row) const {
-  const std::size_t columns = (size.width + kSegmentWidth - 1) / kSegmentWidth;
-  std::size_t tile = y / kTileHeight * columns;
-  for (int x = 0; x < size.width; x += kSegmentWidth) {
-    read_tile_row(tiles[tile++].get(), plane, std::min(kSegmentWidth, size.width - x),
-                  y % kTileHeight, row + x * cell_bytes(plane));
+  const PlaneInfo& info = info_of(plane);
+  const int width = info.size_in(size).width;
+  const int side = kSegmentWidth / info.scale;
+  const std::size_t columns = (width + side - 1) / side;
+  std::size_t tile = y / side * columns;
+  for (int x = 0; x < width; x += side) {
+    read_tile_row(tiles[tile++].get(), plane, std::min(side, width - x), y % side,
+                  row + x * info.bytes);
   }
 }
 
@@ -100,15 +103,15 @@ bool write_back(const SnapshotData& snapshot, Grid& grid, std::uint64_t revision
   Activity& activity = grid.activity();
   for (std::size_t tile = 0; tile < activity.tiles(); ++tile) {
     if (!activity.tile_changed(tile, revision)) continue;
-    const Rect area = activity.tile_area(tile);
     for (const PlaneInfo& info : kPlanes) {
       if (grid.row(info.plane, 0) == nullptr) continue;
+      const Rect area = info.values_of(activity.tile_area(tile));
       for (int y = 0; y < area.height; ++y) {
         read_tile_row(snapshot.tiles[tile].get(), info.plane, area.width, y,
                       grid.raw_row(info.plane, area.y + y) + area.x * info.bytes);
       }
     }
-    grid.adopt(area);
+    grid.adopt(activity.tile_area(tile));
   }
   return true;
 }

@@ -25,7 +25,7 @@ struct SnapshotData {
 
   /// Whether any cell of a plane is not zero.
   [[nodiscard]] bool has(Plane plane) const;
-  /// Writes one row of a plane: `size.width * cell_bytes(plane)` bytes.
+  /// Writes one of a plane's rows of values.
   void read_row(Plane plane, int y, std::byte* row) const;
   [[nodiscard]] std::size_t bytes_beyond(const SnapshotData* other) const;
 };

@@ -72,7 +72,7 @@ const Pack& World::pack() const { return grid().materials().pack(); }
 Size World::size() const { return grid().size(); }
 std::uint64_t World::seed() const { return grid().clock.seed; }
 std::uint64_t World::steps() const { return grid().clock.steps; }
-bool World::at_rest() const { return grid().activity().at_rest(); }
+bool World::at_rest() const { return grid().at_rest(); }
 std::uint64_t World::hash() const { return detail::hash_of(grid()); }
 std::size_t World::memory() const { return grid().memory() + parts_->stepper.memory(); }
 
@@ -116,6 +116,15 @@ void World::set_temperature(Point at, double celsius) {
 
 void World::set_tint(Point at, std::optional<Color> tint) {
   detail::set_cell_tint(grid(), at, tint);
+}
+
+void World::blow(Rect area, Wind wind) { detail::blow_over(grid(), area, wind); }
+
+Wind World::wind_at(Point at) const {
+  if (!grid().air() || !grid().bounds().contains(at)) return {};
+  const Point wind = grid().air().wind_at(at);
+  return {static_cast<double>(wind.x) / detail::kWindUnit,
+          static_cast<double>(wind.y) / detail::kWindUnit};
 }
 
 Status World::set_pack(Pack pack) {

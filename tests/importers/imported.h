@@ -31,9 +31,8 @@ inline std::string id_at(const Import& import, Point at) { return id_at(import.s
 
 /// As 0xRRGGBB, or -1 for none.
 inline int tint_at(const World& world, Point at) {
-  const detail::Tint* tints = world.grid().tints(at.y);
-  if (tints == nullptr || tints[at.x] == 0) return -1;
-  const detail::Tint tint = tints[at.x];
+  const detail::Tint tint = world.grid().tint(at);
+  if (tint == 0) return -1;
   return static_cast<int>((tint & 0xFF) << 16 | (tint & 0xFF00) | (tint >> 16 & 0xFF));
 }
 

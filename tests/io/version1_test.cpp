@@ -16,9 +16,10 @@ constexpr const char* kVersion1 = SCREE_SOURCE "/tests/io/version1";
 /// Sums up a plane's bytes and their places. It is 0 if they all are.
 std::uint64_t digest(const World& world, const detail::PlaneInfo& info) {
   std::uint64_t sum = 0;
-  for (int y = 0; y < world.size().height && world.grid().row(info.plane, 0) != nullptr; ++y) {
+  const Size size = info.size_in(world.size());
+  for (int y = 0; y < size.height && world.grid().row(info.plane, 0) != nullptr; ++y) {
     const std::byte* row = world.grid().row(info.plane, y);
-    for (std::size_t i = 0; i < world.size().width * info.bytes; ++i) {
+    for (std::size_t i = 0; i < size.width * info.bytes; ++i) {
       sum = sum * 1'000'003 + static_cast<std::uint64_t>(row[i]);
     }
   }

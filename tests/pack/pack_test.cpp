@@ -203,7 +203,7 @@ TEST(PackErrors, GiveTheFileTheLineAndTheCause) {
       {"density = '80'", R"(not the text "80")"},
       {"flammability = 25", "a number from 0 to 1, not 25"},
       {"flammability = nan", "not nan"},
-      {"lifetime = [9, 3]", "from 9 to 65535, not 3"},
+      {"lifetime = [9, 3]", "from 9 to 32767, not 3"},
       {"lifetime = [1, 2, 3]", "not a list of 3"},
       {"burning = 1", "true or false"},
       {"color = '#12345'", "a colour such as"},

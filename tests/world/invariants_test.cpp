@@ -115,16 +115,17 @@ TEST_P(AnyWorld, AtRestNothingChangesAgain) {
 std::vector<std::string> planes_outside(const Snapshot& snapshot, const std::vector<Rect>& areas) {
   World world = empty_world({1, 1});
   value_of(world.restore(snapshot));
-  const auto [width, height] = world.size();
   std::vector<std::string> planes;
   for (const detail::PlaneInfo& info : detail::kPlanes) {
+    const auto [width, height] = info.size_in(world.size());
     std::string& bytes = planes.emplace_back(info.bytes * width * height, '\0');
     const auto place = [&](int x, int y) { return &bytes[(y * width + x) * info.bytes]; };
     if (world.grid().row(info.plane, 0) == nullptr) continue;
     for (int y = 0; y < height; ++y) {
       std::memcpy(place(0, y), world.grid().row(info.plane, y), width * info.bytes);
     }
-    for (const Rect area : areas) {
+    for (const Rect cells : areas) {
+      const Rect area = info.values_of(cells);
       for (int y = area.y; y < area.bottom(); ++y) {
         std::memset(place(area.x, y), 0, area.width * info.bytes);
       }

@@ -24,15 +24,15 @@ Result<World> stretch(const World& scene, Size size) {
   const int height = std::min(size.height, from.height * size.width * 3 / (from.width * 2));
   for (int y = 0; y < height; ++y) {
     const int row = y * from.height / height;
-    const detail::Tint* tints = scene.grid().tints(row);
     for (int x = 0; x < size.width; ++x) {
       const int column = x * from.width / size.width;
       const ElementId element = scene.element_at({column, row});
       if (element == kEmpty) continue;
       const Point at{x, size.height - height + y};
       world->paint(at, {.element = element});
-      if (tints != nullptr && tints[column] != 0)
-        world->set_tint(at, detail::color_of(tints[column]));
+      if (const detail::Tint tint = scene.grid().tint({column, row})) {
+        world->set_tint(at, detail::color_of(tint));
+      }
     }
   }
   return world;

@@ -10,6 +10,12 @@ namespace {
 constexpr Temperature kBuoyantDifference = kDegree;
 /// How far past freezing a drop may cool while it waits to land.
 constexpr Temperature kSupercooling = 1000 * kDegree;
+/// The `Energy` a step that a gas loses to the open air for each unit of `Temperature`. It is less
+/// than any heat capacity, so nothing overshoots.
+constexpr int kMixing = 5;
+constexpr Energy kEnergyForLift = kJoule / 2;
+/// What the air takes from a surface at about 70 °C. Anything cooler raises no wind.
+constexpr Energy kLeastLift = kEnergyForLift;
 
 void hold_at(Strip& strip, const Segment& here, Mask cells, Energy energy) {
   const auto [low, high] = strip.kernels.beyond(strip.heat + here.at, energy, energy);
@@ -31,14 +37,13 @@ void change_phase(Strip& strip, Point at, const PhaseChange& change, Energy late
 }
 
 /// Returns the cells of the group that are still what they were.
-Mask transform(Strip& strip, const Segment& here, Group group) {
+Mask transform(Strip& strip, const Segment& here, Group group, Mask outdoors) {
   const Element& element = strip.materials.element(group.element);
   const Thermal& thermal = strip.materials.thermal(group.element);
-  const Energy* const heat = strip.heat + here.at;
+  Energy* const heat = strip.heat + here.at;
   if (element.ignites_at && *element.ignites_at <= thermal.hottest) {
     const Mask cool = strip.kernels.beyond(heat, thermal.energy(*element.ignites_at), 0).low;
-    for_each_cell(group.cells & ~cool,
-                  [&](int x) { transmute(strip, here.point(x), element.burns_into); });
+    for_each_cell(group.cells & ~cool, [&](int x) { catch_fire(strip, here.point(x)); });
     group.cells &= cool;
   }
   if (!element.when_hot && !element.when_cold) return group.cells;
@@ -50,6 +55,11 @@ Mask transform(Strip& strip, const Segment& here, Group group) {
   for_each_cell(group.cells & frozen, [&](int x) {
     if (heat[x] > thermal.least_energy - thermal.energy(kSupercooling) &&
         would_set_in_mid_air(strip, here.point(x), element.when_cold->into)) {
+      // The open air keeps no books, so there a drop need not get any colder.
+      if (has(outdoors, x) && heat[x] != thermal.least_energy - 1) {
+        heat[x] = thermal.least_energy - 1;
+        note_warming(strip, here, bit(x));
+      }
       return;
     }
     change_phase(strip, here.point(x), *element.when_cold, -element.when_cold->latent_heat);
@@ -81,9 +91,40 @@ void convect(Strip& strip, const Segment& here, Group group) {
   if (rising != 0) strip.move(here, -1, rising);
 }
 
+/// The heat that the open air takes away makes it rise.
+void lift_air(Strip& strip, const Segment& here, Mask open_air) {
+  const Energy* const heat = strip.heat + here.at;
+  // Just above a surface, the node that a cell lies in may be shut.
+  const int y = std::max(here.y - kAirScale / 2, 0);
+  for (Mask warm = open_air & strip.kernels.beyond(heat, 0, kLeastLift).high; warm != 0;) {
+    const int first = first_of(warm) / kAirScale * kAirScale;
+    const Mask node = warm & span_of(first, first + kAirScale - 1);
+    int lift = 0;
+    for_each_cell(node, [&](int x) { lift += heat[x] / kEnergyForLift; });
+    strip.grid.air().warm(Air::node_of({here.point(first).x, y}), lift);
+    warm &= ~node;
+  }
+}
+
+/// A gas mixes with the open air, and so comes to its temperature faster than by conduction.
+void air_out(Strip& strip, const Segment& here, Group group, Mask outdoors) {
+  const auto empty = [&](int rows) { return strip.classes(strip.shifted(here, rows)).empty; };
+  const Mask sky = here.y == 0 ? kAllCells : empty(-1);
+  const Thermal& thermal = strip.materials.thermal(group.element);
+  Mask changed = 0;
+  for_each_cell(group.cells & outdoors & (sky | empty(1)), [&](int x) {
+    Energy& energy = strip.heat[here.at + x];
+    const Energy lost = thermal.temperature(energy) * kMixing;
+    energy -= lost;
+    if (lost != 0) changed |= bit(x);
+  });
+  note_warming(strip, here, changed);
+}
+
 void respond_in(Strip& strip, const Segment& here, Mask outdoors) {
   if (untouched_by_heat(strip, here)) return;
   const Mask open_air = strip.classes(here).empty & outdoors;
+  if (open_air != 0 && strip.grid.air()) lift_air(strip, here, open_air);
   hold_at(strip, here, open_air, 0);
   for (Group group : strip.census(here, strip.inside(here) & ~open_air)) {
     const Traits traits = strip.materials.traits(group.element);
@@ -92,7 +133,8 @@ void respond_in(Strip& strip, const Segment& here, Mask outdoors) {
       hold_at(strip, here, group.cells, strip.materials.thermal(group.element).energy(own));
       continue;
     }
-    group.cells = transform(strip, here, group);
+    group.cells = transform(strip, here, group, outdoors);
+    if ((traits & kDiffuses) != 0) air_out(strip, here, group, outdoors);
     // A gas that rises by itself needs no help.
     if (yields(strip.materials.key(group.element)) && (traits & kRises) == 0) {
       convect(strip, here, group);

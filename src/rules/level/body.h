@@ -45,7 +45,7 @@ void plan_pressure(Strip& strip, const Body& body, std::vector<Transfer>& transf
 /// Adds the moves that flatten its surface under a lighter liquid.
 void plan_layering(Strip& strip, const Body& body, std::vector<Transfer>& transfers);
 
-/// Makes a move, unless an earlier one has spoilt it.
-void carry_out(Strip& strip, const Transfer& transfer);
+/// Makes a move, unless an earlier one has spoilt it. Returns whether it did.
+bool carry_out(Strip& strip, const Transfer& transfer);
 
 }  // namespace scree::detail

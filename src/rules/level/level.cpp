@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <tuple>
 
+#include "rules/flight.h"
+
 namespace scree::detail {
 namespace {
 
@@ -20,21 +22,22 @@ Mask still_cells(const Strip& strip, const Segment& s) {
 
 bool Leveller::reserve(const Grid& grid) {
   if ((grid.materials().all_traits() & kLevels) == 0) return true;
-  seen_ = CellSet(grid.activity());
   body_ = CellSet(grid.activity());
-  return seen_ && body_;
+  return static_cast<bool>(body_);
 }
 
-void Leveller::level(Strip& world) {
+void Leveller::level(Strip& world, const CellSet& seen) {
   world.for_each_row([&](int y) {
-    world.for_each_segment(y, [&](const Segment& s) { plan_bodies_in(world, {s, kAllCells}); });
+    world.for_each_segment(y, [&](const Segment& s) {
+      plan_bodies_in(world, seen, {s, kAllCells});
+    });
   });
   while (!beneath_.empty()) {
     const Piece piece = beneath_.back();
     beneath_.pop_back();
-    plan_bodies_in(world, piece);
+    plan_bodies_in(world, seen, piece);
   }
-  for (const Segment& s : segments_seen_) seen_[s] = 0;
+  for (const Segment& s : segments_seen_) seen[s] = 0;
   segments_seen_.clear();
 
   // All was planned on the same world, and is done in an order that owes nothing to what slept.
@@ -43,26 +46,31 @@ void Leveller::level(Strip& world) {
   };
   std::sort(transfers_.begin(), transfers_.end(),
             [&](const Transfer& a, const Transfer& b) { return order(a) < order(b); });
-  for (const Transfer& transfer : transfers_) {
-    if (transfer.drift != 0) static_cast<void>(world.grid.use(Plane::kDrift));
-    carry_out(world, transfer);
+  for (Transfer& transfer : transfers_) {
+    if (!carry_out(world, transfer)) transfer.drift = 0;
+  }
+  // Last, since `world` moves only the planes that were in use when it was made.
+  for (const Transfer& jet : transfers_) {
+    if (jet.drift != 0 && world.element(jet.to) == jet.element && world.grid.use(Plane::kDrift)) {
+      launch(world, jet.to, {jet.drift, 0});
+    }
   }
   transfers_.clear();
 }
 
-void Leveller::plan_bodies_in(Strip& world, Piece piece) {
+void Leveller::plan_bodies_in(Strip& world, const CellSet& seen, Piece piece) {
   const Segment& here = piece.segment;
-  Mask seeds = piece.cells & ~seen_[here];
+  Mask seeds = piece.cells & ~seen[here];
   if (seeds == 0) return;
   const Classes classes = world.classes(here);
   // What floats has no level to find, but its weight may have changed for the liquid beneath.
   const Mask afloat = world.roster.any(kFloats) ? world.having(here, classes.powder(), kFloats) : 0;
   seeds &= classes.liquid | afloat;
   if (seeds != 0) seeds &= still_cells(world, here);
-  while ((seeds &= ~seen_[here]) != 0) plan_body(world, here, first_of(seeds));
+  while ((seeds &= ~seen[here]) != 0) plan_body(world, seen, here, first_of(seeds));
 }
 
-void Leveller::plan_body(Strip& world, const Segment& start, int cell) {
+void Leveller::plan_body(Strip& world, const CellSet& seen, const Segment& start, int cell) {
   const ElementId element = world.element(start.point(cell));
   const auto members = [&](const Segment& s) {
     return world.kernels.of_element(world.cargo.cells + s.at, element) & still_cells(world, s);
@@ -77,8 +85,8 @@ void Leveller::plan_body(Strip& world, const Segment& start, int cell) {
     plan_layering(world, body, transfers_);
   }
   for (const auto& [here, cells] : pieces_) {
-    if (seen_[here] == 0) segments_seen_.push_back(here);
-    seen_[here] |= cells;
+    if (seen[here] == 0) segments_seen_.push_back(here);
+    seen[here] |= cells;
     const Segment below = world.shifted(here, 1);
     if (const Mask bed = cells & ~body_[below]) beneath_.push_back({below, bed});
   }

@@ -12,16 +12,15 @@ class Leveller {
  public:
   /// False if memory has run out.
   [[nodiscard]] bool reserve(const Grid& grid);
-  [[nodiscard]] std::size_t memory() const { return seen_.memory() + body_.memory(); }
+  [[nodiscard]] std::size_t memory() const { return body_.memory(); }
 
-  /// `world` is a strip of all the columns.
-  void level(Strip& world);
+  /// `world` is a strip of all the columns. `seen` must be empty, and is left so.
+  void level(Strip& world, const CellSet& seen);
 
  private:
-  void plan_bodies_in(Strip& world, Piece piece);
-  void plan_body(Strip& world, const Segment& start, int cell);
+  void plan_bodies_in(Strip& world, const CellSet& seen, Piece piece);
+  void plan_body(Strip& world, const CellSet& seen, const Segment& start, int cell);
 
-  CellSet seen_;  ///< In any body found in this step.
   CellSet body_;
   std::vector<Segment> segments_seen_;
   std::vector<Piece> pieces_;

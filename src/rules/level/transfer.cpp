@@ -1,6 +1,7 @@
 // Weighs what stands on a liquid, and moves a cell from under one such column to under another.
 #include <algorithm>
 
+#include "rules/flight.h"
 #include "rules/level/body.h"
 
 namespace scree::detail {
@@ -10,7 +11,7 @@ namespace {
 bool is_bubble(const Strip& strip, Point at) {
   if (!is_gas(strip.key(at))) return false;
   while (is_gas(strip.key(at))) --at.y;
-  return is_liquid(strip.key(at)) && strip.speeds[strip.index(at)] != 0;
+  return is_liquid(strip.key(at));
 }
 
 /// Shifts the column between `hole` and row `end` by one cell, so that the hole ends up there. Like
@@ -25,25 +26,22 @@ void shift_column(Strip& strip, Point hole, int end) {
   }
 }
 
-void press(Strip& strip, const Transfer& transfer) {
+bool press(Strip& strip, const Transfer& transfer) {
   const auto [from, to, element, drift, sinks, brink, together] = transfer;
   // A cell under a roof, or in a nozzle, lets the air in from the side.
   const auto lowered = load_from(strip, {from.x, from.y - 1}, element);
   const auto lifted = load_from(strip, to, element);
   if (!lifted || head(strip, element, from.y, lowered ? lowered->weight : 0) + (brink ? 1 : 0) <=
                      head(strip, element, to.y, lifted->weight)) {
-    return;
+    return false;
   }
-  if (!brink && is_bubble(strip, {to.x, lifted->air_y})) return;
+  if (!brink && is_bubble(strip, {to.x, lifted->air_y})) return false;
 
   shift_column(strip, {to.x, lifted->air_y}, to.y);
   strip.speeds[strip.index(from)] = 0;
   strip.move(from, to);
   if (lowered) shift_column(strip, from, lowered->air_y + 1);
-  if (drift != 0 && strip.grid.row(Plane::kDrift, 0) != nullptr) {
-    strip.grid.plane<Drift>(Plane::kDrift, to.y)[to.x] = drift;
-    strip.speeds[strip.index(to)] = 1;
-  }
+  return true;
 }
 
 }  // namespace
@@ -67,20 +65,20 @@ std::int64_t head(const Strip& strip, ElementId element, int y, std::int64_t loa
   return load - std::int64_t{y} * std::max(strip.materials.element(element).density, 1);
 }
 
-void carry_out(Strip& strip, const Transfer& transfer) {
+bool carry_out(Strip& strip, const Transfer& transfer) {
   // Whatever stops it now may be gone by the next step.
   strip.stay_awake(strip.segment_at(transfer.from));
   const Chance viscosity =
       transfer.together ? 0 : strip.materials.element(transfer.element).viscosity;
-  if (strip.element(transfer.from) != transfer.element ||
+  if (strip.element(transfer.from) != transfer.element || in_flight(strip, transfer.from) ||
       strip.dice.happens(viscosity, Purpose::kLevel, strip.index(transfer.to))) {
-    return;
+    return false;
   }
-  if (!transfer.sinks) {
-    press(strip, transfer);
-  } else if (is_liquid(strip.key(transfer.to)) && strip.can_enter(transfer.from, transfer.to)) {
-    strip.move(transfer.from, transfer.to);
-  }
+  if (!transfer.sinks) return press(strip, transfer);
+  if (!is_liquid(strip.key(transfer.to)) || !strip.can_enter(transfer.from, transfer.to))
+    return false;
+  strip.move(transfer.from, transfer.to);
+  return true;
 }
 
 }  // namespace scree::detail

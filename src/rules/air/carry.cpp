@@ -1,0 +1,121 @@
+// The wind moves gases and light powders, on top of whatever else they did in this step. What it
+// has moved counts as pushed, and so is not carried twice.
+#include <cstdlib>
+#include <utility>
+
+#include "rules/flight.h"
+#include "rules/rules.h"
+
+namespace scree::detail {
+namespace {
+
+/// Below this, no grain that lies on the ground is picked up.
+constexpr int kLiftingWind = kWindUnit / 4;
+/// Below this, a draught is too slight to be worth following.
+constexpr int kLeastWind = kWindUnit / 32;
+
+/// The cells of a segment whose node has a wind worth following.
+Mask in_wind(const Air& air, const Segment& s) {
+  const Index first = air.index(Air::node_of(s.point(0)));
+  const AirValue* const x = air.planes().wind_x + first;
+  const AirValue* const y = air.planes().wind_y + first;
+  Mask cells = 0;
+  for (int i = 0; i < kTileNodes; ++i) {
+    const int speed = std::abs(x[i - 1] + x[i]) + std::abs(y[i - air.stride()] + y[i]);
+    cells |= (speed >= 2 * kLeastWind ? span_of(0, kAirScale - 1) : 0) << (i * kAirScale);
+  }
+  return cells;
+}
+
+/// Whether a wall stands between a cell and the middle of its node, whose wind is then not its own.
+bool is_sheltered(const Strip& strip, Point at) {
+  const auto inward = [](int place) {
+    return place - place % kAirScale + std::clamp(place % kAirScale, 1, kAirScale - 2);
+  };
+  const Point middle{inward(at.x), inward(at.y)};
+  const auto fixed = [&](Point p) { return strip.key(p) == kFixedKey; };
+  return fixed(middle) || (fixed({middle.x, at.y}) && fixed({at.x, middle.y}));
+}
+
+/// Rounds a speed to whole cells by chance, alike in both directions.
+int cells_for(int speed, std::uint64_t roll) {
+  const int cells = (std::abs(speed) + static_cast<int>(roll % kWindUnit)) / kWindUnit;
+  return speed < 0 ? -cells : cells;
+}
+
+void carry_one(Strip& strip, Point from, int drag) {
+  const Index cell = strip.index(from);
+  // A grain on the ground feels the wind just above it, and hops.
+  const bool lying = !is_gas(strip.key(from)) && !is_air(strip.key({from.x, from.y + 1})) &&
+                     (strip.speeds == nullptr || strip.speeds[cell] == 0);
+  Point gauge = from;
+  while (lying && gauge.y > from.y - kAirScale - 2 && is_air(strip.key({from.x, gauge.y - 1})))
+    --gauge.y;
+  Point wind = strip.grid.air().wind_at(gauge);
+  wind = {wind.x * drag / 256, wind.y * drag / 256};
+  if (lying) {
+    const int speed = std::abs(wind.x) + std::abs(wind.y);
+    if (gauge == from || speed < kLiftingWind) return;
+    wind.y = std::min(wind.y, 0) - speed;
+  }
+
+  const std::uint64_t roll = strip.dice.roll(Purpose::kCarry, cell);
+  Point left{cells_for(wind.x, roll), cells_for(wind.y, roll >> 32)};
+  if (left == Point{} || is_sheltered(strip, gauge) || in_flight(strip, from)) return;
+  Point to = from;
+  const auto go = [&](int& cells, Point axis) {
+    const int way = cells > 0 ? 1 : -1;
+    const Point next{to.x + axis.x * way, to.y + axis.y * way};
+    if (cells == 0 || strip.key(next) != kEmptyKey) return false;
+    cells -= way;
+    to = next;
+    return true;
+  };
+  for (bool moving = true; moving;) {
+    moving = go(left.y, {0, 1});
+    moving |= go(left.x, {1, 0});
+  }
+  if (to == from) return;
+  if (to.y < from.y && strip.speeds != nullptr && strip.speeds[cell] != 0) strip.speeds[cell] = 1;
+  strip.move(from, to);
+  strip.marks(strip.segment_at(to)).pushed |= bit(Strip::cell_of(to));
+}
+
+void carry_in(Strip& strip, const Segment& here, Mask windy, Mask lifting) {
+  const Classes classes = strip.classes(here);
+  Mask loose = classes.gas & windy;
+  if (const Mask powder = classes.powder() & lifting) {
+    const auto air = [&](int rows) { return strip.classes(strip.shifted(here, rows)).air(); };
+    loose |= powder & (air(-1) | air(1) | widen(classes.air()));
+  }
+  const bool rightward = strip.direction(here.y) > 0;
+  Mask carried = strip.having(here, loose & ~strip.marks(here).pushed, kCarried);
+  while (carried != 0) {
+    const int x = rightward ? first_of(carried) : last_of(carried);
+    carried &= ~bit(x);
+    carry_one(strip, here.point(x), strip.materials.element(strip.element(here.point(x))).drag);
+  }
+}
+
+}  // namespace
+
+void carry(Strip& strip) {
+  const Air& air = strip.grid.air();
+  const int first = strip.left_edge() / kSegmentWidth;
+  const int last = strip.right_edge() / kSegmentWidth;
+  std::array<Mask, kStripColumns> windy{};
+  // From the top down, since most wind rises, and so a cloud's front makes room for its back.
+  for (int top = 0; top < strip.grid.size().height; top += kAirScale) {
+    for (int column = first; column <= last; ++column) {
+      const bool any = air.windy({column, top / kTileHeight});
+      const Mask here = any ? in_wind(air, strip.segment(column, top)) : 0;
+      const Mask above = std::exchange(windy[column - first], here);
+      const int bottom = std::min(top + kAirScale, strip.grid.size().height);
+      for (int y = top; y < bottom && (here | above) != 0; ++y) {
+        carry_in(strip, strip.segment(column, y), here, here | above);
+      }
+    }
+  }
+}
+
+}  // namespace scree::detail

@@ -1,0 +1,40 @@
+// Blasts spread outward from their charges, strongest first, and reach each cell once. Their cost
+// thus follows the area that they cover, however many charges overlap. They have no bounded reach,
+// so this rule takes the whole world on one thread.
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "rules/flood.h"
+
+namespace scree::detail {
+
+/// Where a blast has got to.
+struct Shock {
+  Point at;
+  Point origin;
+  int budget;  ///< Its reach less what it has spent on matter, in 16ths of a cell.
+  int reach;
+  ElementId flame;  ///< What fills its fireball.
+};
+
+class Blasts {
+ public:
+  /// `world` is a strip of all the columns. `reached` must be empty, and is left so.
+  void set_off(Strip& world, const CellSet& reached);
+
+ private:
+  void find_charges(Strip& world);
+  void queue(const Shock& shock);
+  void spread(Strip& world, const CellSet& reached, Shock shock);
+
+  std::array<std::vector<Shock>, kMaxBlast + 1> by_power_;
+  std::vector<Segment> segments_reached_;
+};
+
+/// Does to a cell what a blast with `power` cells of reach left does. Returns how much of that it
+/// takes, in 16ths of a cell.
+int strike(Strip& world, const Shock& shock, int power);
+
+}  // namespace scree::detail

@@ -1,0 +1,64 @@
+// A net is live while it touches a source, or the output of a gate that is on. The cells of a gate
+// that touch each other act as one, so it works however roughly it is drawn.
+#include "rules/circuit/circuit.h"
+
+#include <algorithm>
+#include <span>
+
+#include "rules/circuit/current.h"
+
+namespace scree::detail {
+
+void Circuits::update(Strip& world, const CellSet& seen) {
+  world.for_each_row([&](int y) {
+    world.for_each_segment(y, [&](const Segment& here) {
+      const Mask unseen = world.inside(here) & ~seen[here];
+      if (unseen == 0) return;
+      for (Group group : world.census(here, unseen & ~world.classes(here).empty)) {
+        if ((world.materials.traits(group.element) & (kConducts | kGates)) == 0) continue;
+        while ((group.cells &= ~seen[here]) != 0) survey(world, seen, here, group);
+      }
+    });
+  });
+  for (const Piece& piece : pieces_) seen[piece.segment] = 0;
+  pieces_.clear();
+
+  // All was worked out from the last step's current, so the order of the nets does not matter.
+  for (const Piece& flip : flips_) {
+    Cell* const cells = world.cargo.cells + flip.segment.at;
+    for_each_cell(flip.cells, [&](int x) { cells[x] ^= Cell{kCharged} << kStateShift; });
+    world.stir(flip.segment, flip.cells, kChemistry);
+  }
+  flips_.clear();
+}
+
+void Circuits::survey(const Strip& world, const CellSet& seen, const Segment& start, Group seed) {
+  const auto& gate = world.materials.element(seed.element).gate;
+  const auto members = [&](const Segment& s) {
+    return gate ? world.kernels.of_element(world.cargo.cells + s.at, seed.element)
+                : world.having(s, world.inside(s) & ~world.classes(s).empty, kConducts);
+  };
+  const std::size_t first = pieces_.size();
+  flooding_.push_back({start, bit(first_of(seed.cells))});
+  flood(world, flooding_, seen, members, [&](const Piece& piece) { pieces_.push_back(piece); });
+  const std::span<const Piece> body(pieces_.data() + first, pieces_.size() - first);
+
+  const auto is_fed = [&](const Piece& piece) {
+    const Segment& here = piece.segment;
+    if (!gate) {
+      return std::any_of(kSidesOfCell.begin(), kSidesOfCell.end(), [&](Point side) {
+        return given(world, here, piece.cells, side, false) != 0;
+      });
+    }
+    const Cell* const cells = world.cargo.cells + here.at;
+    const Mask inner = world.kernels.same_element(cells, cells - world.index(gate->toward));
+    return given(world, here, piece.cells & ~inner, gate->toward, true) != 0;
+  };
+  const bool live = std::any_of(body.begin(), body.end(), is_fed) != (gate && gate->inverts);
+  for (const Piece& piece : body) {
+    const Mask wrong = piece.cells & (charged(world, piece.segment) ^ (live ? kAllCells : 0));
+    if (wrong != 0) flips_.push_back({piece.segment, wrong});
+  }
+}
+
+}  // namespace scree::detail

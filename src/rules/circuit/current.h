@@ -1,0 +1,22 @@
+// Which cells give current to their neighbours, and what those do with it.
+#pragma once
+
+#include "rules/strip.h"
+
+namespace scree::detail {
+
+/// Right for a segment's conductors and gates, and of no meaning for its other cells.
+[[nodiscard]] inline Mask charged(const Strip& strip, const Segment& s) {
+  return strip.kernels.keeping_state(strip.cargo.cells + s.at);
+}
+
+/// Those of `cells` that are given current flowing in `direction`. Sources give it to all four
+/// sides, as do live conductors if `wires` count, and a gate that is on to one.
+[[nodiscard]] Mask given(const Strip& strip, const Segment& here, Mask cells, Point direction,
+                         bool wires);
+
+/// Turns a device on or off. A conductor goes by its own current, and anything else by that which
+/// it touches.
+void answer_current(Strip& strip, const Segment& here, Group group);
+
+}  // namespace scree::detail
