@@ -31,6 +31,11 @@ template <typename D>
 HWY_INLINE Mask to_cells(D d, hn::Mask<D> lanes, std::size_t x) {
   Mask cells = 0;
   hn::StoreMaskBits(d, lanes, reinterpret_cast<std::uint8_t*>(&cells));
+#if HWY_COMPILER_GCC_ACTUAL && HWY_TARGET == HWY_AVX3
+  // GCC 12 may spill a 16-bit mask and load it back as 64 bits, with junk above it.
+  asm("" : "+r"(cells));
+  cells &= ~Mask{0} >> (64 - hn::Lanes(d));
+#endif
   return cells << x;
 }
 
@@ -265,14 +270,18 @@ HWY_INLINE hn::Vec<Ints> temperatures(hn::Vec<Ints> heat, const Thermal& thermal
   constexpr int kShift = Thermal::kInverseShift;
   const Ints d;
   const hn::Repartition<std::uint64_t, Ints> pairs;
+  // Highway 1.0.3's signed MulEven is unsigned in WebAssembly, so the sign is put right afterwards.
+  const Words words;
+  const auto inverse = hn::Set(d, thermal.inverse_capacity);
+  const auto excess = hn::And(hn::BroadcastSignBit(heat), hn::ShiftLeft<32 - kShift>(inverse));
   const auto scaled = [&](hn::Vec<Ints> energy) HWY_ATTR {
-    const auto product = hn::MulEven(energy, hn::Set(d, thermal.inverse_capacity));
+    const auto product = hn::MulEven(hn::BitCast(words, energy), hn::BitCast(words, inverse));
     return hn::Add(hn::BitCast(pairs, product), hn::Set(pairs, 1U << (kShift - 1)));
   };
   const auto even = hn::ShiftRight<kShift>(scaled(heat));
   const auto odd_heat = hn::BitCast(d, hn::ShiftRight<32>(hn::BitCast(pairs, heat)));
   const auto odd = hn::ShiftLeft<32 - kShift>(scaled(odd_heat));
-  const auto free = hn::OddEven(hn::BitCast(d, odd), hn::BitCast(d, even));
+  const auto free = hn::Sub(hn::OddEven(hn::BitCast(d, odd), hn::BitCast(d, even)), excess);
   return hn::Min(hn::Max(free, hn::Set(d, thermal.coldest)), hn::Set(d, thermal.hottest));
 }
 
