@@ -1,12 +1,14 @@
 # Settings for the browser, where every byte is downloaded: code is small unless it is hot.
 
-set(CMAKE_CXX_FLAGS_MINSIZEREL -DNDEBUG)
-add_compile_options(-msimd128 -mbulk-memory -mnontrapping-fptoint -msign-ext
+set(CMAKE_CXX_FLAGS_MINSIZEREL "-Oz -DNDEBUG")
+# Wherever it sees -Oz, even ahead of -O3, Emscripten otherwise forbids all inlining.
+add_compile_options(-sINLINING_LIMIT=0 -msimd128 -mbulk-memory -mnontrapping-fptoint -msign-ext
   -fno-exceptions -fno-rtti -flto)
-add_link_options(-Oz)
 
-# The reference is as well optimised as the engine.
-set(scree_hot "scree_grid$<SEMICOLON>scree_rules$<SEMICOLON>scree_render$<SEMICOLON>scree_reference")
-# Emscripten turns inlining off wherever it sees -Oz, even ahead of -O3, so Clang is told directly.
-add_compile_options(-O3
-  "$<$<NOT:$<IN_LIST:$<TARGET_PROPERTY:NAME>,${scree_hot}>>:SHELL:-Xclang -Oz>")
+# Called once every target is declared. The reference is as well optimised as the engine.
+function(scree_optimise_hot_code)
+  foreach(name grid rules render reference)
+    target_compile_options(scree_${name} PRIVATE -O3)
+  endforeach()
+endfunction()
+cmake_language(DEFER CALL scree_optimise_hot_code)
