@@ -20,6 +20,7 @@ enum class Look : std::uint8_t {
   kNormal,   ///< What is hot glows and lights its surroundings; fluids are translucent and deep.
   kFlat,     ///< Each cell in its element's colour and its own shade.
   kThermal,  ///< Each cell in the `thermal_color` of its temperature; loose matter is textured.
+  kFlow,     ///< Matter is flat, and the air shows the speed and direction of the wind.
 };
 
 /// What to draw, and how.

@@ -75,8 +75,11 @@ void size_brush(Session& s, int notches) { resize_brush(s.hand, notches); }
 
 void cycle_element(Session& s, int by) {
   const int count = std::max(s.pack.size() - 1, 1);
-  choose_element(
-      s, static_cast<ElementId>(((s.hand.element - 1 + by + count) % count + 1) % s.pack.size()));
+  ElementId next = s.hand.element;
+  for (int tries = 0; tries < count && (tries == 0 || s.pack.info(next).hidden); ++tries) {
+    next = static_cast<ElementId>(((next - 1 + by + count) % count + 1) % s.pack.size());
+  }
+  choose_element(s, next);
 }
 
 constexpr Command kBrushCommands[] = {

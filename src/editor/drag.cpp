@@ -1,10 +1,20 @@
 #include "editor/drag.h"
 
+#include <cstdlib>
+
 #include "editor/selection.h"
 #include "editor/session.h"
+#include "grid/grid.h"
 
 namespace scree::editor {
 namespace {
+
+/// In cells.
+constexpr int kToggleSlack = 3;
+
+std::optional<ElementId> toggled(const World& world, Point at) {
+  return world.pack().tables().elements[world.element_at(at)].toggles_into;
+}
 
 Gesture gesture_for(const Hand& hand, Button button, Modifiers held) {
   if (button == Button::kMiddle) return Gesture::kPan;
@@ -49,6 +59,11 @@ void lay_down(Session& session, Rows rows) {
 
 void brush_to(Session& session, Point to) {
   const Point from = std::exchange(session.drag.end, to);
+  // A hand moves in jerks, so the wind turns a little at a time.
+  Point& push = session.drag.ink.push;
+  if (to != from) {
+    push = {push.x * 3 / 4 + (to.x - from.x) * 16, push.y * 3 / 4 + (to.y - from.y) * 16};
+  }
   lay_down(session, stroke(from, to, brush_outline(session.hand), session.hand.size));
 }
 
@@ -75,10 +90,24 @@ void start_drag(Session& session, Point at, Button button, Modifiers modifiers) 
                   .ink = ink_for(session, at, button == Button::kRight),
                   .start = at,
                   .end = at};
-  if (session.drag.gesture == Gesture::kStroke) brush_to(session, at);
+  if (session.drag.gesture != Gesture::kStroke) return;
+  if (session.drag.ink.element != kEmpty && toggled(session.world, at)) {
+    session.drag.gesture = Gesture::kToggle;
+  } else if (session.drag.ink.kind == Ink::Kind::kWind && !session.world.grid().air()) {
+    session.complain("Nothing in this pack is moved by wind");
+    session.drag = {};
+  } else {
+    brush_to(session, at);
+  }
 }
 
 void continue_drag(Session& session, Point to) {
+  // A press on a switch that then moves off was the start of a stroke after all.
+  if (session.drag.gesture == Gesture::kToggle) {
+    const Point start = session.drag.start;
+    if (std::abs(to.x - start.x) + std::abs(to.y - start.y) <= kToggleSlack) return;
+    session.drag.gesture = Gesture::kStroke;
+  }
   if (session.drag.gesture == Gesture::kStroke && to != session.drag.end) brush_to(session, to);
   session.drag.end = to;
 }
@@ -105,9 +134,14 @@ Rows dragged_shape(const Session& session) {
 }
 
 void finish_drag(Session& session) {
+  const Drag& last = session.drag;
+  session.drag.ink.push = {last.end.x - last.start.x, last.end.y - last.start.y};
   lay_down(session, dragged_shape(session));
   const Drag drag = std::exchange(session.drag, {});
   if (drag.gesture == Gesture::kFill) fill_from(session, drag.end, drag.ink.element);
+  if (drag.gesture == Gesture::kToggle) {
+    if (const auto into = toggled(session.world, drag.start)) fill_from(session, drag.start, *into);
+  }
   if (drag.gesture == Gesture::kPaste) paste_at(session, drag.end);
   if (drag.gesture == Gesture::kSelect) {
     select(session, drag.start == drag.end ? Rect{} : between(drag.start, drag.end));

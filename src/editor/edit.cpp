@@ -17,6 +17,12 @@ double warmed(double celsius, int warmth) {
   return celsius + warmth * (2 + std::abs(celsius - kAirTemperature) / 50);
 }
 
+Wind wind_along(Point push) {
+  const double length = std::sqrt(1.0 * push.x * push.x + 1.0 * push.y * push.y);
+  if (length == 0) return {};
+  return {push.x * detail::kMaxWindSpeed / length, push.y * detail::kMaxWindSpeed / length};
+}
+
 void paint_row(World& world, Rect row, const Ink& ink) {
   // A cell that is already right stays as it is, or a held brush would make it shimmer.
   const auto wanted = [&](int x) {
@@ -49,6 +55,8 @@ void apply(const Edit& edit, World& world) {
     const Rect row = intersect(whole_row, bounds_of(world));
     if (edit.ink.kind == Ink::Kind::kElement) {
       paint_row(world, row, edit.ink);
+    } else if (edit.ink.kind == Ink::Kind::kWind) {
+      world.blow(row, wind_along(edit.ink.push));
     } else {
       treat_row(world, row, edit.ink);
     }

@@ -10,13 +10,14 @@
 namespace scree::editor {
 
 struct Ink {
-  enum class Kind : std::uint8_t { kElement, kHeat, kTint };
+  enum class Kind : std::uint8_t { kElement, kHeat, kTint, kWind };
   Kind kind = Kind::kElement;
   ElementId element = kEmpty;
   std::optional<ElementId> only{};  ///< Spares the cells of every other element.
   std::uint32_t spray = 0;          ///< Unless 0, a seed that chooses a few of the cells.
   int warmth = 0;                   ///< 1 heats and -1 cools.
   std::optional<Color> tint{};      ///< Absent, it takes a tint away.
+  Point push{};                     ///< The way that the wind blows, of any length.
 };
 
 struct Edit {

@@ -43,8 +43,10 @@ int match_rank(const ElementInfo& info, const std::string& search) {
 std::vector<std::string_view> category_names(const Pack& pack) {
   std::vector<std::string_view> names;
   for (int number = 1; number < pack.size(); ++number) {
-    const std::string_view name = category_of(pack.info(static_cast<ElementId>(number)));
-    if (std::find(names.begin(), names.end(), name) == names.end()) names.push_back(name);
+    const ElementInfo& info = pack.info(static_cast<ElementId>(number));
+    const std::string_view name = category_of(info);
+    if (!info.hidden && std::find(names.begin(), names.end(), name) == names.end())
+      names.push_back(name);
   }
   return names;
 }
@@ -55,8 +57,8 @@ std::vector<Item> browse(const Session& session) {
   for (const std::string_view name : category_names(session.pack)) {
     if (!chosen.empty() && name != chosen) continue;
     for (int number = 1; number < session.pack.size(); ++number) {
-      if (category_of(session.pack.info(static_cast<ElementId>(number))) != name) continue;
-      items.push_back(element_item(session, number));
+      const ElementInfo& info = session.pack.info(static_cast<ElementId>(number));
+      if (category_of(info) == name && !info.hidden) items.push_back(element_item(session, number));
     }
   }
   return items;
@@ -89,8 +91,8 @@ std::vector<Item> found_elements(const Session& session) {
   for (int rank = 0; rank < kNoMatch; ++rank) {
     for (int number = 1; number < session.pack.size(); ++number) {
       const ElementInfo& info = session.pack.info(static_cast<ElementId>(number));
-
-      if (match_rank(info, search) == rank) items.push_back(element_item(session, number));
+      if (!info.hidden && match_rank(info, search) == rank)
+        items.push_back(element_item(session, number));
     }
   }
   return items;

@@ -25,6 +25,7 @@ enum class Tool : std::uint8_t {
   kReplace,
   kHeat,
   kCool,
+  kWind,
   kTint,
   kSelect,
   kPan,
@@ -42,6 +43,7 @@ enum class Gesture : std::uint8_t {
   kSelect,
   kPan,
   kPaste,
+  kToggle,
 };
 
 struct ToolInfo {
@@ -91,6 +93,13 @@ inline constexpr auto kToolTable = std::to_array<ToolInfo>({
      false,
      "Hold to cool · Right heats",
      {.kind = Ink::Kind::kHeat, .warmth = -1}},
+    {"tool_wind",
+     "Wind",
+     "D",
+     Gesture::kStroke,
+     false,
+     "Drag to blow · Hold to keep blowing",
+     {.kind = Ink::Kind::kWind}},
     {"tool_tint",
      "Tint",
      "T",

@@ -17,9 +17,11 @@ struct ViewInfo {
 };
 
 std::vector<Item> thermal_legend();
+std::vector<Item> flow_legend();
 
 inline constexpr std::array kViewTable{
     ViewInfo{"view_thermal", "Thermal view", "V", Look::kThermal, thermal_legend},
+    ViewInfo{"view_flow", "Wind view", "Shift+D", Look::kFlow, flow_legend},
 };
 
 }  // namespace scree::editor

@@ -3,6 +3,7 @@
 #include <cstring>
 
 #include "grid/kernels.h"
+#include "grid/wasm_masks.h"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "grid/kernels_vector.cpp"
@@ -29,8 +30,12 @@ using Ints = Tag<std::int32_t>;
 /// A vector's mask as the cells from `x` on.
 template <typename D>
 HWY_INLINE Mask to_cells(D d, hn::Mask<D> lanes, std::size_t x) {
+#if HWY_TARGET == HWY_WASM
+  const Mask cells = wasm::bits_of<hn::MaxLanes(d)>(lanes.raw);
+#else
   Mask cells = 0;
   hn::StoreMaskBits(d, lanes, reinterpret_cast<std::uint8_t*>(&cells));
+#endif
 #if HWY_COMPILER_GCC_ACTUAL && HWY_TARGET == HWY_AVX3
   // GCC 12 may spill a 16-bit mask and load it back as 64 bits, with junk above it.
   asm("" : "+r"(cells));
@@ -42,7 +47,11 @@ HWY_INLINE Mask to_cells(D d, hn::Mask<D> lanes, std::size_t x) {
 template <typename D>
 HWY_INLINE hn::Mask<D> to_lanes(D d, Mask cells, std::size_t x) {
   cells >>= x;
+#if HWY_TARGET == HWY_WASM
+  return {wasm::lanes_of<hn::MaxLanes(d)>(cells)};
+#else
   return hn::LoadMaskBits(d, reinterpret_cast<const std::uint8_t*>(&cells));
+#endif
 }
 
 HWY_INLINE hn::Mask<Bytes> is_class(hn::Vec<Bytes> keys, CellKey wanted) {

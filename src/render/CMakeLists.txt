@@ -1,3 +1,3 @@
 scree_library(render
-  SOURCES lighting.cpp painter.cpp renderer.cpp styles.cpp thermal.cpp
+  SOURCES flow.cpp lighting.cpp painter.cpp renderer.cpp styles.cpp thermal.cpp
   PUBLIC scree_world)

@@ -22,6 +22,7 @@ class Lens {
  public:
   Lens(const Grid& grid, int stride) : grid_(grid), stride_(stride) {}
 
+  [[nodiscard]] const Air& air() const { return grid_.air(); }
   /// The whole world, in pixels.
   [[nodiscard]] Rect bounds() const { return pixels_of(grid_.bounds()); }
   /// The pixels whose samples lie among some cells.
@@ -31,6 +32,8 @@ class Lens {
     const int y = pixel(cells.y);
     return {x, y, pixel(cells.right()) - x, pixel(cells.bottom()) - y};
   }
+
+  [[nodiscard]] Point cell_of(Point pixel) const { return {pixel.x * stride_, pixel.y * stride_}; }
 
   /// Up to `kPatch` pixels from `at` on. They last until the next call.
   Samples row(Point at, int count) {

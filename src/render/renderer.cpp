@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "render/flow.h"
 #include "render/lighting.h"
 #include "render/painter.h"
 #include "scree/render.h"
@@ -102,6 +103,9 @@ void Renderer::Parts::find_stale(const World& world, const detail::Lens& lens) {
     Rect pixels = lens.pixels_of(cells);
     // A surface is lit by what lies above it.
     if (lit()) ++pixels.height;
+    // The wind in a cell depends on the air to its left and above it.
+    if (view.look == Look::kFlow)
+      pixels = {pixels.x, pixels.y, pixels.width + 1, pixels.height + 1};
     const Rect area = intersect(patches_of(pixels), tracked);
     for (int y = area.y; y < area.bottom(); ++y) {
       for (int x = area.x; x < area.right(); ++x) patch(x, y).stale = true;
@@ -187,6 +191,9 @@ void Renderer::Parts::draw_run(Rect run, detail::Lens& lens, const detail::Paint
         painter.paint_thermal(row, {x, y}, pixels.data());
       } else {
         painter.paint(row, {x, y}, sky, each.has(detail::kVaries), pixels.data(), absorbs.data());
+      }
+      if (view.look == Look::kFlow && lens.air()) {
+        detail::paint_flow(lens, row, {x, y}, pixels.data());
       }
       if (lit()) {
         light_row(each, {x, y}, y == run.y, absorbs.data(), pixels.data());

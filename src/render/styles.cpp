@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "grid/state.h"
+
 namespace scree::detail {
 namespace {
 
@@ -18,6 +20,7 @@ constexpr std::array<Color, 6> kHeatColors{{{110, 14, 6},
                                             {255, 250, 236}}};
 constexpr int kStepsBetweenHeatColors = 20;
 
+constexpr Pixel kLiveWire = pixel_of(255, 244, 150);
 constexpr int kDefaultGasOpacity = 150;
 constexpr Pixel kSolidAbsorbs = 0x00404C54;
 
@@ -51,6 +54,12 @@ int glow_of(const Element& element) { return element.glow.value_or(element.burni
 int opacity_of(const Element& element) {
   const bool veil = element.info.movement == Movement::kGas && glow_of(element) == 0;
   return element.opacity.value_or(veil ? kDefaultGasOpacity : 256);
+}
+
+/// A device that answers to current has a look of its own for that.
+bool shows_current(const Element& element) {
+  return (element.gate || (element.conducts_current && !element.supplies_current)) &&
+         !element.when_powered && !element.when_unpowered;
 }
 
 /// `age` runs from 0, about to go, to `kAges` - 1, new.
@@ -100,7 +109,7 @@ Styles::Styles(const Materials& materials, Look look, bool calm)
       styles[id].flicker = kShades - 1;
       presences[id] = kVaries | kFlickers;
     }
-    if (look == Look::kFlat) {
+    if (look != Look::kNormal) {
       add_flat(element, id);
     } else if (id != kEmpty) {
       add_normal(element, id);
@@ -133,8 +142,23 @@ void Styles::add_normal(const Element& element, ElementId id) {
       swatches[style.first + age * kShades + shade] = normal_swatch(element, shade, age);
     }
   }
+  if (shows_current(element)) add_current(element, id);
   presences[id] |= light_of(fiery(element.info.color, -70), glow_of(element)) |
                    (gas ? 0 : kCovers) | (gas || ages || opacity_of(element) < 256 ? kVaries : 0);
+}
+
+/// A live wire takes its swatches from a second "age", which the top bit of its state selects.
+void Styles::add_current(const Element& element, ElementId id) {
+  styles[id].first = static_cast<std::uint32_t>(swatches.size());
+  styles[id].age_scale = (1 << 16) / kCharged;
+  presences[id] |= kVaries;
+  const int live_share = element.info.movement == Movement::kNone ? 130 : 36;
+  for (const int share : {0, live_share}) {
+    for (int shade = 0; shade < kShades; ++shade) {
+      const Swatch dead = normal_swatch(element, shade, 0);
+      swatches.push_back({mix(dead.color, kLiveWire, share), dead.absorbs});
+    }
+  }
 }
 
 const Incandescence& Styles::incandescence(Temperature temperature) const {

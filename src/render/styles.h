@@ -60,6 +60,7 @@ class Styles {
  private:
   void add_flat(const Element& element, ElementId id);
   void add_normal(const Element& element, ElementId id);
+  void add_current(const Element& element, ElementId id);
 
   std::vector<Incandescence> incandescences_;
 };

@@ -39,6 +39,7 @@ struct Table {
   Size size{64, 36};
   Machine* machine = nullptr;
   std::size_t history_bytes = Options{}.history_bytes;
+  const char* pack = nullptr;  ///< As TOML; the classic pack if null.
 };
 
 /// Starts on an empty classic world, in a view of 640×360.
@@ -52,7 +53,9 @@ class Player {
                 .execution = {.threads = 1},
                 .history_bytes = table.history_bytes},
                Opening{.world = value_of(
-                           World::create(value_of(Pack::load("classic")), {.size = table.size})),
+                           World::create(value_of(table.pack != nullptr ? Pack::parse(table.pack)
+                                                                        : Pack::load("classic")),
+                                         {.size = table.size})),
                        .offer_resume = true}) {
     editor.resize({640, 360});
     for (const auto& [key, kept] : machine.store) editor.list_kept(key, kept.card);
