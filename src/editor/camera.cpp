@@ -13,6 +13,8 @@ constexpr std::array<double, 20> kZoomStops{
 
 /// A whole number of pixels a cell is crisper, and worth this much of the largest size that fits.
 constexpr double kLeastWholeFit = 0.8;
+/// From three pixels a cell up, uneven cells hardly show.
+constexpr double kLeastWholeFitOfBigCells = 0.92;
 
 /// Bounds the length of a stroke, wherever a shell says that the pointer is.
 constexpr double kFarthestCell = 2.0 * kMaxWorldSide;
@@ -100,7 +102,8 @@ double Camera::fitting_scale() const {
   const Rect free = free_area();
   const double exact = std::min(static_cast<double>(free.width) / world_.width,
                                 static_cast<double>(free.height) / world_.height);
-  return std::floor(exact) >= exact * kLeastWholeFit ? std::floor(exact) : exact;
+  const double least = exact < 3 ? kLeastWholeFit : kLeastWholeFitOfBigCells;
+  return std::floor(exact) >= exact * least ? std::floor(exact) : exact;
 }
 
 // The origin is rounded wherever it is used, so that cells begin on pixels.

@@ -51,6 +51,7 @@ std::string name_with(const Session& session, std::string_view extension) {
 
 void open_world(Session& session, Scene scene, std::string_view location) {
   cancel_drag(session);
+  if (session.notice.is_error) session.notice = {};
   set_world_aside(session);
   session.history.begin(session.world, session.document);
   session.history.replaced();

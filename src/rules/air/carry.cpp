@@ -10,7 +10,7 @@ namespace scree::detail {
 namespace {
 
 /// Below this, no grain that lies on the ground is picked up.
-constexpr int kLiftingWind = kWindUnit / 4;
+constexpr int kLiftingWind = kWindUnit / 3;
 /// Below this, a draught is too slight to be worth following.
 constexpr int kLeastWind = kWindUnit / 32;
 
@@ -45,18 +45,24 @@ int cells_for(int speed, std::uint64_t roll) {
 
 void carry_one(Strip& strip, Point from, int drag) {
   const Index cell = strip.index(from);
-  // A grain on the ground feels the wind just above it, and hops.
-  const bool lying = !is_gas(strip.key(from)) && !is_air(strip.key({from.x, from.y + 1})) &&
-                     (strip.speeds == nullptr || strip.speeds[cell] == 0);
+  const auto felt = [&](Point at) {
+    const Point wind = strip.grid.air().wind_at(at);
+    return Point{wind.x * drag / 256, wind.y * drag / 256};
+  };
+  const auto speed_of = [](Point wind) { return std::abs(wind.x) + std::abs(wind.y); };
   Point gauge = from;
-  while (lying && gauge.y > from.y - kAirScale - 2 && is_air(strip.key({from.x, gauge.y - 1})))
-    --gauge.y;
-  Point wind = strip.grid.air().wind_at(gauge);
-  wind = {wind.x * drag / 256, wind.y * drag / 256};
-  if (lying) {
-    const int speed = std::abs(wind.x) + std::abs(wind.y);
-    if (gauge == from || speed < kLiftingWind) return;
-    wind.y = std::min(wind.y, 0) - speed;
+  Point wind = felt(from);
+  if (!is_gas(strip.key(from))) {
+    // The nodes next to the ground are shut, so a grain there feels the wind a little above it.
+    while (speed_of(wind) < kLiftingWind && gauge.y > from.y - 2 * kAirScale &&
+           is_air(strip.key({from.x, gauge.y - 1}))) {
+      --gauge.y;
+      wind = felt(gauge);
+    }
+    const bool lying = !is_air(strip.key({from.x, from.y + 1})) &&
+                       (strip.speeds == nullptr || strip.speeds[cell] == 0);
+    if (lying && speed_of(wind) < kLiftingWind) return;
+    if (lying) wind.y = std::min(wind.y, 0) - speed_of(wind);
   }
 
   const std::uint64_t roll = strip.dice.roll(Purpose::kCarry, cell);
