@@ -94,7 +94,10 @@ Status measure_standard(Suite& suite) {
 }
 
 Status measure_busy_scenes(Suite& suite) {
-  return measure_beside_dam(suite, {"cauldron", suite.standard}, std::nullopt);
+  Status status = measure_beside_dam(suite, {"cauldron", suite.standard}, std::nullopt);
+  if (!status) return status;
+  const Trial trial{.scene = "everything", .pack = suite.standard, .execution = {.threads = 2}};
+  return measure_beside_dam(suite, trial, at_most(0.5));
 }
 
 Status measure_threads(Suite& suite) {

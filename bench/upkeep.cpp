@@ -28,6 +28,44 @@ Status measure_frames(Suite& suite, const Trial& trial, Look look, std::optional
   return report_in_reference_steps(suite, trial, name, ms, target);
 }
 
+struct RoundTrip {
+  double save_ms = 0;
+  double load_ms = 0;
+};
+
+Result<RoundTrip> time_round_trip(const Trial& trial) {
+  Result<World> world = set_up(trial);
+  if (!world) return world.error();
+  world->step(30);
+
+  std::string bytes;
+  const double save_ms = milliseconds([&] { bytes = save(*world); });
+  std::optional<Result<Scene>> loaded;
+  const double load_ms = milliseconds([&] { loaded.emplace(open_scene(bytes)); });
+  if (!*loaded) return loaded->error();
+  return RoundTrip{save_ms, load_ms};
+}
+
+Status measure_growth_of_saves(Suite& suite) {
+  constexpr Size kSmall{960, 540};
+  constexpr int kTimes = 4;
+  const Size large_size{kTimes * kSmall.width, kTimes * kSmall.height};
+  const Result<RoundTrip> small = time_round_trip({"mix", suite.standard, kSmall});
+  if (!small) return small.error();
+  const Result<RoundTrip> large = time_round_trip({"mix", suite.standard, large_size});
+  if (!large) return large.error();
+  const double small_ms = small->save_ms + small->load_ms;
+  const double large_ms = large->save_ms + large->load_ms;
+  suite.begin("saving and loading a cell, " + size_text(large_size) + " against " +
+              size_text(kSmall));
+  suite.report({"mix",
+                large_ms / small_ms / (kTimes * kTimes),
+                "x",
+                at_most(1.5),
+                {{"large", large_ms}, {"small", small_ms}}});
+  return Done{};
+}
+
 }  // namespace
 
 Status measure_drawing(Suite& suite) {
@@ -42,18 +80,13 @@ Status measure_drawing(Suite& suite) {
 Status measure_saving(Suite& suite) {
   suite.begin("a save of 1920x1080, against a step of the reference");
   const Trial trial{"mix", suite.standard};
-  Result<World> world = set_up(trial);
-  if (!world) return world.error();
-  world->step(30);
-
-  std::string bytes;
-  const double save_ms = milliseconds([&] { bytes = save(*world); });
-  std::optional<Result<Scene>> loaded;
-  const double load_ms = milliseconds([&] { loaded.emplace(open_scene(bytes)); });
-  if (!*loaded) return loaded->error();
-  Status status = report_in_reference_steps(suite, trial, "mix, saving", save_ms, at_most(10));
-  if (!status) return status;
-  return report_in_reference_steps(suite, trial, "mix, loading", load_ms, at_most(10));
+  const Result<RoundTrip> trip = time_round_trip(trial);
+  if (!trip) return trip.error();
+  Status status =
+      report_in_reference_steps(suite, trial, "mix, saving", trip->save_ms, at_most(10));
+  if (status)
+    status = report_in_reference_steps(suite, trial, "mix, loading", trip->load_ms, at_most(10));
+  return status ? measure_growth_of_saves(suite) : status;
 }
 
 }  // namespace scree::bench

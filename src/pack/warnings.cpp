@@ -38,7 +38,9 @@ constexpr IdleKey kIdleKeys[] = {
     {"extinguishes", [](E e, S s) { return e.extinguishes && !s.anything_burns; },
      R"(nothing in the pack is "burning")"},
     {"decays_into",
-     [](E e, S) { return e.decays_into != kEmpty && e.max_lifetime == 0 && !e.burning; },
+     [](E e, S) {
+       return e.decays_into != kEmpty && e.max_lifetime == 0 && !e.burning && e.blast == 0;
+     },
      R"(it has no "lifetime", and is not "burning")"},
     {"emits", [](E e, S) { return e.emits != kEmpty && e.emit_chance == 0; },
      R"(it has no "emit_chance")"},

@@ -66,7 +66,7 @@ TEST(Chemistry, AcidEatsMetalAndSparesGlass) {
   }
 }
 
-TEST(Chemistry, DISABLED_SteamCondensesAndRains) {
+TEST(Chemistry, SteamCondensesAndRains) {
   World world = room({60, 80});
   fill(world, {20, 60, 20, 10}, "steam");
   ASSERT_TRUE(appears(world, "cloud", 1500));

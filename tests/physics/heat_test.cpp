@@ -134,6 +134,15 @@ TEST(Convection, HotWaterRisesAndColdWaterStaysDown) {
   EXPECT_NEAR(top_after(10), 50, 0.1);
 }
 
+TEST(Convection, DISABLED_ATankHeatedInOneCornerWarmsAllOver) {
+  World world = flask({42, 32});
+  fill(world, {1, 1, 40, 30}, "water");
+  fill(world, {1, 30, 10, 1}, "hot_plate");
+  world.step(800);
+  const double near = mean_temperature(world, "water", {1, 1, 10, 10});
+  EXPECT_GT(mean_temperature(world, "water", {31, 1, 10, 10}) - 20, (near - 20) / 3);
+}
+
 TEST(Convection, AHeavyGasRisesWhenItIsHot) {
   World world = room({40, 100});
   fill(world, {10, 40, 20, 20}, "carbon_dioxide", at(1500));
@@ -181,7 +190,7 @@ TEST(LatentHeat, APotStaysAt100DegreesWhileItBoilsAway) {
   EXPECT_LT(count(world, "water"), 100);
 }
 
-TEST(Freezing, DISABLED_LeavesNothingHangingInTheAir) {
+TEST(Freezing, LeavesNothingHangingInTheAir) {
   for (const auto& [liquid, solid] : {std::pair{"lava", "stone"}, {"molten_wax", "wax"}}) {
     World world = room({60, 600});
     fill(world, {0, 0, 60, 4}, liquid, {.chance = 0.1});

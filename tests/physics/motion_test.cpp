@@ -94,7 +94,7 @@ TEST(Floating, GravelRidesOnMercury) {
   EXPECT_EQ(extent(world, "gravel").bottom(), 20);
 }
 
-TEST(Gases, DISABLED_FillASealedRoomAndStayInIt) {
+TEST(Gases, FillASealedRoomAndStayInIt) {
   for (const char* id : {"oxygen", "methane", "carbon_dioxide"}) {
     World world = room({80, 60});
     fill(world, {9, 9, 62, 42}, "glass");
@@ -140,7 +140,7 @@ TEST(Gases, DoNotDrift) {
   EXPECT_NEAR(lean, 0, 0.8);
 }
 
-TEST(Bubbles, DISABLED_RiseThroughLiquidEvenWhenHeavierThanAir) {
+TEST(Bubbles, RiseThroughLiquidEvenWhenHeavierThanAir) {
   for (const char* id : {"hydrogen", "carbon_dioxide", "smoke"}) {
     World world = room({30, 60});
     fill(world, {0, 30, 30, 30}, "water");

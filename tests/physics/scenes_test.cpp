@@ -1,4 +1,6 @@
 // Each built-in scene does what its caption says.
+#include <utility>
+
 #include "physics/apparatus.h"
 
 namespace scree::test {
@@ -97,6 +99,107 @@ TEST(Volcano, BurnsTheForestBoilsTheSeaAndMakesNewLand) {
   world.step(900);
   EXPECT_LT(count(world, "wood"), trees / 2);
   EXPECT_GT(count(world, "stone", sea), seabed + 100);
+}
+
+TEST(Chimney, DrawsAirInAtTheDoorAndKeepsTheRoomClear) {
+  World world = scene("chimney");
+  world.step(300);
+  Wind mean;
+  int indoors = 0;
+  int above = 0;
+  for (int look = 0; look < 20; ++look) {
+    world.step(10);
+    mean = {mean.x + world.wind_at({94, 150}).x / 20, mean.y + world.wind_at({204, 80}).y / 20};
+    indoors += count(world, "smoke", {96, 108, 88, 56});
+    above += count(world, "smoke", {0, 0, 320, 48});
+  }
+  EXPECT_GT(mean.x, 0.05);
+  EXPECT_LT(mean.y, -0.2);
+  EXPECT_GT(above, 200);
+  EXPECT_LT(indoors * 20, above);
+}
+
+TEST(QuarryBlast, BringsTheFaceDownAndSparesTheShelter) {
+  World world = scene("quarry-blast");
+  const auto rock = [&] {
+    return count(world, "limestone") + count(world, "stone") + count(world, "gravel");
+  };
+  const int before = rock();
+  const int glass = count(world, "glass");
+  ASSERT_TRUE(runs_out(world, "tnt", 1500));
+  world.step(400);
+  EXPECT_GT(count(world, "gravel"), 2000);
+  EXPECT_GT(count(world, "gravel", {0, 0, 140, 180}), 100);
+  EXPECT_EQ(rock(), before);
+  EXPECT_EQ(count(world, "glass"), glass);
+}
+
+TEST(Fireworks, AllGoUpAndBurstHighInEveryColour) {
+  World world = scene("fireworks");
+  std::map<std::string, int> seen{
+      {"gold_star", 0}, {"red_star", 0}, {"green_star", 0}, {"blue_star", 0}};
+  for (int look = 0; look < 80; ++look) {
+    world.step(20);
+    for (auto& [star, cells] : seen) cells += count(world, star, {0, 0, 320, 80});
+  }
+  EXPECT_EQ(count(world, "firework"), 0);
+  for (const auto& [star, cells] : seen) EXPECT_GT(cells, 30) << star;
+}
+
+TEST(Garden, TheWetBedFlowersAndTheDryOneWaitsForWater) {
+  World world = scene("garden");
+  const Rect dry{180, 95, 56, 15};
+  const int seeds = count(world, "seed", dry);
+  const int fish = count(world, "fish");
+  ASSERT_GT(seeds, 2);
+  world.step(1000);
+  EXPECT_GT(count(world, "flower", {0, 0, 110, 110}), 20);
+  EXPECT_GT(count(world, "vine_stem"), 100);
+  EXPECT_EQ(count(world, "fish", {106, 108, 72, 20}), fish);
+  EXPECT_EQ(count(world, "seed", dry), seeds);
+  fill(world, {184, 104, 50, 3}, "water");
+  world.step(600);
+  EXPECT_GT(count(world, "plant", dry), 20);
+}
+
+TEST(Thermostat, HoldsTheTankNearFiftyDegreesBySwitchingOnAndOff) {
+  World world = scene("thermostat");
+  world.step(1500);
+  int switches = 0;
+  bool was_on = false;
+  for (int look = 0; look < 250; ++look) {
+    world.step(20);
+    const bool on = world.element_at({52, 70}) == id_of(standard(), "heater_on");
+    switches += on != std::exchange(was_on, on) ? 1 : 0;
+    ASSERT_NEAR(mean_temperature(world, "water", {32, 56, 36, 14}), 50, 5);
+  }
+  EXPECT_GE(switches, 4);
+}
+
+TEST(HalfAdder, FollowsItsTruthTableFromAnyState) {
+  World world = scene("half-adder");
+  const auto lit = [&](Point lamp) {
+    return world.element_at(lamp) == id_of(standard(), "lamp_on");
+  };
+  for (const int inputs : {0, 1, 2, 3, 0, 3, 2, 1, 3, 1, 0, 2, 0}) {
+    const bool a = (inputs & 1) != 0;
+    const bool b = (inputs & 2) != 0;
+    fill(world, {22, 13, 10, 10}, a ? "switch_on" : "switch");
+    fill(world, {22, 85, 10, 10}, b ? "switch_on" : "switch");
+    ASSERT_TRUE(comes_to_rest(world, 30));
+    EXPECT_EQ(lit({169, 54}), a != b) << "the sum of " << a << " and " << b;
+    EXPECT_EQ(lit({101, 54}), a && b) << "the carry of " << a << " and " << b;
+  }
+}
+
+TEST(Everything, KeepsAirBlastsCircuitsAndLifeAtWork) {
+  World world = value_of(built_in_scene("everything", {.size = Size{640, 360}})).world;
+  EXPECT_TRUE(appears(world, "lamp_on", 20));
+  world.step(250);
+  EXPECT_GT(world.wind_at({28, 90}).x, 0.5);
+  for (const char* product : {"smoke", "gravel", "hydrogen", "plant", "vine_stem"}) {
+    EXPECT_GT(count(world, product), 10) << product;
+  }
 }
 
 TEST(Cauldron, IsFullOfHeatAndReactions) {

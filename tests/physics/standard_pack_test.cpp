@@ -55,11 +55,14 @@ TEST(StandardPack, StartsWithTheClassicSevenAndDrawsNoWarning) {
 }
 
 TEST(StandardPack, HasEveryPromisedElement) {
-  EXPECT_GT(standard().size(), 60);
+  const auto shown = [](const Element& element) { return !element.info.hidden; };
+  EXPECT_GT(std::count_if(elements().begin(), elements().end(), shown), 90);
   std::istringstream promised(
       "wall dirt mud gravel snow salt ash sawdust concrete glass brick ice iron rust copper coal "
       "wax brine oil lava acid alcohol mercury honey liquid_nitrogen steam cloud methane hydrogen "
-      "oxygen carbon_dioxide");
+      "oxygen carbon_dioxide fan gunpowder tnt nitro fuse thermite firework sodium dust battery "
+      "switch lamp heater cooler sensor diode inverter spark lightning seed plant vine fungus "
+      "algae virus termite fish cloner void");
   for (std::string id; promised >> id;) EXPECT_TRUE(standard().find(id)) << id;
 }
 
@@ -72,6 +75,7 @@ TEST(StandardPack, GivesEachElementWordsAndALookOfItsOwn) {
         << info.id;
     EXPECT_TRUE(descriptions.insert(info.description).second) << info.id;
     for (ElementId earlier = 1; earlier < element; ++earlier) {
+      if (info.hidden || standard().info(earlier).hidden) continue;
       const Color other = standard().info(earlier).color;
       EXPECT_GE(std::abs(info.color.red - other.red) + std::abs(info.color.green - other.green) +
                     std::abs(info.color.blue - other.blue),
@@ -171,8 +175,14 @@ TEST(StandardPack, EveryReactionHappensForEveryPairThatItNames) {
     for (const ElementId left : members(first)) {
       for (const ElementId right : members(second)) {
         Cuvettes cuvettes(ready_for(reaction, left), ready_for(reaction, right));
-        EXPECT_TRUE(
-            cuvettes.come_to_hold(first.into.value_or(left), second.into.value_or(right), 600))
+        if (reaction.live) fill(cuvettes.world, {0, 2, 3 * Cuvettes::kCount, 1}, "battery");
+        const ElementId product = first.into.value_or(left);
+        ElementId partner = second.into.value_or(right);
+        // A product that gives current powers its partner within the step.
+        if (elements()[product].supplies_current) {
+          partner = elements()[partner].when_powered.value_or(partner);
+        }
+        EXPECT_TRUE(cuvettes.come_to_hold(product, partner, 600))
             << name_of(left) << " and " << name_of(right);
       }
     }
