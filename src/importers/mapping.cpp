@@ -1,5 +1,7 @@
 #include "importers/mapping.h"
 
+#include <algorithm>
+
 #include "pack/text.h"
 #include "pack/value.h"
 
@@ -9,12 +11,14 @@ namespace {
 using detail::Key;
 using detail::Value;
 
-void read_choices(Value value, MappingRule& rule) {
-  for (const Value& choice : value.list()) rule.choices.emplace_back(choice.text());
+std::vector<std::string> read_names(Value value) {
+  std::vector<std::string> names;
+  for (const Value& name : value.list()) names.emplace_back(name.text());
+  return names;
 }
 
 constexpr Key<MappingRule> kRuleKeys[] = {
-    {"to", read_choices},
+    {"to", [](Value v, MappingRule& r) { r.choices = read_names(v); }},
     {"color", [](Value v, MappingRule& r) { r.color = v.color(); }},
 };
 
@@ -24,7 +28,7 @@ void read_rules(Value value, Mapping& mapping) {
     if (entry.node().kind == detail::Node::Kind::kTable) {
       entry.read(kRuleKeys, rule);
     } else {
-      read_choices(entry, rule);
+      rule.choices = read_names(entry);
     }
   }
 }
@@ -32,6 +36,7 @@ void read_rules(Value value, Mapping& mapping) {
 constexpr Key<Mapping> kMappingKeys[] = {
     {"game", [](Value v, Mapping& m) { m.game = v.text(); }},
     {"same_names", [](Value v, Mapping& m) { m.same_names = v.flag(); }},
+    {"false_friends", [](Value v, Mapping& m) { m.false_friends = read_names(v); }},
     {"elements", read_rules},
     {"families", read_rules},
 };
@@ -60,7 +65,9 @@ Result<Mapping> load_mapping(std::string_view name) {
 
 Counterpart find_counterpart(const Mapping& mapping, const Pack& pack,
                              std::string_view identifier) {
-  if (mapping.same_names && !identifier.starts_with(kStandIn)) {
+  const bool misleads =
+      std::count(mapping.false_friends.begin(), mapping.false_friends.end(), identifier) > 0;
+  if (mapping.same_names && !misleads && !identifier.starts_with(kStandIn)) {
     if (const auto same = pack.find(identifier); same && *same != kEmpty) return {same};
   }
   for (const MappingRule& rule : mapping.rules) {

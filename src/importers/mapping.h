@@ -28,6 +28,7 @@ struct MappingRule {
 struct Mapping {
   std::string game{};
   bool same_names = false;  ///< An element of the pack with the very same name beats every rule.
+  std::vector<std::string> false_friends{};  ///< Except for these, which mean something else.
   std::vector<MappingRule> rules{};
 };
 

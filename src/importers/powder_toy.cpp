@@ -165,6 +165,10 @@ Caption read_words(const Bson& save, Draft& draft) {
   constexpr std::size_t kMostSigns = 16;
   constexpr std::size_t kLongestSign = 45;
   Caption caption{.title = std::string(save["authors"]["title"].text())};
+  // The title of a save that was never uploaded is its path.
+  if (caption.title.ends_with(".cps") || caption.title.ends_with(".stm")) {
+    caption.title = title_from(caption.title);
+  }
   std::vector<Bson> signs = save["signs"].items();
   signs.resize(std::min(signs.size(), kMostSigns));
   for (const Bson& sign : signs) {

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cmath>
+#include <cstdlib>
 
 #include "pack/tables.h"
 #include "pack/text.h"
@@ -26,6 +27,8 @@ std::string percent(Chance chance) {
   return figure(share, share < 1 ? 1000 : 10) + "%";
 }
 
+std::string cells(int count) { return std::to_string(count) + (count == 1 ? " cell" : " cells"); }
+
 std::string each_step(Chance chance) {
   return chance == kCertain ? "" : " (" + percent(chance) + " a step)";
 }
@@ -42,6 +45,41 @@ std::string in_a_row(const std::vector<std::string>& names, const std::string& l
   return text;
 }
 
+/// The nearest of the four sides.
+std::string toward(Point heading) {
+  if (std::abs(heading.x) > std::abs(heading.y)) {
+    return heading.x > 0 ? "to the right" : "to the left";
+  }
+  return heading.y > 0 ? "downward" : "upward";
+}
+
+/// A property that names what an element becomes, and how each of the two pages puts it.
+struct Change {
+  std::optional<ElementId> (*into)(const Element& element);
+  const char* when;  ///< After the name of what it becomes.
+  const char* from;  ///< Before the names of those that do.
+};
+
+using MaybeId = std::optional<ElementId>;
+
+constexpr Change kChanges[] = {
+    {[](const Element& e) { return e.blast > 0 ? MaybeId(e.decays_into) : std::nullopt; },
+     " as it goes off", "The blast of "},
+    {[](const Element& e) { return e.strength ? MaybeId(e.breaks_into) : std::nullopt; },
+     " when a blast breaks it", "Breaking "},
+    {[](const Element& e) { return e.airborne_burns_into; }, " if it catches fire in mid-air",
+     "Fire in a cloud of "},
+    {[](const Element& e) { return e.on_impact; }, " when it lands hard", "A hard landing of "},
+    {[](const Element& e) { return e.when_powered; }, " when current reaches it", "Current in "},
+    {[](const Element& e) { return e.when_unpowered; }, " when the current stops",
+     "Cutting the current to "},
+    {[](const Element& e) { return e.toggles_into; }, " when you click it", "Clicking "},
+    {[](const Element& e) {
+       return e.travels && e.travels->max_distance > 0 ? MaybeId(e.travels->ends_as) : std::nullopt;
+     },
+     " at the end of its way", "The end of the way of "},
+};
+
 class PageWriter {
  public:
   PageWriter(const PackTables& pack, ElementId id)
@@ -52,6 +90,8 @@ class PageWriter {
     describe_movement();
     describe_fire();
     describe_heat();
+    describe_air_and_blasts();
+    describe_current();
     heading_ = "Turns into";
     describe_changes();
     heading_ = "Reacts with";
@@ -89,9 +129,28 @@ class PageWriter {
     if (!names.empty()) say(start + in_a_row(names, " and "));
   }
 
+  void describe(const Travel& travel) {
+    std::vector<std::string> media =
+        names_where([&](ElementId other, const Element&) { return travel.through[other]; });
+    if (travel.through[kEmpty]) media.insert(media.begin(), "air");
+    if (media.empty()) return;
+    std::string text = "Makes its way ";
+    if (travel.toward) text += toward(kHeadings[*travel.toward]) + ' ';
+    text += "through " + in_a_row(media, " and ");
+    if (travel.max_distance > 0) text += ", for up to " + cells(travel.max_distance);
+    say(travel.branching > 0 ? text + ", and branches" : text);
+  }
+
   void describe_movement() {
     const Movement movement = self_.info.movement;
-    if (movement == Movement::kNone) return say("Stays where it is put");
+    if (self_.travels) describe(*self_.travels);
+    if (self_.thrust > 0) say("Flies upward at " + cells(self_.thrust) + " a step");
+    if (self_.leaves && *self_.leaves != kEmpty) say("Leaves a trail of " + name(*self_.leaves));
+    if (self_.blast > 0) return say("Explodes at once, with a reach of " + cells(self_.blast));
+    if (movement == Movement::kNone) {
+      if (!self_.travels) say("Stays where it is put");
+      return;
+    }
     if (movement == Movement::kGas) {
       if (!self_.diffuses) return say("Rises and spreads under whatever stops it");
       if (self_.density == kAirDensity) return say("Spreads to fill a room");
@@ -135,6 +194,22 @@ class PageWriter {
         figure(static_cast<double>(self_.heat_capacity) / kUnitCapacity) + " J/(cm³·K)");
   }
 
+  void describe_air_and_blasts() {
+    if (self_.drag > 0) say("Drifts on the wind");
+    if (self_.blows && *self_.blows != Point{}) say("Blows air " + toward(*self_.blows));
+    if (self_.strength > 0) say("Withstands a blast with a reach of " + cells(*self_.strength));
+    if (self_.copies > 0) say("Makes copies of the first powder, liquid or gas to touch it");
+  }
+
+  void describe_current() {
+    if (self_.supplies_current) say("Supplies current");
+    if (self_.conducts_current) say("Carries current");
+    if (!self_.gate) return;
+    const std::string way = toward(self_.gate->toward);
+    say(self_.gate->inverts ? "Sends current " + way + " while none comes from the other side"
+                            : "Passes current " + way + " only");
+  }
+
   void describe(const std::optional<PhaseChange>& change, const std::string& side) {
     if (!change) return;
     std::string text = name(change->into) + side + degrees(change->at);
@@ -151,7 +226,7 @@ class PageWriter {
       say(name(self_.decays_into) + " after " + (least == most ? most : least + " to " + most) +
           " s");
     }
-    if (self_.burning) {
+    if (self_.burning && self_.blast == 0) {
       say_list(name(self_.decays_into) + " at the touch of ",
                names_where([](ElementId, const Element& other) { return other.extinguishes; }));
     }
@@ -163,6 +238,9 @@ class PageWriter {
     }
     describe(self_.when_hot, " above ");
     describe(self_.when_cold, " below ");
+    for (const Change& change : kChanges) {
+      if (const MaybeId into = change.into(self_)) say(name(*into) + change.when);
+    }
   }
 
   [[nodiscard]] std::string partners(const Reactant& side) const {
@@ -185,6 +263,7 @@ class PageWriter {
     const Reactant& other = reaction.sides[first ? 1 : 0];
     std::string text = partners(other);
     if (text.empty()) return;
+    if (reaction.live) text += first ? ", while this carries current" : " that carries current";
     if (reaction.above) text += " above " + degrees(*reaction.above);
     if (reaction.below)
       text += (reaction.above ? " and below " : " below ") + degrees(*reaction.below);
@@ -211,9 +290,15 @@ class PageWriter {
     say_list("Above ", names_where([&](ElementId, const Element& e) {
                return e.emit_chance > 0 && e.emits == id_;
              }));
+    say_list("The trail of ", names_where([&](ElementId, auto& e) { return e.leaves == id_; }));
+    for (const Change& change : kChanges) {
+      say_list(change.from, names_where([&](ElementId, auto& e) { return change.into(e) == id_; }));
+    }
     for (const Reaction& reaction : pack_.reactions) {
       const auto& [a, b] = reaction.sides;
-      if (a.into == id_ || b.into == id_) say(partners(a) + " meeting " + partners(b));
+      if (a.into != id_ && b.into != id_) continue;
+      say(partners(a) + (reaction.live ? " carrying current and meeting " : " meeting ") +
+          partners(b));
     }
   }
 

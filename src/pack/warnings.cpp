@@ -14,7 +14,22 @@ namespace {
 /// What holds for the pack as a whole.
 struct Surroundings {
   bool anything_burns = false;
+  bool has_wind = false;
+  bool has_blasts = false;
+  bool has_current = false;
 };
+
+Surroundings surroundings_of(const PackTables& pack) {
+  Surroundings all;
+  for (const Element& element : pack.elements) {
+    all.anything_burns |= element.burning;
+    all.has_wind |= element.drag > 0;
+    all.has_blasts |= element.blast > 0;
+    // An inverter that is given nothing is a source too.
+    all.has_current |= element.supplies_current || (element.gate && element.gate->inverts);
+  }
+  return all;
+}
 
 /// A key that does nothing in some elements.
 struct IdleKey {
@@ -29,9 +44,12 @@ using S = const Surroundings&;
 bool is(E element, Movement movement) { return element.info.movement == movement; }
 bool falls(E element) { return is(element, Movement::kPowder) || is(element, Movement::kLiquid); }
 
+bool catches_fire(E element) { return element.flammability > 0 || element.ignites_at; }
+
+constexpr std::string_view kNoCurrent = R"(nothing in the pack has "supplies_current")";
+
 constexpr IdleKey kIdleKeys[] = {
-    {"burns_into",
-     [](E e, S) { return e.burns_into != kEmpty && e.flammability == 0 && !e.ignites_at; },
+    {"burns_into", [](E e, S) { return e.burns_into != kEmpty && !catches_fire(e); },
      R"(it has no "flammability" or "ignites_at")"},
     {"flammability", [](E e, S s) { return e.flammability > 0 && !s.anything_burns; },
      R"(nothing in the pack is "burning")"},
@@ -41,7 +59,7 @@ constexpr IdleKey kIdleKeys[] = {
      [](E e, S) {
        return e.decays_into != kEmpty && e.max_lifetime == 0 && !e.burning && e.blast == 0;
      },
-     R"(it has no "lifetime", and is not "burning")"},
+     R"(it has no "lifetime" or "blast", and is not "burning")"},
     {"emits", [](E e, S) { return e.emits != kEmpty && e.emit_chance == 0; },
      R"(it has no "emit_chance")"},
     {"emit_chance", [](E e, S) { return e.emits == kEmpty && e.emit_chance > 0; },
@@ -74,6 +92,26 @@ constexpr IdleKey kIdleKeys[] = {
        return e.when_cold && e.holds_temperature && e.temperature.value_or(0) >= e.when_cold->at;
      },
      "it holds its temperature"},
+
+    {"drag",
+     [](E e, S) { return e.drag > 0 && !is(e, Movement::kGas) && !is(e, Movement::kPowder); },
+     "the wind carries only gases and powders"},
+    {"blows", [](E e, S s) { return e.blows && !s.has_wind; }, R"(nothing in the pack has "drag")"},
+    {"strength", [](E e, S) { return e.strength && !is(e, Movement::kNone); },
+     "a blast throws what is loose, and breaks only solids"},
+    {"strength", [](E e, S s) { return e.strength && is(e, Movement::kNone) && !s.has_blasts; },
+     R"(nothing in the pack has a "blast")"},
+    {"breaks_into", [](E e, S) { return e.breaks_into != kEmpty && !e.strength; },
+     R"(it has no "strength")"},
+    {"airborne_burns_into", [](E e, S) { return e.airborne_burns_into && !catches_fire(e); },
+     R"(it has no "flammability" or "ignites_at")"},
+    {"on_impact", [](E e, S) { return e.on_impact && e.max_speed < 4; },
+     R"(its "max_speed" is below 4)"},
+    {"thrust", [](E e, S) { return e.thrust > 0 && is(e, Movement::kNone); }, "a solid cannot fly"},
+    {"leaves", [](E e, S) { return e.leaves && !e.travels && is(e, Movement::kNone); },
+     R"(it has no "travels", and a solid cannot fly)"},
+    {"when_powered", [](E e, S s) { return e.when_powered && !s.has_current; }, kNoCurrent},
+    {"gate", [](E e, S s) { return e.gate && !s.has_current; }, kNoCurrent},
 };
 
 /// The temperatures at which something can exist.
@@ -122,9 +160,7 @@ std::string obstacle(const Reaction& reaction, const PackTables& pack,
 }
 
 void check_elements(const PackTables& pack, std::vector<Error>& warnings) {
-  const Surroundings surroundings{.anything_burns =
-                                      std::any_of(pack.elements.begin(), pack.elements.end(),
-                                                  [](E element) { return element.burning; })};
+  const Surroundings surroundings = surroundings_of(pack);
   ElementId id = kEmpty;
   for (const Node& table : pack.document->find("elements")->items) {
     const Element& element = pack.elements[++id];
@@ -143,9 +179,12 @@ void check_reactions(const PackTables& pack, std::vector<Error>& warnings) {
   for (const Element& element : pack.elements) {
     for (const std::string& tag : element.tags) tags[tag].include(range_of(element));
   }
+  const bool has_current = surroundings_of(pack).has_current;
   const Node* written = pack.document->find("reactions");
   for (std::size_t i = 0; i < pack.reactions.size(); ++i) {
-    const std::string reason = obstacle(pack.reactions[i], pack, tags);
+    const bool dead = pack.reactions[i].live && !has_current;
+    const std::string reason =
+        dead ? std::string(kNoCurrent) : obstacle(pack.reactions[i], pack, tags);
     if (reason.empty()) continue;
     const Node& table = written->kind == Node::Kind::kArray ? written->items[i] : *written;
     warnings.push_back(table.error("this reaction can never fire: " + reason));

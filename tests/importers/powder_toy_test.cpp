@@ -164,6 +164,8 @@ TEST(PowderToy, TakesItsWordsAsPlainText) {
       "signs", nested("sign", words("text", "Press\x1B")) + nested("sign", words("text", "here")));
   const Import import = imported(ops_file(signs), {.file = "my saves/Dam v1.2.cps"});
   EXPECT_EQ(import.scene.caption.title, "Dam v1.2");
+  const std::string local = ops_file(nested("authors", words("title", "Saves\\dam.cps")));
+  EXPECT_EQ(imported(local).scene.caption.title, "dam");
   EXPECT_EQ(import.scene.caption.description, "Press\uFFFD · here");
 }
 

@@ -80,12 +80,13 @@ TEST(Sandboxels, BuildsTheBorderWhereTheGridHasRoomForIt) {
 }
 
 TEST(Sandboxels, MapsNamesAndFamilies) {
-  const Import import = imported(
-      column_of({"molten_iron", "molten_tuff", "cherry_ice", "rock", "led_r", "led", "empty"}));
+  const Import import = imported(column_of(
+      {"molten_iron", "molten_tuff", "cherry_ice", "rock", "led_r", "led", "empty", "cement"}));
   EXPECT_EQ(id_at(import, {0, 0}), "molten_iron");
   EXPECT_EQ(id_at(import, {0, 1}), "lava");
   EXPECT_EQ(id_at(import, {0, 2}), "ice");
   EXPECT_EQ(id_at(import, {0, 3}), "gravel");
+  EXPECT_EQ(id_at(import, {0, 7}), "wet_concrete");
   EXPECT_EQ(import.report.source_counts.at("led"), 2);
   EXPECT_EQ(import.report.unmapped, (Counts{{"empty", 1}}));
 }

@@ -1,4 +1,5 @@
 scree_test(pack SOURCES pack_test.cpp advice_test.cpp LINK scree_pack)
+target_compile_definitions(pack_test PRIVATE SCREE_SOURCE="${PROJECT_SOURCE_DIR}")
 
 # The program that fails the build when a built-in pack is inconsistent.
 if(TARGET scree_pack_checker)

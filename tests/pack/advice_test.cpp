@@ -43,6 +43,21 @@ TEST(ElementPage, SaysWhatAnElementDoesBecomesAndComesFrom) {
   EXPECT_THAT(page(classic, "sand"), Contains("Behaviour: Sinks in water."));
 }
 
+TEST(ElementPage, TellsOfBlastsCurrentAndTravel) {
+  const Pack pack = value_of(Pack::load(SCREE_SOURCE "/tests/fuzz/inputs/pack/devices.toml"));
+  EXPECT_THAT(page(pack, "bang"),
+              ElementsAre("Behaviour: Explodes at once, with a reach of 6 cells.",
+                          "Turns into: Grit as it goes off.", "Comes from: A hard landing of grit.",
+                          "Comes from: The end of the way of shoot."));
+  EXPECT_THAT(page(pack, "shoot"), Contains("Behaviour: Makes its way upward through air and grit, "
+                                            "for up to 9 cells, and branches."));
+  EXPECT_THAT(page(pack, "fan"), Contains("Behaviour: Blows air to the left."));
+  EXPECT_THAT(page(pack, "diode"), Contains("Behaviour: Passes current downward only."));
+  EXPECT_THAT(page(pack, "wire"), Contains("Turns into: Fan when current reaches it."));
+  EXPECT_THAT(page(pack, "grit"), Contains(HasSubstr("Reacts with: Wire that carries current")));
+  EXPECT_THAT(warnings(pack), IsEmpty());
+}
+
 TEST(Warnings, AreNoneForTheBuiltInPacks) {
   for (const std::string& name : detail::built_in_packs()) {
     EXPECT_THAT(warnings(value_of(Pack::load(name))), IsEmpty());
@@ -50,11 +65,17 @@ TEST(Warnings, AreNoneForTheBuiltInPacks) {
 }
 
 TEST(Warnings, PointAtAPropertyThatCanNeverTakeEffect) {
-  for (const std::string line : {"burns_into = 'fire'", "decays_into = 'sand'", "emits = 'fire'",
-                                 "emit_chance = 0.5", "dispersion = 2"}) {
+  for (const std::string line :
+       {"burns_into = 'fire'", "decays_into = 'sand'", "emits = 'fire'", "emit_chance = 0.5",
+        "dispersion = 2", "drag = 0.5", "blows = [1, 0]", "strength = 3", "breaks_into = 'sand'",
+        "airborne_burns_into = 'fire'", "on_impact = 'fire'", "thrust = 3", "leaves = 'sand'",
+        "when_powered = 'fire'", "gate = { toward = 'up' }"}) {
     const std::string key = line.substr(0, line.find(' '));
     EXPECT_THAT(warnings(line), ElementsAre(HasSubstr("line 3: \"" + key + "\" of a can never")));
   }
+  EXPECT_THAT(
+      warnings("[[reactions]]\nbetween = ['a', 'sand']\ninto = ['fire', 'same']\nlive = true"),
+      ElementsAre(HasSubstr("can never fire: nothing in the pack has")));
   EXPECT_THAT(warnings("burns_into = 'fire'\nflammability = 0.1"), IsEmpty());
   EXPECT_THAT(warnings(value_of(Pack::parse("elements.a.flammability = 1"))),
               ElementsAre(HasSubstr(R"(nothing in the pack is "burning")")));
