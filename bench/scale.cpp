@@ -100,6 +100,7 @@ Status measure_memory(Suite& suite) {
     if (everything) {
       world->paint({0, 0}, {.element = *world->pack().find("stone"), .temperature = 500});
       world->set_tint({0, 0}, Color{255, 0, 0});
+      world->paint({100, 100}, {*world->pack().find("explosion")});
     }
     world->step(10);
     const double bytes = static_cast<double>(world->memory()) / kLargest.width / kLargest.height;

@@ -1,4 +1,5 @@
 // Generated from the standard pack: every rule in it is shown to happen.
+#include <numeric>
 #include <set>
 #include <sstream>
 
@@ -15,6 +16,13 @@ using detail::to_celsius;
 const std::vector<Element>& elements() { return standard().tables().elements; }
 std::string name_of(ElementId element) {
   return element == kEmpty ? "empty" : elements()[element].info.id;
+}
+
+/// Every element but the empty cell.
+std::vector<ElementId> matter_of(const Pack& pack) {
+  std::vector<ElementId> ids(pack.size() - 1);
+  std::iota(ids.begin(), ids.end(), 1);
+  return ids;
 }
 
 /// Some cells, each shut in wall with the cell to its right and nothing else.
@@ -47,7 +55,7 @@ class Cuvettes {
 };
 
 TEST(StandardPack, StartsWithTheClassicSevenAndDrawsNoWarning) {
-  for (ElementId element = 1; element < classic().size(); ++element) {
+  for (const ElementId element : matter_of(classic())) {
     EXPECT_EQ(standard().info(element).id, classic().info(element).id);
   }
   for (const Error& warning : detail::find_warnings(standard()))
@@ -68,7 +76,7 @@ TEST(StandardPack, HasEveryPromisedElement) {
 
 TEST(StandardPack, GivesEachElementWordsAndALookOfItsOwn) {
   std::set<std::string> descriptions;
-  for (ElementId element = 1; element < standard().size(); ++element) {
+  for (const ElementId element : matter_of(standard())) {
     const ElementInfo& info = standard().info(element);
     EXPECT_NE(info.category, "") << info.id;
     EXPECT_THAT(info.description.size(), testing::AllOf(testing::Gt(15), testing::Lt(80)))
@@ -112,14 +120,14 @@ void expect_change(ElementId element, const detail::PhaseChange& change, int way
 }
 
 TEST(StandardPack, EveryChangeOfPhaseHappensAtItsTemperature) {
-  for (ElementId element = 1; element < standard().size(); ++element) {
+  for (const ElementId element : matter_of(standard())) {
     if (const auto& change = elements()[element].when_hot) expect_change(element, *change, 1);
     if (const auto& change = elements()[element].when_cold) expect_change(element, *change, -1);
   }
 }
 
 TEST(StandardPack, EveryFuelCatchesFromAFlameAndFromHeat) {
-  for (ElementId fuel = 1; fuel < standard().size(); ++fuel) {
+  for (const ElementId fuel : matter_of(standard())) {
     const Element& element = elements()[fuel];
     const std::string product = name_of(element.burns_into);
     if (element.flammability > 0) {
@@ -138,7 +146,7 @@ TEST(StandardPack, EveryFuelCatchesFromAFlameAndFromHeat) {
 }
 
 TEST(StandardPack, EveryLifeEndsInItsDecayProduct) {
-  for (ElementId mortal = 1; mortal < standard().size(); ++mortal) {
+  for (const ElementId mortal : matter_of(standard())) {
     const Element& element = elements()[mortal];
     if (element.max_lifetime == 0) continue;
     Cuvettes cuvettes({mortal});
@@ -150,7 +158,8 @@ TEST(StandardPack, EveryLifeEndsInItsDecayProduct) {
 
 std::vector<ElementId> members(const detail::Reactant& side) {
   std::vector<ElementId> found;
-  for (ElementId element = 0; element < standard().size(); ++element) {
+  if (takes_part(standard().tables(), kEmpty, side)) found.push_back(kEmpty);
+  for (const ElementId element : matter_of(standard())) {
     if (takes_part(standard().tables(), element, side)) found.push_back(element);
   }
   return found;

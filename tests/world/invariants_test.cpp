@@ -27,8 +27,8 @@ Size awkward_size(std::uint64_t seed) {
 
 /// Steps and edits two copies of a world alike, each by its own means, and expects one hash.
 template <typename StepFirst, typename StepSecond>
-void expect_same_history(const Pack& pack, int steps, StepFirst step_first,
-                         StepSecond step_second) {
+void expect_same_history(const Pack& pack, int steps, const StepFirst& step_first,
+                         const StepSecond& step_second) {
   for (std::uint64_t seed = 1; seed <= seeds(); ++seed) {
     Cook first_cook(pack, seed);
     Cook second_cook(pack, seed);
