@@ -41,7 +41,8 @@ class NearestElement {
  public:
   explicit NearestElement(const Pack& pack) : known_(std::size_t{1} << kKnownBits) {
     for (int element = 0; element < pack.size(); ++element) {
-      colors_.push_back(pack.info(static_cast<ElementId>(element)).color);
+      const ElementInfo& info = pack.info(static_cast<ElementId>(element));
+      if (!info.hidden) choices_.emplace_back(static_cast<ElementId>(element), info.color);
     }
   }
 
@@ -60,19 +61,19 @@ class NearestElement {
   [[nodiscard]] ElementId search(Color color) const {
     ElementId nearest = kEmpty;
     int least = INT_MAX;
-    for (std::size_t element = 0; element < colors_.size(); ++element) {
-      const int red = colors_[element].red - color.red;
-      const int green = colors_[element].green - color.green;
-      const int blue = colors_[element].blue - color.blue;
+    for (const auto& [element, own] : choices_) {
+      const int red = own.red - color.red;
+      const int green = own.green - color.green;
+      const int blue = own.blue - color.blue;
       const int distance = red * red + green * green + blue * blue;
       if (distance >= least || (element == kEmpty && distance > kBackgroundDistance)) continue;
       least = distance;
-      nearest = static_cast<ElementId>(element);
+      nearest = element;
     }
     return nearest;
   }
 
-  std::vector<Color> colors_;
+  std::vector<std::pair<ElementId, Color>> choices_;
   std::vector<std::pair<std::uint32_t, ElementId>> known_;
 };
 

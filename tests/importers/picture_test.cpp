@@ -171,7 +171,8 @@ TEST(Picture, IsRefusedIfItIsCutOrTooLarge) {
 
 TEST(PictureWorld, TakesTheNearestElementOrTintsAChosenOne) {
   const Pack pack =
-      value_of(Pack::parse("elements.red.color = '#f00'\nelements.coal.color = '#444'"));
+      value_of(Pack::parse("elements.red.color = '#f00'\nelements.coal.color = '#444'\n"
+                           "elements.lit = { color = '#c82828', hidden = true }"));
   const Image image{{4, 1}, {rgb(200, 40, 40), rgb(0, 0, 0), rgb(16, 19, 28), 0x7F0000FF}};
   const World nearest = value_of(io::world_from_picture(image, pack));
   EXPECT_EQ(id_at(nearest, {0, 0}), "red");
@@ -181,7 +182,7 @@ TEST(PictureWorld, TakesTheNearestElementOrTintsAChosenOne) {
 
   const World tinted = value_of(
       io::world_from_picture(image, pack, {.fit_within = {8, 5}, .tinted = 2, .pad = true}));
-  EXPECT_THAT(tinted.counts(), ElementsAre(37, 0, 3));
+  EXPECT_THAT(tinted.counts(), ElementsAre(37, 0, 3, 0));
   EXPECT_EQ(tint_at(tinted, {2, 4}), 0xC82828);
 }
 
