@@ -31,6 +31,8 @@ const game: UserConfig = {
     outDir: here('../../build/web/site'),
     rollupOptions: {
       input: { page: here('index.html'), scree: here('src/embed.ts') },
+      // Keeps the element out of scree.js, and so in assets/, where it expects to be.
+      preserveEntrySignatures: 'strict',
       output: {
         // Other people's pages name scree.js, so it alone carries no hash.
         entryFileNames: ({ name }) => (name === 'scree' ? 'scree.js' : 'assets/[name]-[hash].js'),

@@ -3,6 +3,7 @@
 import type { Editor } from './engine/editor';
 import { type Item, List, type Readout, RequestKind } from './engine/types';
 import { Errands } from './errands';
+import { rescueUnwritten } from './files/kept';
 import { forwardKeys, forwardPointer, forwardWheel } from './stage/input';
 import { Loop } from './stage/loop';
 import { Picture } from './stage/picture';
@@ -48,7 +49,10 @@ export class Game {
     forwardWheel(this, stage, signal);
     forwardKeys(this, host.wholePage ? window : host, signal);
 
-    const leave = (): void => void this.send('flush');
+    const leave = (): void => {
+      this.send('flush');
+      rescueUnwritten();
+    };
     const hideOrShow = (): void => {
       // Phones drop the pixels of a tab in the background.
       this.picture.blank = true;

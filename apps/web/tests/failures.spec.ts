@@ -59,10 +59,7 @@ test('exhausted memory is explained, and the last autosave is offered', async ({
     await route.fulfill({ body: Buffer.from(small, 'latin1') });
   });
   await player.visitEmpty(site.url);
-  await player.drag([
-    [100, 90],
-    [200, 90],
-  ]);
+  await player.shelf(90);
   await player.kept(1);
   const { hash } = await player.report();
 

@@ -11,10 +11,7 @@ const withoutDialogs = (page) => page.addInitScript(() => (window.showSaveFilePi
 async function build(player, site, y = 90) {
   await player.visitEmpty(site.url);
   await player.press('Stone');
-  await player.drag([
-    [100, y],
-    [200, y],
-  ]);
+  await player.shelf(y);
   return (await player.report()).hash;
 }
 
@@ -111,15 +108,22 @@ test('work survives a tab that is closed at once, and is offered next time', asy
   player,
   site,
 }) => {
+  // At worst the database finishes none of the tab's writes.
+  await page.addInitScript(
+    () => (IDBTransaction.prototype.commit = IDBTransaction.prototype.abort),
+  );
   await build(player, site);
   await Promise.all([page.waitForEvent('close'), page.close({ runBeforeUnload: true })]);
   const next = new Player(await context.newPage());
   await next.page.goto(site.hostPage(''));
-  await next.kept(1);
+  await expect
+    .poll(() => next.page.evaluate(() => Object.keys(localStorage).join()))
+    .toContain('rescued');
   await next.visit(site.url);
   await next.press('Go on');
   await expect.poll(async () => (await next.report()).size).toEqual([320, 180]);
   expect(await next.row(90, 100, 200)).toEqual(['stone']);
+  expect(await next.page.evaluate(() => Object.keys(localStorage).join())).not.toContain('rescued');
 });
 
 test('two tabs keep two worlds, and Clear loses neither', async ({ context, player, site }) => {
@@ -189,7 +193,7 @@ test('a link carries the world; a cut one is refused; too large a world is offer
     expect((await friend.report()).hash).toBe(hash);
   }
 
-  await player.drop('noise.toml', 'size = [900, 900]\n[[fill]]\nelement = "stone"\nchance = 0.5');
+  await player.drop('noise.toml', 'size = [1200, 1200]\n[[fill]]\nelement = "stone"\nchance = 0.5');
   await expect(page).toHaveTitle(/noise/);
   await player.menu('Share by link');
   await expect(player.sheet).toContainText('too large for a link');

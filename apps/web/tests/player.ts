@@ -136,6 +136,14 @@ export class Player {
     await this.frames();
   }
 
+  /** A level stroke in the middle of a world of 320 by 180. */
+  shelf(y) {
+    return this.drag([
+      [100, y],
+      [200, y],
+    ]);
+  }
+
   /** A stroke with each of some fingers, all at once. */
   async touch(...strokes) {
     const paths = await Promise.all(

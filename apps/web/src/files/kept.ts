@@ -1,7 +1,8 @@
 // What the browser keeps between visits: settings, and worlds under keys that the editor chooses.
 
 import { type IDBPDatabase, openDB } from 'idb';
-import type { Bytes } from '../engine/module';
+import { type Bytes, bytesOf } from '../engine/module';
+import { base64Of } from './read';
 
 const SETTINGS = 'scree-settings';
 
@@ -36,7 +37,7 @@ async function connect(): Promise<Database> {
   return connected;
 }
 
-export async function keep(key: string, card: Bytes, save: Bytes): Promise<void> {
+async function write(key: string, card: Bytes, save: Bytes): Promise<void> {
   // A closing tab runs no further task, so the whole write is handed over in this one.
   const transaction = (connected ?? (await connect())).transaction(STORES, 'readwrite');
   const writes = Promise.allSettled([
@@ -47,6 +48,50 @@ export async function keep(key: string, card: Bytes, save: Bytes): Promise<void>
   await Promise.all([transaction.done, writes]);
 }
 
+const RESCUED = 'scree-rescued-';
+/** Local storage holds about five million characters. */
+const MAX_RESCUED_BYTES = 2_000_000;
+/** The card and the save of each write that has not yet ended. */
+const unwritten = new Map<string, [Bytes, Bytes]>();
+
+/** Local storage is only a second line of defence, so its failures are passed over. */
+function tryLocalStorage<T>(use: (storage: Storage) => T): T | null {
+  try {
+    return use(localStorage);
+  } catch {
+    return null;
+  }
+}
+
+export async function keep(key: string, card: Bytes, save: Bytes): Promise<void> {
+  const pair: [Bytes, Bytes] = [card, save];
+  unwritten.set(key, pair);
+  await write(key, card, save);
+  if (unwritten.get(key) !== pair) return;
+  unwritten.delete(key);
+  tryLocalStorage((storage) => storage.removeItem(RESCUED + key));
+}
+
+/** The database may drop the writes of a tab that closes. Local storage takes them at once. */
+export function rescueUnwritten(): void {
+  for (const [key, pair] of unwritten) {
+    tryLocalStorage((storage) => {
+      storage.removeItem(RESCUED + key);
+      if (pair[1].length > MAX_RESCUED_BYTES) return;
+      storage.setItem(RESCUED + key, pair.map(base64Of).join());
+    });
+  }
+}
+
+async function keepRescued(): Promise<void> {
+  for (const [name, text] of tryLocalStorage(Object.entries<string>) ?? []) {
+    const key = name.slice(RESCUED.length);
+    if (!name.startsWith(RESCUED) || unwritten.has(key)) continue;
+    const [card = '', save = ''] = text.split(',');
+    await keep(key, bytesOf(atob(card)), bytesOf(atob(save)));
+  }
+}
+
 export async function fetchKept(key: string): Promise<Bytes> {
   const save = await (await connect()).get('saves', key);
   if (!save) throw new Error('it is no longer in this browser');
@@ -54,12 +99,15 @@ export async function fetchKept(key: string): Promise<Bytes> {
 }
 
 export async function forget(key: string): Promise<void> {
+  unwritten.delete(key);
   const transaction = (await connect()).transaction(STORES, 'readwrite');
   const deletions = STORES.map((store) => transaction.objectStore(store).delete(key));
   await Promise.all([transaction.done, ...deletions]);
 }
 
 export async function cards(): Promise<Map<string, Bytes>> {
+  // What cannot be moved now stays where it is, for the next visit.
+  await keepRescued().catch(() => undefined);
   const found = new Map<string, Bytes>();
   for await (const { key, value } of (await connect()).transaction('cards').store) {
     found.set(key, value);

@@ -1,11 +1,11 @@
 // A world in a URL's fragment, which no server sees: #world=BASE64URL(GZIP(SAVE)).
 
 import { type Bytes, bytesOf } from '../engine/module';
-import { readAll } from './read';
+import { base64Of, readAll } from './read';
 
 const PREFIX = '#world=';
-/** Safari is the first to refuse longer addresses, at about 80,000 characters. */
-const MAX_LINK_LENGTH = 65_536;
+/** Room for a busy world the size of a screen, and a quarter of what Firefox allows. */
+const MAX_LINK_LENGTH = 262_144;
 
 const through = (bytes: Bytes, codec: GenericTransformStream): Promise<Bytes> =>
   readAll(new Blob([bytes]).stream().pipeThrough(codec));
@@ -16,7 +16,7 @@ export const holdsWorld = (fragment: string): boolean => fragment.startsWith(PRE
 export async function makeLink(site: string, save: Bytes): Promise<string | null> {
   const packed = await through(save, new CompressionStream('gzip'));
   if (packed.length > MAX_LINK_LENGTH) return null;
-  const base64 = btoa(Array.from(packed, (byte) => String.fromCharCode(byte)).join(''));
+  const base64 = base64Of(packed);
   const link = site + PREFIX + base64.replaceAll('+', '-').replaceAll('/', '_').replace(/=+$/, '');
   return link.length > MAX_LINK_LENGTH ? null : link;
 }
