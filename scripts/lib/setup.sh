@@ -25,6 +25,8 @@ packages_of() {
     web) echo "$core" emscripten:emcc nodejs:node npm:npm ca-certificates ;;
     browser) echo chromium:chromium bzip2:bzip2 ;;
     lint) echo clang-format clang-tidy-19 shellcheck:shellcheck ;;
+    package) echo dpkg-dev file:file ;;
+    checks) echo git:git man-db:man desktop-file-utils shared-mime-info libglib2.0-bin:gio ;;
     fuzz) echo clang-14 libclang-rt-14-dev ;;
     *) fail "there is no group of packages called $1" ;;
   esac
@@ -92,6 +94,19 @@ run_tests() {
   local fixed_addresses=(env)
   if setarch -R true 2>/dev/null; then fixed_addresses=(setarch -R); fi
   (cd "$root" && "${fixed_addresses[@]}" ctest --parallel "$(cores)" --preset "$@")
+}
+
+version() { sed -n 's/^project(scree VERSION \([0-9.]*\).*/\1/p' "$root/CMakeLists.txt"; }
+
+# licences FILE... prints our licence, then those of what a package has compiled or bundled in.
+licences() {
+  local file
+  cat "$root/LICENSE"
+  for file; do
+    [[ -f $file ]] || fail "the packages must carry the licence $file, which is missing"
+    printf '\n\n==== %s ====\n\n' "$(basename "$(dirname "$file")")"
+    cat "$file"
+  done
 }
 
 cores() { nproc 2>/dev/null || getconf _NPROCESSORS_ONLN; }
