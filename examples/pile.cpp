@@ -14,8 +14,8 @@ int main() {
     std::cerr << world.error().describe() << '\n';
     return 1;
   }
-  const scree::ElementId sand = pack->find("sand").value();
-  world->fill({0, 12, 60, 4}, {pack->find("water").value()});
+  const scree::ElementId sand = *pack->find("sand");
+  world->fill({0, 12, 60, 4}, {*pack->find("water")});
   world->fill({24, 0, 12, 10}, {sand});
   while (!world->at_rest()) world->step();
 

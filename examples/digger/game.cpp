@@ -45,9 +45,9 @@ std::vector<Point> cells_outside(Rect area, Rect other) {
 
 Game::Game(scree::World world, Point start)
     : world_(std::move(world)),
-      miner_(world_.pack().find("miner").value()),
-      nugget_(world_.pack().find("nugget").value()),
-      stone_(world_.pack().find("stone").value()),
+      miner_(*world_.pack().find("miner")),
+      nugget_(*world_.pack().find("nugget")),
+      stone_(*world_.pack().find("stone")),
       body_{start.x, start.y, kWidth, kHeight} {
   world_.fill(body_, {miner_});
 }
