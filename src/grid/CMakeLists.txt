@@ -9,8 +9,8 @@ else()
 endif()
 
 scree_library(grid
-  SOURCES activity.cpp air.cpp grid.cpp kernels_scalar.cpp kernels_vector.cpp materials.cpp
-    roster.cpp thermal.cpp
+  SOURCES activity.cpp air.cpp buffer.cpp grid.cpp kernels_scalar.cpp kernels_vector.cpp
+    materials.cpp roster.cpp thermal.cpp
   PUBLIC scree_pack
   PRIVATE ${highway})
 set_source_files_properties(kernels_vector.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON

@@ -12,13 +12,7 @@ class Buffer {
   Buffer() = default;
 
   /// Aligned to a cache line. Tests false if memory has run out.
-  explicit Buffer(std::size_t bytes) : block_(std::calloc(bytes + kCacheLine, 1)) {
-    if (!block_) return;
-    void* start = block_.get();
-    std::size_t room = bytes + kCacheLine;
-    data_ = std::align(kCacheLine, bytes, start, room);
-    bytes_ = bytes;
-  }
+  explicit Buffer(std::size_t bytes);
 
   explicit operator bool() const { return block_ != nullptr; }
   [[nodiscard]] std::size_t bytes() const { return block_ ? bytes_ : 0; }
@@ -29,7 +23,6 @@ class Buffer {
   }
 
  private:
-  static constexpr std::size_t kCacheLine = 64;
   struct Free {
     void operator()(void* block) const { std::free(block); }
   };

@@ -96,6 +96,7 @@ struct Extremes {
 
 struct Kernels {
   const char* name;
+  bool has_avx2;  ///< Plain loops may then be compiled for it too.
 
   Classes (*classes)(const CellKey* keys);
   /// Compares each cell with the one at the same place in `there`.
@@ -110,7 +111,9 @@ struct Kernels {
   Mask (*trade_fan)(const Cargo& cargo, Index from, Index to, const Fan& fan);
 
   /// Splits `among` by element. Returns how many groups it wrote, at most 64.
-  int (*census)(const Cell* cells, Mask among, Group* groups);
+  int (*census)(const CellKey* keys, const Cell* cells, const KeyOwners& owners, Mask among,
+                Group* groups);
+  Mask (*of_key)(const CellKey* keys, CellKey key);
   Mask (*of_element)(const Cell* cells, ElementId element);
   Mask (*same_element)(const Cell* here, const Cell* there);
   /// Takes a step of life from those of `among` that have any.

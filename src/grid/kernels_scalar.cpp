@@ -47,7 +47,8 @@ Mask trade_fan(const Cargo& cargo, Index from, Index to, const Fan& fan) {
          trade(cargo, from, to + 1, fan.right);
 }
 
-int census(const Cell* cells, Mask among, Group* groups) {
+int census(const CellKey* /*keys*/, const Cell* cells, const KeyOwners& /*owners*/, Mask among,
+           Group* groups) {
   int count = 0;
   for_each_cell(among, [&](int x) {
     const ElementId element = element_of(cells[x]);
@@ -57,6 +58,10 @@ int census(const Cell* cells, Mask among, Group* groups) {
     groups[group].cells |= bit(x);
   });
   return count;
+}
+
+Mask of_key(const CellKey* keys, CellKey key) {
+  return where([&](int x) { return keys[x] == key; });
 }
 
 Mask of_element(const Cell* cells, ElementId element) {
@@ -140,10 +145,10 @@ void set_energy(Energy* heat, Mask cells, Energy energy) {
 }  // namespace
 
 const Kernels& scalar_kernels() {
-  static constexpr Kernels kScalar{"scalar",      classes,  sinking,    sinking_aside, trade,
-                                   trade_fan,     census,   of_element, same_element,  age,
-                                   keeping_state, at_least, count_up,   assign,        gauge,
-                                   conduct,       beyond,   exceeds,    set_energy};
+  static constexpr Kernels kScalar{
+      "scalar", false,  classes,    sinking,      sinking_aside, trade,         trade_fan,
+      census,   of_key, of_element, same_element, age,           keeping_state, at_least,
+      count_up, assign, gauge,      conduct,      beyond,        exceeds,       set_energy};
   return kScalar;
 }
 

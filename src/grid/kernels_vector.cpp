@@ -196,11 +196,23 @@ HWY_INLINE Mask of_element(const Cell* cells, ElementId element) {
   return found;
 }
 
-int census(const Cell* cells, Mask among, Group* groups) {
+HWY_INLINE Mask of_key(const CellKey* keys, CellKey key) {
+  const Bytes d;
+  Mask found = 0;
+  for (std::size_t x = 0; x < kSegmentWidth; x += hn::Lanes(d)) {
+    found |= to_cells(d, hn::Eq(hn::LoadU(d, keys + x), hn::Set(d, key)), x);
+  }
+  return found;
+}
+
+int census(const CellKey* keys, const Cell* cells, const KeyOwners& owners, Mask among,
+           Group* groups) {
   int count = 0;
   while (among != 0) {
-    const ElementId element = element_of(cells[first_of(among)]);
-    const Mask found = of_element(cells, element);
+    const CellKey key = keys[first_of(among)];
+    const bool shared = owners[key] == kSharedKey;
+    const ElementId element = shared ? element_of(cells[first_of(among)]) : owners[key];
+    const Mask found = shared ? of_element(cells, element) : of_key(keys, key);
     groups[count++] = {element, found & among};
     among &= ~found;
   }
@@ -383,12 +395,14 @@ void set_energy(Energy* heat, Mask cells, Energy energy) {
 
 const Kernels* kernels() {
   static const Kernels kVector{hwy::TargetName(HWY_TARGET),
+                               HWY_ARCH_X86 != 0 && HWY_TARGET <= HWY_AVX2,
                                classes,
                                sinking,
                                sinking_aside,
                                trade,
                                trade_fan,
                                census,
+                               of_key,
                                of_element,
                                same_element,
                                age,

@@ -2,7 +2,10 @@
 // finds all that falls. Keys are derived from cells, and are never saved or hashed.
 #pragma once
 
+#include <array>
 #include <cstdint>
+
+#include "scree/pack.h"
 
 namespace scree::detail {
 
@@ -20,6 +23,11 @@ inline constexpr int kMaxRank = 63;
 inline constexpr CellKey kEmptyKey = 0;
 /// Of everything that never moves, and of the border.
 inline constexpr CellKey kFixedKey = 0xFF;
+
+/// By key, the one element in a world that has it. Keys are a quarter of the size of cells, and
+/// usually in the cache already, so an element that owns its key is found by that.
+using KeyOwners = std::array<ElementId, 256>;
+inline constexpr ElementId kSharedKey = 0xFFFF;
 
 constexpr CellKey class_of(CellKey key) { return key & kClassBits; }
 constexpr bool is_liquid(CellKey key) { return class_of(key) == kLiquidClass; }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "grid/mask.h"
+
 namespace scree::detail {
 
 Roster::Roster(int elements)
@@ -12,19 +14,29 @@ Roster::Roster(int elements)
 }
 
 void Roster::update(const Materials& materials) {
-  if (!news_.load(std::memory_order_relaxed)) return;
-  news_.store(false, std::memory_order_relaxed);
-  for (std::size_t id = 0; id < noted_.size(); ++id) {
-    if (noted_[id].load(std::memory_order_relaxed) && !enrolled_[id]) {
-      enrol(materials, static_cast<ElementId>(id));
+  while (news_.load(std::memory_order_relaxed)) {
+    news_.store(false, std::memory_order_relaxed);
+    for (std::size_t id = 0; id < noted_.size(); ++id) {
+      if (noted_[id].load(std::memory_order_relaxed) && !enrolled_[id]) {
+        enrol(materials, static_cast<ElementId>(id));
+      }
     }
   }
 }
 
 void Roster::enrol(const Materials& materials, ElementId newcomer) {
   enrolled_[newcomer] = true;
+  const CellKey key = materials.key(newcomer);
+  const bool shared = key == kFixedKey ||
+                      std::any_of(members_.begin(), members_.end(),
+                                  [&](ElementId member) { return materials.key(member) == key; });
+  key_owners_[key] = shared ? kSharedKey : newcomer;
   members_.push_back(newcomer);
   traits_ |= materials.traits(newcomer);
+  for_each_cell(materials.traits(newcomer),
+                [&](int trait) { by_trait_[trait].push_back(newcomer); });
+  // Of all products, only this one appears in the middle of a rule that asks about its neighbours.
+  if (const auto& shards = materials.element(newcomer).on_impact) note(*shards);
 
   const PackTables& pack = materials.pack().tables();
   for (std::uint32_t number = 0; number < pack.reactions.size(); ++number) {

@@ -2,7 +2,9 @@
 // The roster only ever lets a rule skip what would do nothing, so it is not part of the state.
 #pragma once
 
+#include <array>
 #include <atomic>
+#include <bit>
 #include <cstdint>
 #include <vector>
 
@@ -28,11 +30,20 @@ class Roster {
       news_.store(true, std::memory_order_relaxed);
     }
   }
+  [[nodiscard]] bool has_news() const { return news_.load(std::memory_order_relaxed); }
   /// Not during a step.
   void note_trait(Traits trait) { traits_ |= trait; }
   void update(const Materials& materials);
 
   [[nodiscard]] bool any(Traits traits) const { return (traits_ & traits) != 0; }
+  /// Those present that have the first of some traits.
+  [[nodiscard]] const std::vector<ElementId>& with(Traits traits) const {
+    return by_trait_[std::countr_zero(traits)];
+  }
+  /// While there is news, a key may have gained a second element, so all count as shared.
+  [[nodiscard]] const KeyOwners& key_owners() const {
+    return has_news() ? kAllShared : key_owners_;
+  }
   [[nodiscard]] bool any_reaction() const { return any_reaction_; }
   /// An element's reactions with those present, by partner and then in the pack's order.
   [[nodiscard]] const std::vector<Meeting>& meetings(ElementId element) const {
@@ -40,6 +51,12 @@ class Roster {
   }
 
  private:
+  static constexpr KeyOwners kAllShared = [] {
+    KeyOwners owners{};
+    for (ElementId& owner : owners) owner = kSharedKey;
+    return owners;
+  }();
+
   void enrol(const Materials& materials, ElementId newcomer);
   void introduce(ElementId first, Meeting meeting);
 
@@ -47,7 +64,9 @@ class Roster {
   std::atomic<bool> news_ = false;
   std::vector<bool> enrolled_;
   std::vector<ElementId> members_;
+  std::array<std::vector<ElementId>, 64> by_trait_;
   std::vector<std::vector<Meeting>> meetings_;
+  KeyOwners key_owners_ = kAllShared;
   Traits traits_ = 0;
   bool any_reaction_ = false;
 };

@@ -30,7 +30,9 @@ Mask near_anything(const Strip& strip, const Segment& here, Mask burning) {
   Mask beyond = 0;
   for (int rows = -1; rows <= 1; ++rows) {
     const Segment row = strip.shifted(here, rows);
-    answering |= strip.having(row, widen(burning) & ~strip.classes(row).empty, kAnswersFire);
+    answering |= strip.having(row, widen(burning), kAnswersFire);
+    // What was only just made may be of an element that is new to the world.
+    if (strip.roster.has_news()) answering |= strip.marks(row).moved;
     if ((burning & (kLeftmost | kRightmost)) == 0) continue;
     const Cell* const cells = strip.cargo.cells + row.at;
     if ((strip.materials.traits(element_of(cells[-1])) & kAnswersFire) != 0) beyond |= kLeftmost;
@@ -59,37 +61,33 @@ void burn_neighbours(Strip& strip, const Segment& here, Point at) {
   });
 }
 
-void emit(Strip& strip, const Segment& here, const Element& element, Mask emitters) {
+void emit(Strip& strip, const Segment& here, Mask emitters) {
   const Segment above = strip.shifted(here, -1);
   emitters &= strip.classes(above).empty;
   if (emitters == 0) return;
   strip.stay_awake(here);
-  for_each_cell(strip.dice.choose(emitters, element.emit_chance, Purpose::kEmit, here.at),
-                [&](int x) { transmute(strip, above.point(x), element.emits); });
+  for (const Group& group : strip.census(here, emitters)) {
+    const Element& element = strip.materials.element(group.element);
+    for_each_cell(strip.dice.choose(group.cells, element.emit_chance, Purpose::kEmit, here.at),
+                  [&](int x) { transmute(strip, above.point(x), element.emits); });
+  }
 }
 
 void burn_in(Strip& strip, const Segment& here, bool only_mortals) {
   const Mask old = ~strip.marks(here).moved;
   const auto [mortal, expired] = strip.kernels.age(strip.cargo.cells + here.at, old);
+  if (mortal == 0 && only_mortals) return;
   if (mortal != 0) strip.touch(here);
   for_each_cell(expired, [&](int x) { expire(strip, here.point(x)); });
 
   const Mask active = (only_mortals ? mortal : old & ~strip.classes(here).empty) & ~expired;
-  const Census census = strip.census(here, active);
-  Mask burning = 0;
-  for (const Group& group : census) {
-    if ((strip.materials.traits(group.element) & kBurning) != 0) burning |= group.cells;
-  }
-  if (burning != 0) {
+  if (const Mask burning = strip.having(here, active, kBurning)) {
     for_each_cell(near_anything(strip, here, burning), [&](int x) {
       if (!has(strip.marks(here).moved, x)) burn_neighbours(strip, here, here.point(x));
     });
   }
-  for (const Group& group : census) {
-    if ((strip.materials.traits(group.element) & kEmits) == 0) continue;
-    emit(strip, here, strip.materials.element(group.element),
-         group.cells & ~strip.marks(here).moved);
-  }
+  const Mask emitters = strip.having(here, active & ~strip.marks(here).moved, kEmits);
+  if (emitters != 0) emit(strip, here, emitters);
 }
 
 }  // namespace

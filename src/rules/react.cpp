@@ -81,11 +81,11 @@ void react_at(Strip& strip, const Segment& here, Point at) {
 /// Those of a group that may touch something they react with.
 Mask touching_partners(const Strip& strip, const Segment& here, const Group& group) {
   const std::vector<Meeting>& meetings = strip.roster.meetings(group.element);
-  const Cell* const cells = strip.cargo.cells + here.at;
+  if (meetings.empty()) return 0;
   const auto beside = [&](ElementId element, bool wanted) {
     Mask found = 0;
     for (const Index offset : {Index{-1}, Index{1}, -strip.stride, strip.stride}) {
-      const Mask there = strip.kernels.of_element(cells + offset, element);
+      const Mask there = strip.of_element(here.at + offset, element);
       found |= wanted ? there : ~there;
     }
     return found & group.cells;

@@ -30,8 +30,10 @@ struct Segment {
 class Census {
  public:
   // NOLINTNEXTLINE(*-member-init): only the first `count_` groups are ever read.
-  Census(const Kernels& kernels, const Cell* cells, Mask among)
-      : count_(among != 0 ? kernels.census(cells, among, groups_.data()) : 0) {}
+  Census(const Kernels& kernels, const Cargo& cargo, Index at, const KeyOwners& owners, Mask among)
+      : count_(among != 0 ? kernels.census(cargo.keys + at, cargo.cells + at, owners, among,
+                                           groups_.data())
+                          : 0) {}
 
   [[nodiscard]] const Group* begin() const { return groups_.data(); }
   [[nodiscard]] const Group* end() const { return groups_.data() + count_; }
@@ -92,10 +94,17 @@ class Strip {
   [[nodiscard]] ElementId element(Point p) const { return element_of(cargo.cells[index(p)]); }
   [[nodiscard]] Classes classes(const Segment& s) const { return kernels.classes(keys(s)); }
   [[nodiscard]] Census census(const Segment& s, Mask among) const {
-    return {kernels, cargo.cells + s.at, among};
+    return {kernels, cargo, s.at, roster.key_owners(), among};
+  }
+  /// The cells of an element among the 64 from `at` on.
+  [[nodiscard]] Mask of_element(Index at, ElementId element) const {
+    const CellKey own = materials.key(element);
+    return roster.key_owners()[own] == element ? kernels.of_key(cargo.keys + at, own)
+                                               : kernels.of_element(cargo.cells + at, element);
   }
   [[nodiscard]] Mask falling(const Segment& s) const { return kernels.at_least(speeds + s.at, 1); }
-  /// Those of `among` whose element has any of the traits.
+  /// Those of `among` whose element has any of the traits. It may miss a cell that the rule now
+  /// running has created.
   [[nodiscard]] Mask having(const Segment& s, Mask among, Traits traits) const;
   /// Those of some liquid cells that level.
   [[nodiscard]] Mask levelling(const Segment& s, Mask liquid) const {

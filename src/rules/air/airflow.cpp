@@ -69,10 +69,11 @@ void Airflow::step(Grid& grid, const Method& method) {
   air.forget_wind();
 
   pass([&](Rect run) { close_faces(grid, *method.kernels, run, next(air)); });
-  pass([&](Rect run) { accelerate_air(air, run, next(air)); });
+  pass([&](Rect run) { accelerate_air(air, *method.kernels, run, next(air)); });
   pass([&](Rect run) {
     for (int x = run.x; x < run.right(); x += kTileNodes) {
-      if (!compress_air(air, intersect({x, run.y, kTileNodes, kTileNodes}, run), next(air)))
+      if (!compress_air(air, *method.kernels, intersect({x, run.y, kTileNodes, kTileNodes}, run),
+                        next(air)))
         continue;
       air.disturb({x, run.y});
       date({x / kTileNodes, run.y / kTileNodes});

@@ -36,8 +36,8 @@ class Airflow {
 /// Stops the wind at every face that matter blocks, and marks the others in `next` with all ones.
 void close_faces(const Grid& grid, const Kernels& kernels, Rect nodes, NextAir next);
 /// The wind carries itself and its lift along, and is driven by pressure and by that lift.
-void accelerate_air(const Air& air, Rect nodes, NextAir next);
+void accelerate_air(const Air& air, const Kernels& kernels, Rect nodes, NextAir next);
 /// Pressure builds where the wind converges. Returns whether anything is left other than 0.
-bool compress_air(const Air& air, Rect nodes, NextAir next);
+bool compress_air(const Air& air, const Kernels& kernels, Rect nodes, NextAir next);
 
 }  // namespace scree::detail

@@ -12,7 +12,7 @@ namespace {
 /// Below this, no grain that lies on the ground is picked up.
 constexpr int kLiftingWind = kWindUnit / 3;
 /// Below this, a draught is too slight to be worth following.
-constexpr int kLeastWind = kWindUnit / 32;
+constexpr int kLeastWind = kWindUnit / 16;
 
 /// The cells of a segment whose node has a wind worth following.
 Mask in_wind(const Air& air, const Segment& s) {
@@ -94,12 +94,20 @@ void carry_in(Strip& strip, const Segment& here, Mask windy, Mask lifting) {
     const auto air = [&](int rows) { return strip.classes(strip.shifted(here, rows)).air(); };
     loose |= powder & (air(-1) | air(1) | widen(classes.air()));
   }
+  if (loose == 0) return;
   const bool rightward = strip.direction(here.y) > 0;
-  Mask carried = strip.having(here, loose & ~strip.marks(here).pushed, kCarried);
+  std::array<std::uint16_t, kSegmentWidth> drags;  // NOLINT(*-member-init): set for all carried.
+  Mask carried = 0;
+  for (const Group& group : strip.census(here, loose & ~strip.marks(here).pushed)) {
+    const auto drag = static_cast<std::uint16_t>(strip.materials.element(group.element).drag);
+    if (drag == 0) continue;
+    carried |= group.cells;
+    for_each_cell(group.cells, [&](int x) { drags[x] = drag; });
+  }
   while (carried != 0) {
     const int x = rightward ? first_of(carried) : last_of(carried);
     carried &= ~bit(x);
-    carry_one(strip, here.point(x), strip.materials.element(strip.element(here.point(x))).drag);
+    carry_one(strip, here.point(x), drags[x]);
   }
 }
 

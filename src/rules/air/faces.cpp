@@ -1,5 +1,6 @@
 // Air goes from the middle of one node to the middle of the next, along either of the two lines of
 // cells that join them. A wall, however thin or slanted, cuts both.
+#include <algorithm>
 #include <array>
 
 #include "rules/air/airflow.h"
@@ -15,9 +16,9 @@ Mask porous(const Grid& grid, const Kernels& kernels, int column, int y) {
   Mask open = classes.air();
   const Speed* const speeds = grid.plane<Speed>(Plane::kSpeed);
   if (speeds != nullptr && ~(open | classes.fixed) != 0) open |= kernels.at_least(speeds + at, 1);
-  if (!grid.roster().any(kBlows)) return open;
-  for (const Group& group : Census(kernels, grid.cargo().cells + at, classes.fixed)) {
-    if ((grid.materials().traits(group.element) & kBlows) != 0) open |= group.cells;
+  if (classes.fixed == 0) return open;
+  for (const ElementId fan : grid.roster().with(kBlows)) {
+    open |= kernels.of_element(grid.cargo().cells + at, fan);
   }
   return open;
 }
@@ -39,11 +40,17 @@ constexpr int kSpan = kAirScale + 2;
 /// The cells from which a whole span is open to the right.
 Mask open_rightward(Mask row, Mask next) {
   Mask open = row;
+  if ((row & next) == kAllCells) return open;
   for (int i = 1; i < kSpan; ++i) open &= row >> i | next << (kSegmentWidth - i);
   return open;
 }
 
 void close(Mask open, int count, AirValue* wind, AirValue* marks) {
+  constexpr Mask kMiddles = 0x2222222222222222;
+  if (count == kTileNodes && (open & kMiddles) == kMiddles) {
+    std::fill_n(marks, kTileNodes, -1);
+    return;
+  }
   for (int x = 0; x < count; ++x) {
     marks[x] = has(open, x * kAirScale + 1) ? -1 : 0;
     wind[x] = static_cast<AirValue>(wind[x] & marks[x]);

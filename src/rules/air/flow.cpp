@@ -85,9 +85,7 @@ int compress_row(const AirValue* wind_x, const AirValue* wind_y, const AirValue*
   return any;
 }
 
-}  // namespace
-
-void accelerate_air(const Air& air, Rect nodes, NextAir next) {
+void accelerate_all(const Air& air, Rect nodes, NextAir next) {
   const Index stride = air.stride();
   for (int y = nodes.y; y < nodes.bottom(); ++y) {
     const Index at = air.index({nodes.x, y});
@@ -101,7 +99,7 @@ void accelerate_air(const Air& air, Rect nodes, NextAir next) {
   }
 }
 
-bool compress_air(const Air& air, Rect nodes, NextAir next) {
+bool compress_all(const Air& air, Rect nodes, NextAir next) {
   const AirPlanes& now = air.planes();
   int any = 0;
   for (int y = nodes.y; y < nodes.bottom(); ++y) {
@@ -113,6 +111,31 @@ bool compress_air(const Air& air, Rect nodes, NextAir next) {
     std::copy_n(next.lift + at, nodes.width, now.lift + at);
   }
   return any != 0;
+}
+
+// The oldest x86-64 vectors cannot multiply or compare 32-bit lanes quickly.
+#if defined(__x86_64__) && defined(__GNUC__)
+template <typename Work>
+[[gnu::target("avx2"), gnu::flatten]] auto with_avx2(Work work) {
+  return work();
+}
+#else
+template <typename Work>
+auto with_avx2(Work work) {
+  return work();
+}
+#endif
+
+}  // namespace
+
+void accelerate_air(const Air& air, const Kernels& kernels, Rect nodes, NextAir next) {
+  const auto work = [&] { accelerate_all(air, nodes, next); };
+  return kernels.has_avx2 ? with_avx2(work) : work();
+}
+
+bool compress_air(const Air& air, const Kernels& kernels, Rect nodes, NextAir next) {
+  const auto work = [&] { return compress_all(air, nodes, next); };
+  return kernels.has_avx2 ? with_avx2(work) : work();
 }
 
 }  // namespace scree::detail

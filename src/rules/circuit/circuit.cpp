@@ -35,7 +35,7 @@ void Circuits::update(Strip& world, const CellSet& seen) {
 void Circuits::survey(const Strip& world, const CellSet& seen, const Segment& start, Group seed) {
   const auto& gate = world.materials.element(seed.element).gate;
   const auto members = [&](const Segment& s) {
-    return gate ? world.kernels.of_element(world.cargo.cells + s.at, seed.element)
+    return gate ? world.of_element(s.at, seed.element)
                 : world.having(s, world.inside(s) & ~world.classes(s).empty, kConducts);
   };
   const std::size_t first = pieces_.size();

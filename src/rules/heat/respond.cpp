@@ -74,8 +74,7 @@ void convect(Strip& strip, const Segment& here, Group group) {
   const Energy* const heat = strip.heat + here.at;
   const Energy* const heat_above = strip.heat + above.at;
   Mask rising = group.cells & strip.inside(above) & ~strip.marks(here).moved &
-                ~strip.marks(above).moved &
-                strip.kernels.of_element(strip.cargo.cells + above.at, group.element);
+                ~strip.marks(above).moved & strip.of_element(above.at, group.element);
   if (rising != 0) {
     rising &= strip.kernels.exceeds(heat, heat_above, thermal.energy(kBuoyantDifference));
   }

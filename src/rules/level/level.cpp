@@ -73,7 +73,7 @@ void Leveller::plan_bodies_in(Strip& world, const CellSet& seen, Piece piece) {
 void Leveller::plan_body(Strip& world, const CellSet& seen, const Segment& start, int cell) {
   const ElementId element = world.element(start.point(cell));
   const auto members = [&](const Segment& s) {
-    return world.kernels.of_element(world.cargo.cells + s.at, element) & still_cells(world, s);
+    return world.of_element(s.at, element) & still_cells(world, s);
   };
   pieces_.clear();
   flooding_.push_back({start, bit(cell)});
