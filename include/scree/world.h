@@ -70,6 +70,7 @@ class Snapshot {
 
  private:
   friend class World;
+  explicit Snapshot(std::shared_ptr<const detail::SnapshotData> data) : data_(std::move(data)) {}
   std::shared_ptr<const detail::SnapshotData> data_;
 };
 

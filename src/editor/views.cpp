@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "editor/pace.h"
 #include "render/flow.h"
 #include "render/thermal.h"
 
@@ -17,7 +18,6 @@ std::vector<Item> thermal_legend() {
 }
 
 std::vector<Item> flow_legend() {
-  constexpr int kStepsPerSecond = 60;
   constexpr int kBetweenStops =
       detail::kMaxWindSpeed * kStepsPerSecond / int{detail::kFlowColors.size() - 1};
   std::vector<Item> items;

@@ -9,6 +9,6 @@ scree_library(rules
     diffuse.cpp rise.cpp
     level/layering.cpp level/level.cpp level/pressure.cpp level/slump.cpp level/survey.cpp
     level/transfer.cpp
-    heat/conduct.cpp heat/outdoors.cpp heat/respond.cpp
+    heat/conduct.cpp heat/convect.cpp heat/outdoors.cpp heat/respond.cpp
     air/airflow.cpp air/carry.cpp air/faces.cpp air/flow.cpp
   PUBLIC scree_grid)

@@ -140,10 +140,8 @@ std::vector<Rect> World::changed_since(std::uint64_t revision) const {
 }
 
 Snapshot World::snapshot(const Snapshot* previous) const {
-  Snapshot snapshot;
-  snapshot.data_ = std::make_shared<const detail::SnapshotData>(detail::capture(
-      grid(), parts_->lineage, previous != nullptr ? previous->data_.get() : nullptr));
-  return snapshot;
+  return Snapshot(std::make_shared<const detail::SnapshotData>(detail::capture(
+      grid(), parts_->lineage, previous != nullptr ? previous->data_.get() : nullptr)));
 }
 
 Status World::restore(const Snapshot& snapshot) {

@@ -43,7 +43,7 @@ TEST(Air, AWallOneCellThickBlocksItWhereverItStands) {
   }
 }
 
-TEST(Air, DISABLED_RisesOverHeatAndComesInAlongTheGround) {
+TEST(Air, RisesOverHeatAndComesInAlongTheGround) {
   World world = room({160, 120});
   fill(world, {64, 116, 32, 4}, "hot_plate");
   world.step(400);

@@ -134,7 +134,7 @@ TEST(Convection, HotWaterRisesAndColdWaterStaysDown) {
   EXPECT_NEAR(top_after(10), 50, 0.1);
 }
 
-TEST(Convection, DISABLED_ATankHeatedInOneCornerWarmsAllOver) {
+TEST(Convection, ATankHeatedInOneCornerWarmsAllOver) {
   World world = flask({42, 32});
   fill(world, {1, 1, 40, 30}, "water");
   fill(world, {1, 30, 10, 1}, "hot_plate");

@@ -24,7 +24,7 @@ static_assert(8.0 / (kInertia * kSoftness) + 16.0 / kMuffling + 8.0 * kFastestCa
 constexpr int kBuoyancy = 64;
 constexpr int kFriction = 128;
 constexpr int kLeak = 64;
-constexpr int kCooling = 128;
+constexpr int kCooling = 256;
 
 constexpr AirValue faded(int value, int divisor, int least) {
   const int size = value < 0 ? -value : value;

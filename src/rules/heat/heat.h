@@ -10,6 +10,8 @@ namespace scree::detail {
 void conduct_heat(Strip& strip);
 /// Cells answer to their temperature: they change phase, ignite, rise, or are held at their own.
 void respond_to_heat(Strip& strip, const Outdoors& outdoors);
+/// A part of that response: hot fluid rises through cold.
+void convect(Strip& strip, const Segment& here, Group group);
 
 /// Whether a segment and the row above it are all at the air's temperature, and content with that.
 /// Most of what moves is, and this spares it both rules.

@@ -1,21 +1,20 @@
 // What its temperature does to a cell.
 #include "rules/heat/heat.h"
 #include "rules/transmute.h"
-#include "rules/viscosity.h"
 
 namespace scree::detail {
 namespace {
 
-/// How much hotter than the fluid above it a fluid must be to rise.
-constexpr Temperature kBuoyantDifference = kDegree;
 /// How far past freezing a drop may cool while it waits to land.
 constexpr Temperature kSupercooling = 1000 * kDegree;
 /// The `Energy` a step that a gas loses to the open air for each unit of `Temperature`. It is less
 /// than any heat capacity, so nothing overshoots.
 constexpr int kMixing = 5;
-constexpr Energy kEnergyForLift = kJoule / 2;
+constexpr Energy kEnergyForLift = kJoule / 10;
+/// From one row of a node in a step, so that a flame is not a gale.
+constexpr int kMostLift = 150;
 /// What the air takes from a surface at about 70 °C. Anything cooler raises no wind.
-constexpr Energy kLeastLift = kEnergyForLift;
+constexpr Energy kLeastLift = kJoule / 2;
 
 void hold_at(Strip& strip, const Segment& here, Mask cells, Energy energy) {
   const auto [low, high] = strip.kernels.beyond(strip.heat + here.at, energy, energy);
@@ -67,29 +66,6 @@ Mask transform(Strip& strip, const Segment& here, Group group, Mask outdoors) {
   return group.cells & ~(frozen | molten);
 }
 
-/// A fluid trades places with colder fluid of its own kind above it.
-void convect(Strip& strip, const Segment& here, Group group) {
-  const Segment above = strip.shifted(here, -1);
-  const Thermal& thermal = strip.materials.thermal(group.element);
-  const Energy* const heat = strip.heat + here.at;
-  const Energy* const heat_above = strip.heat + above.at;
-  Mask rising = group.cells & strip.inside(above) & ~strip.marks(here).moved &
-                ~strip.marks(above).moved & strip.of_element(above.at, group.element);
-  if (rising != 0) {
-    rising &= strip.kernels.exceeds(heat, heat_above, thermal.energy(kBuoyantDifference));
-  }
-  if (rising == 0) return;
-  // What has begun to boil or freeze stays where it is. Else a whole pot would fill with latent
-  // heat, and then flash to vapour at once.
-  rising &= ~strip.kernels.beyond(heat, 0, thermal.energy(thermal.hottest)).high &
-            ~strip.kernels.beyond(heat_above, thermal.energy(thermal.coldest), 0).low;
-  if (rising == 0) return;
-  strip.stay_awake(here);
-  rising &= strip.dice.roll(Purpose::kConvect, here.at);
-  rising &= ~sticking(strip, here, here, rising);
-  if (rising != 0) strip.move(here, -1, rising);
-}
-
 /// The heat that the open air takes away makes it rise.
 void lift_air(Strip& strip, const Segment& here, Mask open_air) {
   const Energy* const heat = strip.heat + here.at;
@@ -100,7 +76,7 @@ void lift_air(Strip& strip, const Segment& here, Mask open_air) {
     const Mask node = warm & span_of(first, first + kAirScale - 1);
     int lift = 0;
     for_each_cell(node, [&](int x) { lift += heat[x] / kEnergyForLift; });
-    strip.grid.air().warm(Air::node_of({here.point(first).x, y}), lift);
+    strip.grid.air().warm(Air::node_of({here.point(first).x, y}), std::min(lift, kMostLift));
     warm &= ~node;
   }
 }
