@@ -1,4 +1,6 @@
 // What its temperature does to a cell.
+#include <cstdlib>
+
 #include "rules/heat/heat.h"
 #include "rules/transmute.h"
 
@@ -83,17 +85,19 @@ void lift_air(Strip& strip, const Segment& here, Mask open_air) {
 
 /// A gas mixes with the open air, and so comes to its temperature faster than by conduction.
 void air_out(Strip& strip, const Segment& here, Group group, Mask outdoors) {
+  const auto [cold, warm] = strip.kernels.beyond(strip.heat + here.at, 0, 0);
+  Mask cells = group.cells & outdoors & (cold | warm);
+  if (cells == 0) return;
   const auto empty = [&](int rows) { return strip.classes(strip.shifted(here, rows)).empty; };
-  const Mask sky = here.y == 0 ? kAllCells : empty(-1);
+  if (here.y > 0) cells &= empty(-1) | empty(1);
   const Thermal& thermal = strip.materials.thermal(group.element);
-  Mask changed = 0;
-  for_each_cell(group.cells & outdoors & (sky | empty(1)), [&](int x) {
+  for_each_cell(cells, [&](int x) {
     Energy& energy = strip.heat[here.at + x];
-    const Energy lost = thermal.temperature(energy) * kMixing;
-    energy -= lost;
-    if (lost != 0) changed |= bit(x);
+    const Temperature temperature = thermal.temperature(energy);
+    const bool all_but_level = std::abs(energy) < thermal.energy(kDegree);
+    energy = all_but_level ? 0 : energy - temperature * kMixing;
   });
-  note_warming(strip, here, changed);
+  note_warming(strip, here, cells);
 }
 
 void respond_in(Strip& strip, const Segment& here, Mask outdoors) {
@@ -109,7 +113,7 @@ void respond_in(Strip& strip, const Segment& here, Mask outdoors) {
       continue;
     }
     group.cells = transform(strip, here, group, outdoors);
-    if ((traits & kDiffuses) != 0) air_out(strip, here, group, outdoors);
+    if ((traits & (kDiffuses | kRises)) != 0) air_out(strip, here, group, outdoors);
     // A gas that rises by itself needs no help.
     if (yields(strip.materials.key(group.element)) && (traits & kRises) == 0) {
       convect(strip, here, group);
