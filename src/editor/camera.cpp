@@ -14,7 +14,7 @@ constexpr std::array<double, 20> kZoomStops{
 /// A whole number of pixels a cell is crisper, and worth this much of the largest size that fits.
 constexpr double kLeastWholeFit = 0.8;
 /// From three pixels a cell up, uneven cells hardly show.
-constexpr double kLeastWholeFitOfBigCells = 0.92;
+constexpr double kLeastWholeFitOfBigCells = 0.9;
 
 /// Bounds the length of a stroke, wherever a shell says that the pointer is.
 constexpr double kFarthestCell = 2.0 * kMaxWorldSide;

@@ -10,7 +10,7 @@
 namespace scree::io {
 
 /// The longest fragment that is made. Browsers take more, but little that carries a link does.
-inline constexpr std::size_t kMaxLinkLength = std::size_t{64} << 10;
+inline constexpr std::size_t kMaxLinkLength = std::size_t{256} << 10;
 
 /// "#world=…" for the bytes of a save, or an error if that would be too long.
 Result<std::string> link_fragment(std::string_view save);

@@ -1,4 +1,6 @@
-// A fluid trades places with colder fluid of its own kind: above it, or along the top of its body.
+// A fluid trades places with colder fluid of its own kind: above it, or for a liquid beside it.
+#include <bit>
+
 #include "rules/heat/heat.h"
 #include "rules/viscosity.h"
 
@@ -7,7 +9,7 @@ namespace {
 
 /// How much hotter than the other a fluid must be to take its place.
 constexpr Temperature kBuoyantDifference = kDegree;
-/// In cells a step.
+/// In cells.
 constexpr int kSpread = 8;
 
 /// Those of a group that are hotter than more of the same, `offset` away.
@@ -45,27 +47,20 @@ void rise_through(Strip& strip, const Segment& here, Group group, std::uint64_t 
   strip.move(here, -1, side < 0 ? Fan{.left = rising} : Fan{.right = rising});
 }
 
-void spread_along_top(Strip& strip, const Segment& here, Group group, std::uint64_t roll) {
-  group.cells &= ~strip.of_element(here.at - strip.stride, group.element);
-  if (group.cells == 0) return;
-  const Mask left = buoyant(strip, here, group, -1);
-  const Mask right = buoyant(strip, here, group, 1);
-  if ((left | right) == 0) return;
-  strip.stay_awake(here);
-  const int side = (strip.dice.roll(Purpose::kConvect, here.at, 2) & 1) != 0 ? 1 : -1;
-  const Mask spreading = (side < 0 ? left : right) & roll;
-  strip.for_each_unmoved(here, spreading & ~sticking(strip, here, here, spreading),
-                         [&](Point from) {
-                           Point to = from;
-                           for (int i = 0; i < kSpread; ++i) {
-                             const Point next{to.x + side, to.y};
-                             if (strip.element(next) != group.element ||
-                                 strip.heat[strip.index(next)] >= strip.heat[strip.index(from)])
-                               break;
-                             to = next;
-                           }
-                           if (to != from) strip.move(from, to);
-                         });
+/// It need not keep itself awake: while there is such a difference, conduction does.
+void spread_sideways(Strip& strip, const Segment& here, Group group, std::uint64_t roll) {
+  const std::uint64_t turn = strip.dice.roll(Purpose::kConvect, here.at, 2);
+  if ((turn & 6) != 0 || strip.materials.thermal(group.element).conductance == 0) return;
+  const int side = (turn & 1) != 0 ? 1 : -1;
+  group.cells &= roll;
+  Mask spreading = buoyant(strip, here, group, Index{side} * kSpread);
+  spreading &= ~sticking(strip, here, here, spreading);
+  strip.for_each_unmoved(here, spreading, [&](Point from) {
+    for (int cells = 1; cells <= kSpread; ++cells) {
+      if (strip.element({from.x + side * cells, from.y}) != group.element) return;
+    }
+    strip.move(from, {from.x + side * kSpread, from.y});
+  });
 }
 
 }  // namespace
@@ -74,10 +69,10 @@ void convect(Strip& strip, const Segment& here, Group group) {
   group.cells &= ~strip.marks(here).moved;
   const std::uint64_t roll = strip.dice.roll(Purpose::kConvect, here.at);
   if (is_liquid(strip.materials.key(group.element))) {
-    spread_along_top(strip, here, group, roll);
+    spread_sideways(strip, here, group, std::rotl(roll, 17));
     group.cells &= ~strip.marks(here).moved;
   }
-  rise_through(strip, here, group, roll);
+  rise_through(strip, here, group, roll | std::rotl(roll, 31));
 }
 
 }  // namespace scree::detail
