@@ -27,8 +27,8 @@ build_consumer() {
       /^```/ { if (inside && index(block, word)) printf "%s", block; block = ""; inside = /cmake/; next }
       { block = block $0 "\n" }' docs/embedding.md
   } >"$scratch/game/CMakeLists.txt"
-  cmake -S "$scratch/game" -B "$scratch/game/build" -G Ninja "${@:2}"
-  cmake --build "$scratch/game/build"
+  cmake -S "$scratch/game" -B "$scratch/game/build" "${@:2}"
+  cmake --build "$scratch/game/build" --parallel "$(cores)"
   "$scratch/game/build/game" | grep '^120 grains at rest' || fail "the consumer lost its sand"
   if ldd "$scratch/game/build/game" | grep -E 'SDL|png|jpeg|gif|bz2|fmt'; then
     fail "the consumer links more than the engine needs"

@@ -26,7 +26,8 @@ packages_of() {
     browser) echo chromium:chromium bzip2:bzip2 ;;
     lint) echo clang-format clang-tidy-19 shellcheck:shellcheck ;;
     package) echo dpkg-dev file:file ;;
-    checks) echo git:git man-db:man desktop-file-utils shared-mime-info libglib2.0-bin:gio ;;
+    checks) echo git:git make:make man-db:man desktop-file-utils shared-mime-info \
+      libglib2.0-bin:gio ;;
     fuzz) echo clang-14 libclang-rt-14-dev ;;
     *) fail "there is no group of packages called $1" ;;
   esac
