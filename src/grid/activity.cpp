@@ -39,7 +39,8 @@ void Activity::end_step(Phases live) {
 }
 
 void Activity::end_step_in(int column, Phases live) {
-  const auto [top, bottom] = rows(column);
+  const int top = rows(column).top;
+  const int bottom = rows(column).bottom;
   std::uint8_t* const flags = flags_ + slot(column, 0);
   Rows awake;
   for (int start = top; start <= bottom;) {

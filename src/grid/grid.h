@@ -71,7 +71,7 @@ class Grid {
   void edited(Rect area);
 
   /// Starts to use a plane, all zeros. False if memory has run out.
-  [[nodiscard]] bool use(Plane plane);
+  [[nodiscard]] bool use(Plane which);
   /// A row of a plane in use, to be filled with anything at all. Call `adopt` afterwards.
   [[nodiscard]] std::byte* raw_row(Plane plane, int y) { return row_start(plane, y); }
   /// Mends impossible values in an area, derives its keys, then dates and wakes it.
@@ -97,7 +97,7 @@ class Grid {
   }
   [[nodiscard]] bool allocate();
   [[nodiscard]] bool reserve(Plane plane);
-  void attach(Plane plane);
+  void attach(Plane which);
   [[nodiscard]] std::size_t padded_values(const PlaneInfo& info) const;
   /// Writes a cell from outside, mended, with all that follows from it. Returns it as written.
   Cell admit(Index at, Cell cell);

@@ -66,7 +66,7 @@ int strike(Strip& world, const Shock& shock, int power) {
   if (world.key(at) == kEmptyKey) {
     const bool fireball = 3 * power > shock.reach && (roll & 1) == 0;
     if (fireball && shock.flame != kEmpty) transmute(world, at, shock.flame);
-  } else if (roll % kCertain < element.flammability * power) {
+  } else if (roll % kCertain < std::uint64_t{element.flammability} * power) {
     catch_fire(world, at);
   }
   if (solid && world.key(at) == kFixedKey &&

@@ -45,7 +45,7 @@ class Census {
 
 class Strip {
  public:
-  Strip(Grid& grid, const Kernels& kernels, int first, int last, Phases phase, bool sleep);
+  Strip(Grid& world, const Kernels& chosen, int first, int last, Phases phase, bool sleep);
 
   Grid& grid;
   const Kernels& kernels;
@@ -127,7 +127,7 @@ class Strip {
   void move(Point from, Point to);
 
   /// Replaces a cell with a new one, which does nothing in this step. Its heat is left as it is.
-  void create(Point at, ElementId element);
+  void create(Point at, ElementId born);
 
   /// Notes that cells changed, and wakes all that could notice.
   void stir(const Segment& s, Mask cells, Phases phases = kAllPhases) {
