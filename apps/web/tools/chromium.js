@@ -13,6 +13,8 @@ export function chromiumOptions() {
   if (!executablePath) throw new Error('No Chromium on PATH. Install it, or set SCREE_CHROMIUM.');
   return {
     executablePath,
+    // Without a UTF-8 locale, Chromium cannot read or write a file with an accent in its name.
+    env: { ...process.env, LC_ALL: 'C.UTF-8' },
     args: [
       '--disable-gpu',
       '--disable-quic',
