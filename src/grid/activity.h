@@ -79,12 +79,21 @@ class Activity {
 
   // During a step. Whoever calls these must `cover` the rows, and one more on each side.
 
-  /// Notes that `cells` changed, and wakes what lies within a rule's reach of them.
+  /// Notes that `cells` changed in `kRows` segments from `slot` down, and wakes what lies within a
+  /// rule's reach of them.
+  template <int kRows = 1>
   void stir(std::ptrdiff_t slot, Mask cells, Phases phases = kAllPhases) const {
-    const std::uint32_t three_rows = (phases | phases << kNextShift) * 0x010101U;
-    set_flags(slot - 1, three_rows | kChanged << 8);
-    set_flags(slot - 1 - pitch_, (cells & kNearLeft) != 0 ? three_rows : 0);
-    set_flags(slot - 1 + pitch_, (cells & kNearRight) != 0 ? three_rows : 0);
+    // A byte at a time: wider writes would overlap those for the last row, and wait for them.
+    const auto wake = [now_and_next = phases | phases << kNextShift](std::uint8_t* first, int own) {
+      first[-1] |= now_and_next;
+      for (int row = 0; row < kRows; ++row) first[row] |= now_and_next | own;
+      first[kRows] |= now_and_next;
+    };
+    std::uint8_t* const flags = flags_ + slot;
+    const std::ptrdiff_t pitch = pitch_;
+    wake(flags, kChanged);
+    if ((cells & kNearLeft) != 0) wake(flags - pitch, 0);
+    if ((cells & kNearRight) != 0) wake(flags + pitch, 0);
   }
   void stay_awake(std::ptrdiff_t slot, Phases phases) const {
     flags_[slot] |= phases << kNextShift;
@@ -130,18 +139,12 @@ class Activity {
   static constexpr int kSpareRows = 8;
 
   // A segment's flags are its phases for this step, then this bit, then its phases for the next.
-  static constexpr std::uint32_t kChanged = 8;
+  static constexpr std::uint8_t kChanged = 8;
   static constexpr int kNextShift = 4;
 
   static constexpr Mask kNearLeft = span_of(0, kMaxDispersion);
   static constexpr Mask kNearRight = span_of(kSegmentWidth - 1 - kMaxDispersion, kSegmentWidth - 1);
 
-  void set_flags(std::ptrdiff_t slot, std::uint32_t four_rows) const {
-    std::uint32_t old = 0;
-    std::memcpy(&old, flags_ + slot, sizeof old);
-    old |= four_rows;
-    std::memcpy(flags_ + slot, &old, sizeof old);
-  }
   void end_step_in(int column, Phases live);
 
   Size size_;

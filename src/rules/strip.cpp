@@ -32,19 +32,8 @@ bool Strip::eight_rows_asleep(int bottom) const {
   return sleep_;
 }
 
-Mask Strip::having(const Segment& s, Mask among, Traits traits) const {
-  if (among == 0) return 0;
-  // Looking for a few known elements is quicker than finding out what is there.
-  constexpr std::size_t kFew = 3;
-  std::size_t known = 0;
-  for (Traits rest = traits; rest != 0; rest &= rest - 1) known += roster.with(rest).size();
+Mask Strip::having_by_census(const Segment& s, Mask among, Traits traits) const {
   Mask found = 0;
-  if (known <= kFew) {
-    for (Traits rest = traits; rest != 0; rest &= rest - 1) {
-      for (const ElementId id : roster.with(rest)) found |= of_element(s.at, id);
-    }
-    return found & among;
-  }
   for (const Group& group : census(s, among)) {
     if ((materials.traits(group.element) & traits) != 0) found |= group.cells;
   }

@@ -163,6 +163,7 @@ class Strip {
 
  private:
   [[nodiscard]] const Marks& marks_at(Point p) const { return marks(segment_at(p)); }
+  [[nodiscard]] Mask having_by_census(const Segment& s, Mask among, Traits traits) const;
   [[nodiscard]] bool eight_rows_asleep(int bottom) const;
   void note_trade(const Segment& from, const Segment& to, Mask left, Mask arrived, Mask displaced);
 
@@ -209,12 +210,31 @@ void Strip::for_each_unmoved(const Segment& s, Mask cells, Visit visit) const {
   }
 }
 
+inline Mask Strip::having(const Segment& s, Mask among, Traits traits) const {
+  // Looking for a few known elements is quicker than finding out what is there.
+  constexpr std::size_t kFew = 3;
+  Mask found = 0;
+  for (Traits rest = traits; rest != 0 && among != 0; rest &= rest - 1) {
+    const std::vector<ElementId>& known = roster.with(rest);
+    if (known.size() > kFew) return having_by_census(s, among, traits);
+    for (const ElementId id : known) found |= of_element(s.at, id);
+  }
+  return found & among;
+}
+
 inline void Strip::note_trade(const Segment& from, const Segment& to, Mask left, Mask arrived,
                               Mask displaced) {
   marks(from).moved |= displaced;
   marks(from).pushed |= displaced;
-  stir(from, left);
-  mark_moved(to, arrived);
+  marks(to).moved |= arrived;
+  stirred_.include({std::min(from.y, to.y), std::max(from.y, to.y)});
+  assert(to.column >= first_ - 1 && to.column <= last_ + 1);
+  if (from.slot == to.slot + 1 || to.slot == from.slot + 1) {
+    activity_.stir<2>(std::min(from.slot, to.slot), left | arrived);
+  } else {
+    activity_.stir(from.slot, left);
+    activity_.stir(to.slot, arrived);
+  }
 }
 
 inline void Strip::move(const Segment& from, int rows, Mask cells) {
