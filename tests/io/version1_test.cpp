@@ -80,7 +80,7 @@ TEST(Save, CarriesEveryPlaneThatTheGridLists) {
   EXPECT_EQ(inventory(value_of(open_scene(save(scene.world, scene.caption)))), inventory(scene));
 }
 
-TEST(Version1, DISABLED_OpensWholeForEver) {
+TEST(Version1, OpensWholeForEver) {
   Scene scene = value_of(load_scene(std::string(kVersion1) + ".scree"));
   EXPECT_EQ(inventory(scene), contents(std::string(kVersion1) + ".txt"));
   const std::uint64_t steps = scene.world.steps();
