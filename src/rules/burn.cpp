@@ -2,6 +2,7 @@
 // This runs first in a step, so a cell marked as moved is one that was only just created.
 #include <array>
 
+#include "rules/prefetch.h"
 #include "rules/rules.h"
 #include "rules/transmute.h"
 
@@ -74,6 +75,8 @@ void emit(Strip& strip, const Segment& here, Mask emitters) {
 }
 
 void burn_in(Strip& strip, const Segment& here, bool only_mortals) {
+  prefetch(strip.cargo.cells, coming(strip, here));
+  prefetch(strip.cargo.keys, coming(strip, here));
   const Mask old = ~strip.marks(here).moved;
   const auto [mortal, expired] = strip.kernels.age(strip.cargo.cells + here.at, old);
   if (mortal == 0 && only_mortals) return;

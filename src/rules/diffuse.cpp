@@ -2,6 +2,7 @@
 // tilts its odds of hopping up: much in a dense or hot cloud, and little once it has thinned out.
 #include <cstdlib>
 
+#include "rules/prefetch.h"
 #include "rules/rules.h"
 #include "rules/transmute.h"
 
@@ -55,6 +56,7 @@ void diffuse_in(Strip& strip, const Segment& here) {
   const Mask gas =
       strip.having(here, strip.classes(here).gas & ~strip.marks(here).moved, kDiffuses);
   if (gas == 0) return;
+  prefetch_cargo(strip, coming(strip, here));
   const Cell* const cells = strip.cargo.cells + here.at;
   Mask loose = 0;
   Mask crowded = 0;

@@ -1,6 +1,7 @@
 // Powders and liquids go straight down, and may gather speed.
 #include "rules/falling.h"
 #include "rules/nozzle.h"
+#include "rules/prefetch.h"
 #include "rules/sinking.h"
 #include "rules/transmute.h"
 #include "rules/viscosity.h"
@@ -108,6 +109,14 @@ Mask shatter(Strip& strip, const Segment& here, Mask landed) {
   return landed;
 }
 
+/// The grains of `blocked` that are among others sinking through a fluid. They wait their turn
+/// rather than topple, since what blocks them is on the move too.
+Mask jostled(const Strip& strip, const Segment& here, Mask blocked) {
+  blocked &= widen(widen(strip.marks(here).pushed | strip.marks(strip.shifted(here, 1)).pushed));
+  if (blocked != 0) blocked &= strip.classes(here).powder();
+  return strip.roster.any(kSteady) ? strip.having(here, blocked, kHasSpeed) : blocked;
+}
+
 Mask drop_with_weight(Strip& strip, const Segment& here, Sinking ways) {
   Mask blocked = ways.fallers & ~ways.open;
   const bool speeds = strip.roster.any(kHasSpeed);
@@ -128,7 +137,7 @@ Mask drop_with_weight(Strip& strip, const Segment& here, Sinking ways) {
   } else if (moving != 0) {
     strip.move(here, 1, moving);
   }
-  return blocked;
+  return blocked & ~jostled(strip, here, blocked);
 }
 
 }  // namespace
@@ -136,6 +145,7 @@ Mask drop_with_weight(Strip& strip, const Segment& here, Sinking ways) {
 Mask drop(Strip& strip, const Segment& here) {
   const Sinking ways = ways_down(strip, here);
   if (ways.fallers == 0) return 0;
+  if (ways.open != 0) prefetch_cargo(strip, coming(strip, here));
   if (strip.roster.any(kHasSpeed | kViscous | kFloats | kDrifts))
     return drop_with_weight(strip, here, ways);
   if (ways.open != 0) strip.move(here, 1, ways.open);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "rules/prefetch.h"
 #include "rules/rules.h"
 #include "rules/transmute.h"
 
@@ -101,6 +102,7 @@ Mask touching_partners(const Strip& strip, const Segment& here, const Group& gro
 }
 
 void react_in(Strip& strip, const Segment& here) {
+  prefetch(strip.cargo.keys, coming(strip, here));
   Mask among = strip.inside(here) & ~strip.marks(here).moved;
   if (strip.roster.meetings(kEmpty).empty()) among &= ~strip.classes(here).empty;
   Mask candidates = 0;

@@ -2,6 +2,7 @@
 #include <bit>
 
 #include "rules/openings.h"
+#include "rules/prefetch.h"
 #include "rules/rules.h"
 #include "rules/slide.h"
 
@@ -39,6 +40,7 @@ void rise_in(Strip& strip, const Segment& here) {
   Mask gas = classes.gas & ~strip.marks(here).moved;
   if (gas != 0 && strip.roster.any(kDiffuses)) gas = strip.having(here, gas, kRises);
   if (gas == 0) return;
+  prefetch_cargo(strip, coming(strip, here));
 
   const Fan moves = choose_ways_up(strip, here, gas);
   const auto [left, right] = empty_beside(strip, here, classes.empty | moves.all());

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "rules/flight.h"
+#include "rules/prefetch.h"
 #include "rules/rules.h"
 
 namespace scree::detail {
@@ -95,6 +96,7 @@ void carry_in(Strip& strip, const Segment& here, Mask windy, Mask lifting) {
     loose |= powder & (air(-1) | air(1) | widen(classes.air()));
   }
   if (loose == 0) return;
+  prefetch_cargo(strip, coming(strip, here, 1));
   const bool rightward = strip.direction(here.y) > 0;
   std::array<std::uint16_t, kSegmentWidth> drags;  // NOLINT(*-member-init): set for all carried.
   Mask carried = 0;

@@ -5,6 +5,7 @@
 #include <array>
 
 #include "rules/heat/heat.h"
+#include "rules/prefetch.h"
 
 namespace scree::detail {
 namespace {
@@ -49,7 +50,10 @@ void conduct_heat(Strip& strip) {
   const auto gauges = [&](const Segment& s) { return rows[s.y & 1].at(strip, s); };
   strip.for_each_row([&](int y) {
     strip.for_each_segment(y, [&](const Segment& here) {
+      prefetch(strip.heat, coming(strip, here));
+      prefetch(strip.cargo.keys, coming(strip, here));
       if (strip.heat[here.at + kSegmentWidth] == 0 && untouched_by_heat(strip, here)) return;
+      prefetch(strip.cargo.cells, coming(strip, here));
       const Segment above = strip.shifted(here, -1);
       const Segment right = strip.segment(here.column + 1, y);
       gauges(right);

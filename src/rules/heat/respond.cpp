@@ -2,6 +2,7 @@
 #include <cstdlib>
 
 #include "rules/heat/heat.h"
+#include "rules/prefetch.h"
 #include "rules/transmute.h"
 
 namespace scree::detail {
@@ -101,7 +102,10 @@ void air_out(Strip& strip, const Segment& here, Group group, Mask outdoors) {
 }
 
 void respond_in(Strip& strip, const Segment& here, Mask outdoors) {
+  prefetch(strip.heat, coming(strip, here));
+  prefetch(strip.cargo.keys, coming(strip, here));
   if (untouched_by_heat(strip, here)) return;
+  prefetch(strip.cargo.cells, coming(strip, here));
   const Mask open_air = strip.classes(here).empty & outdoors;
   if (open_air != 0 && strip.grid.air()) lift_air(strip, here, open_air);
   hold_at(strip, here, open_air, 0);

@@ -6,16 +6,16 @@
 #include <tuple>
 
 #include "rules/flight.h"
+#include "rules/prefetch.h"
 
 namespace scree::detail {
 namespace {
 
-/// Neither falling, nor beside something that is sinking or bubbling through. Liquid that is being
-/// stirred so would break up into a great many bodies, each with nothing to do.
-Mask still_cells(const Strip& strip, const Segment& s) {
-  const Mask pushed = strip.marks(strip.shifted(s, -1)).pushed | strip.marks(s).pushed |
-                      strip.marks(strip.shifted(s, 1)).pushed;
-  return ~(widen(widen(pushed)) | strip.falling(s));
+/// Beside something that is sinking or bubbling through. Liquid that is being stirred so would
+/// break up into a great many bodies, each with nothing to do.
+Mask stirred(const Strip& strip, const Segment& s) {
+  return widen(widen(strip.marks(strip.shifted(s, -1)).pushed | strip.marks(s).pushed |
+                     strip.marks(strip.shifted(s, 1)).pushed));
 }
 
 }  // namespace
@@ -29,6 +29,7 @@ bool Leveller::reserve(const Grid& grid) {
 void Leveller::level(Strip& world, const CellSet& seen) {
   world.for_each_row([&](int y) {
     world.for_each_segment(y, [&](const Segment& s) {
+      prefetch(world.cargo.keys, coming(world, s));
       plan_bodies_in(world, seen, {s, kAllCells});
     });
   });
@@ -61,19 +62,19 @@ void Leveller::level(Strip& world, const CellSet& seen) {
 void Leveller::plan_bodies_in(Strip& world, const CellSet& seen, Piece piece) {
   const Segment& here = piece.segment;
   Mask seeds = piece.cells & ~seen[here];
-  if (seeds == 0) return;
+  if (seeds == 0 || (seeds &= ~stirred(world, here)) == 0) return;
   const Classes classes = world.classes(here);
   // What floats has no level to find, but its weight may have changed for the liquid beneath.
   const Mask afloat = world.roster.any(kFloats) ? world.having(here, classes.powder(), kFloats) : 0;
   seeds &= classes.liquid | afloat;
-  if (seeds != 0) seeds &= still_cells(world, here);
+  if (seeds != 0) seeds &= ~world.falling(here);
   while ((seeds &= ~seen[here]) != 0) plan_body(world, seen, here, first_of(seeds));
 }
 
 void Leveller::plan_body(Strip& world, const CellSet& seen, const Segment& start, int cell) {
   const ElementId element = world.element(start.point(cell));
   const auto members = [&](const Segment& s) {
-    return world.of_element(s.at, element) & still_cells(world, s);
+    return world.of_element(s.at, element) & ~(stirred(world, s) | world.falling(s));
   };
   pieces_.clear();
   flooding_.push_back({start, bit(cell)});

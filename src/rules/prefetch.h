@@ -1,0 +1,43 @@
+// A strip's rows lie far apart in memory, so the processor cannot guess which come next. Once a
+// world outgrows the cache, asking for them a few rows early makes a step three times as fast.
+#pragma once
+
+#include <algorithm>
+
+#include "rules/strip.h"
+
+// Unless these are inlined, GCC takes them for functions with no effect and drops them.
+#if defined(__GNUC__) && !defined(__wasm__)
+#define SCREE_PREFETCHER [[gnu::always_inline]] inline
+#define SCREE_PREFETCH(address) __builtin_prefetch(address)
+#else
+#define SCREE_PREFETCHER inline
+#define SCREE_PREFETCH(address) static_cast<void>(address)
+#endif
+
+namespace scree::detail {
+
+/// The place a few rows on from a segment, for a rule that goes up (-1) or down (1).
+inline Index coming(const Strip& strip, const Segment& s, int direction = -1) {
+  constexpr int kRowsAhead = 6;
+  const int y = std::clamp(s.y + direction * kRowsAhead, 0, strip.grid.size().height - 1);
+  return s.at + (y - s.y) * strip.stride;
+}
+
+/// A segment of one plane, if that is in use.
+template <typename T>
+SCREE_PREFETCHER void prefetch(const T* plane, Index at) {
+  constexpr int kInLine = 64 / sizeof(T);
+  if (plane == nullptr) return;
+  for (int x = kInLine - 1; x < kSegmentWidth; x += kInLine) SCREE_PREFETCH(plane + at + x);
+}
+
+/// All that a move will touch.
+SCREE_PREFETCHER void prefetch_cargo(const Strip& strip, Index at) {
+  prefetch(strip.cargo.keys, at);
+  prefetch(strip.cargo.cells, at);
+  prefetch(strip.heat, at);
+  for (int n = 0; n < strip.cargo.narrow_count; ++n) prefetch(strip.cargo.narrow[n], at);
+}
+
+}  // namespace scree::detail
