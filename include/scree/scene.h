@@ -48,10 +48,6 @@ std::vector<BuiltInScene> built_in_scenes();
 /// A built-in scene by its name. Reads no file.
 Result<Scene> built_in_scene(std::string_view name, const Overrides& overrides = {});
 
-/// A scene from TOML text. Reads no file, so it may name built-in packs only. Errors name `file`.
-Result<Scene> parse_scene(std::string_view toml, const Overrides& overrides = {},
-                          const std::string& file = {});
-
 /// A built-in scene by name, or else a scene or a save by path.
 Result<Scene> load_scene(const std::string& name_or_path, const Overrides& overrides = {});
 

@@ -3,6 +3,7 @@
 #include "io/scene_file.h"
 #include "pack/embedded.h"
 #include "pack/text.h"
+#include "scree/save.h"
 
 namespace scree {
 namespace {
@@ -49,7 +50,7 @@ std::vector<BuiltInScene> built_in_scenes() {
 
 Result<Scene> built_in_scene(std::string_view name, const Overrides& overrides) {
   if (const detail::EmbeddedFile* file = find_scene(name)) {
-    return parse_scene(file->text, overrides, std::string(file->path));
+    return open_scene(file->text, overrides, std::string(file->path));
   }
   std::vector<std::string_view> names;
   for (const auto& file : detail::embedded_scenes()) names.push_back(scene_name(file));

@@ -54,11 +54,6 @@ Format identify(std::string_view bytes) {
   return io::looks_like_pack(*document) ? Format::kPack : Format::kScene;
 }
 
-Result<Scene> parse_scene(std::string_view toml, const Overrides& overrides,
-                          const std::string& file) {
-  return read_text(toml, overrides, file, detail::Reach::kBuiltIn);
-}
-
 Result<Scene> open_scene(std::string_view bytes, const Overrides& overrides,
                          const std::string& file) {
   return read_any(bytes, overrides, file, detail::Reach::kBuiltIn);

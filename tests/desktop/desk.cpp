@@ -99,7 +99,7 @@ std::unique_ptr<Process> Desk::start(const Words& arguments, const Words& settin
 std::unique_ptr<Process> Desk::start_paused(const std::string& scene, const Words& arguments,
                                             const Words& settings) {
   const std::string text = "pack = 'classic'\n" + scene;
-  Words all{home.write("world.scree", save(value_of(parse_scene(text)).world))};
+  Words all{home.write("world.scree", save(value_of(open_scene(text)).world))};
   append(all, arguments);
   auto game = start(all, settings);
   press("space");

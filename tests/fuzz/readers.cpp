@@ -29,7 +29,7 @@ void pack(std::string_view bytes) {
   check_world(*world);
 }
 
-void scene(std::string_view bytes) { check_scene(parse_scene(bytes, {.size = kSmallWorld})); }
+void scene(std::string_view bytes) { check_scene(open_scene(bytes, {.size = kSmallWorld})); }
 
 void save(std::string_view bytes) {
   check_scene(open_scene(bytes, {.size = kSmallWorld}));

@@ -79,7 +79,7 @@ TEST(Save, CarriesItsPack) {
 
 TEST(Save, MatchesElementsByIdInAnotherPackAndLosesNone) {
   const std::string bytes =
-      save(value_of(parse_scene("pack = 'classic'\nlegend.w = 'wood'\nmap = 'w'")).world);
+      save(value_of(open_scene("pack = 'classic'\nlegend.w = 'wood'\nmap = 'w'")).world);
   const Pack reordered = value_of(Pack::parse("[elements.tar]\n[elements.wood]"));
   EXPECT_EQ(value_of(open_scene(bytes, {.pack = reordered})).world.element_at({0, 0}), 2);
   EXPECT_THAT(error_of(open_scene(bytes, {.pack = value_of(Pack::parse("[elements.tar]"))})),
@@ -126,8 +126,8 @@ TEST(Save, IsToldFromOtherFormatsByContent) {
 }
 
 TEST(BadSave, IsRefusedWhereverItIsCutOrChanged) {
-  const std::string bytes = save(value_of(parse_scene("pack = 'classic'\nsize = [9, 9]\n"
-                                                      "fill = [{ element = 'sand' }]"))
+  const std::string bytes = save(value_of(open_scene("pack = 'classic'\nsize = [9, 9]\n"
+                                                     "fill = [{ element = 'sand' }]"))
                                      .world);
   for (std::size_t at = 1; at < bytes.size(); ++at) {
     ASSERT_THAT(error_of(open_scene(bytes.substr(0, at))), HasSubstr("truncated")) << at;

@@ -13,7 +13,7 @@ using testing::HasSubstr;
 using testing::StartsWith;
 
 World classic_scene(const std::string& toml, const Overrides& overrides = {}) {
-  return value_of(parse_scene("pack = 'classic'\n" + toml, overrides)).world;
+  return value_of(open_scene("pack = 'classic'\n" + toml, overrides)).world;
 }
 
 /// Each cell as the first letter of its element.
@@ -76,8 +76,8 @@ TEST(SceneFill, DrawsShapes) {
 }
 
 TEST(SceneFill, SetsTemperatureAndTint) {
-  const World world = value_of(parse_scene("size = [1, 1]\n[[fill]]\nelement = 'water'\n"
-                                           "temperature = 80\ntint = '#010203'"))
+  const World world = value_of(open_scene("size = [1, 1]\n[[fill]]\nelement = 'water'\n"
+                                          "temperature = 80\ntint = '#010203'"))
                           .world;
   EXPECT_NEAR(world.temperature_at({0, 0}), 80, 0.01);
   EXPECT_EQ(world.grid().particle({0, 0}).tint, detail::make_tint({1, 2, 3}));
@@ -110,9 +110,9 @@ TEST(BuiltInScenes, OfTheBenchmarkScaleExactly) {
 
 TEST(SceneOverrides, TakeThePlaceOfTheFile) {
   const Pack pack = value_of(Pack::parse("[elements.tar]"));
-  const World world = value_of(parse_scene("pack = 'absent.toml'\nseed = 1\nlegend.t = 'tar'\n"
-                                           "map = 'ttt'",
-                                           {.pack = pack, .size = Size{2, 2}, .seed = 9}))
+  const World world = value_of(open_scene("pack = 'absent.toml'\nseed = 1\nlegend.t = 'tar'\n"
+                                          "map = 'ttt'",
+                                          {.pack = pack, .size = Size{2, 2}, .seed = 9}))
                           .world;
   EXPECT_THAT(initials(world), ElementsAre("tt", ".."));
   EXPECT_EQ(world.seed(), 9);
@@ -134,7 +134,7 @@ TEST(WrittenScene, ReadsBackWithItsCaptionSeedAndPack) {
   world.step(20);
   const Caption caption{"A \"title\"", "'''", "Go"};
   const std::string text = write_scene(world, caption);
-  const Scene again = value_of(parse_scene(text));
+  const Scene again = value_of(open_scene(text));
   EXPECT_EQ(initials(again.world), initials(world));
   EXPECT_EQ(again.world.seed(), UINT64_MAX);
   EXPECT_EQ(again.caption, caption);
@@ -147,7 +147,7 @@ TEST(WrittenScene, CarriesAPackOfMoreElementsThanThereAreLetters) {
   const Pack pack = value_of(Pack::parse(toml));
   World world = value_of(World::create(pack, {.size = {pack.size(), 1}}));
   for (int i = 0; i < pack.size(); ++i) world.paint({i, 0}, {static_cast<ElementId>(i)});
-  const World again = value_of(parse_scene(write_scene(world))).world;
+  const World again = value_of(open_scene(write_scene(world))).world;
   EXPECT_EQ(again.pack().tables().source, pack.tables().source);
   for (int i = 0; i < pack.size(); ++i) ASSERT_EQ(again.element_at({i, 0}), i);
 }
@@ -189,7 +189,7 @@ TEST(SceneErrors, GiveTheFileTheLineAndTheCause) {
   };
   for (const Case& each : cases) {
     EXPECT_THAT(
-        error_of(parse_scene(each.toml, {}, "s.toml")),
+        error_of(open_scene(each.toml, {}, "s.toml")),
         AllOf(StartsWith("s.toml:" + std::to_string(each.line) + ": "), HasSubstr(each.cause)));
   }
 }

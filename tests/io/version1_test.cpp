@@ -56,7 +56,7 @@ bool uses_every_plane(const World& world) {
 
 /// Every element in a heap, a leaking tank and some paint, stepped until each plane is in use.
 Scene world_of_everything() {
-  Scene scene = value_of(parse_scene(R"(
+  Scene scene = value_of(open_scene(R"(
     title = "Version 1"
     description = "Every element and every plane, in mid-air: 1 °C ≠ 1 K."
     hint = "Opens for ever"

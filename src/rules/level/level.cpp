@@ -62,7 +62,8 @@ void Leveller::level(Strip& world, const CellSet& seen) {
 void Leveller::plan_bodies_in(Strip& world, const CellSet& seen, Piece piece) {
   const Segment& here = piece.segment;
   Mask seeds = piece.cells & ~seen[here];
-  if (seeds == 0 || (seeds &= ~stirred(world, here)) == 0) return;
+  if (seeds != 0) seeds &= ~stirred(world, here);
+  if (seeds == 0) return;
   const Classes classes = world.classes(here);
   // What floats has no level to find, but its weight may have changed for the liquid beneath.
   const Mask afloat = world.roster.any(kFloats) ? world.having(here, classes.powder(), kFloats) : 0;
