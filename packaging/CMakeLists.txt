@@ -8,7 +8,7 @@ install(TARGETS scree_engine EXPORT scree-targets INCLUDES DESTINATION "${CMAKE_
 install(DIRECTORY ../include/scree TYPE INCLUDE)
 install(EXPORT scree-targets NAMESPACE scree:: DESTINATION "${config}")
 configure_file(scree-config.cmake.in scree-config.cmake @ONLY)
-write_basic_package_version_file(scree-config-version.cmake COMPATIBILITY SameMajorVersion)
+write_basic_package_version_file(scree-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES "${CMAKE_CURRENT_BINARY_DIR}/scree-config.cmake"
   "${CMAKE_CURRENT_BINARY_DIR}/scree-config-version.cmake" DESTINATION "${config}")
 install(DIRECTORY ../examples TYPE DOC)

@@ -1,9 +1,10 @@
 #include <fmt/core.h>
 
 #include "commands.h"
+#include "io/built_in_scenes.h"
 #include "io/native/link.h"
 #include "io/open.h"
-#include "io/scene_file.h"
+#include "pack/source.h"
 #include "pack/warnings.h"
 #include "scree/save.h"
 #include "terminal.h"
@@ -22,7 +23,7 @@ bool is_pack(const std::string& name) {
   if (detail::is_built_in_pack(name)) return true;
   if (io::is_built_in_scene(name) || io::is_link(name)) return false;
   const Result<std::string> bytes = io::read_world_file(name);
-  return bytes && identify(*bytes) == Format::kPack;
+  return bytes && io::identify(*bytes) == io::Format::kPack;
 }
 
 /// What the file holds, in a few words.

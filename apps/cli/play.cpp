@@ -3,8 +3,8 @@
 
 #ifdef SCREE_HAS_DESKTOP
 #include "desktop/play.h"
+#include "io/built_in_scenes.h"
 #include "io/native/link.h"
-#include "io/scene_file.h"
 #endif
 
 namespace scree::cli {
@@ -12,7 +12,8 @@ namespace scree::cli {
 #ifdef SCREE_HAS_DESKTOP
 
 ExitStatus play(const Arguments& arguments) {
-  const std::string name = arguments.world.empty() ? std::string(kWelcomeScene) : arguments.world;
+  const std::string name =
+      arguments.world.empty() ? std::string(io::kWelcomeScene) : arguments.world;
   Result<Opened> opened = open_world(name, arguments);
   if (!opened) return fail(opened.error());
   const Caption& caption = opened->scene.caption;

@@ -103,13 +103,13 @@ void Errands::open_file(const Path& path) {
   const Result<std::string> bytes = importers::read_any_file(path.string());
   if (!bytes) return refuse(bytes.error());
   if (importers::kind_of(*bytes) != importers::Kind::kNone) return open_foreign(*bytes, path);
-  const Format format = identify(*bytes);
-  if (format != Format::kScene && format != Format::kPack) {
+  const io::Format format = io::identify(*bytes);
+  if (format != io::Format::kScene && format != io::Format::kPack) {
     editor_.open(*bytes, path.filename().string(), path.string());
     return;
   }
   // These two may name a pack file that lies beside them, which the editor cannot read.
-  if (format == Format::kPack) return editor_.use_pack(Pack::load(path.string()));
+  if (format == io::Format::kPack) return editor_.use_pack(Pack::load(path.string()));
   Result<Scene> scene = io::open_world_file(*bytes, {}, path.string());
   if (!scene) return refuse(scene.error());
   editor_.open(opening_from(*std::move(scene), path));

@@ -3,9 +3,11 @@
 
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <vector>
 
 #include "scree/geometry.h"
+#include "scree/result.h"
 #include "scree/world.h"
 
 namespace scree {
@@ -14,6 +16,12 @@ namespace scree {
 struct Image {
   Size size{};
   std::vector<std::uint32_t> pixels{};
+};
+
+/// The host's own memory, such as a part of a texture, with pixels as in an `Image`.
+struct Canvas {
+  std::span<std::uint32_t> pixels{};
+  int pitch = 0;  ///< The pixels from one row to the next; the picture's width if 0.
 };
 
 enum class Look : std::uint8_t {
@@ -32,6 +40,9 @@ struct View {
   bool operator==(const View&) const = default;
 };
 
+/// In pixels.
+Size picture_size(const World& world, const View& view = {});
+
 /// Keeps one picture of one world up to date, at a cost that follows what changed in view.
 class Renderer {
  public:
@@ -41,9 +52,14 @@ class Renderer {
   ~Renderer();
 
   /// Sizes `image` to the view, redraws what is out of date in it, and returns those areas, in
-  /// pixels. Pass the same world and image each time, or call `reset` first.
+  /// pixels.
   std::vector<Rect> draw(const World& world, const View& view, Image& image);
-  /// Makes the next `draw` redraw everything.
+
+  /// The same, at the top left of a canvas. Fails, drawing nothing, if that is too small.
+  Result<std::vector<Rect>> draw(const World& world, const View& view, Canvas canvas);
+
+  /// Makes the next `draw` redraw everything. Call it before drawing another world, and if
+  /// anything else has written over the picture.
   void reset();
 
  private:

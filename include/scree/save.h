@@ -14,7 +14,7 @@ namespace scree {
 /// The largest save that is read. That of any world within the limits is smaller.
 inline constexpr std::size_t kMaxSaveBytes = std::size_t{1} << 30;
 
-/// The same world gives the same bytes on every machine.
+/// The same world gives the same bytes on every machine. `open_scene` takes them back.
 std::string save(const World& world, const Caption& caption = {});
 
 /// Makes the bytes that `save` would, from a snapshot: on any thread, or a little in each frame.
@@ -34,15 +34,5 @@ class SaveWriter {
   struct Parts;
   std::unique_ptr<Parts> parts_;
 };
-
-enum class Format : std::uint8_t { kUnknown, kSave, kScene, kPack };
-
-/// What some bytes are meant to be, going by their content. They may still be damaged.
-Format identify(std::string_view bytes);
-
-/// A world from the bytes of a save or a scene, wherever they came from. Reads no file.
-/// Errors name `file`.
-Result<Scene> open_scene(std::string_view bytes, const Overrides& overrides = {},
-                         const std::string& file = {});
 
 }  // namespace scree

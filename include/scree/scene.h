@@ -1,4 +1,4 @@
-// Scenes: worlds written as TOML by people.
+// Opening worlds, and writing them as scenes: TOML that people can read and change.
 #pragma once
 
 #include <cstdint>
@@ -36,17 +36,18 @@ struct Overrides {
 struct BuiltInScene {
   std::string name{};
   Caption caption{};
-  bool benchmark = false;  ///< Made to be timed rather than played.
 };
 
-/// The scene that the game opens on.
-inline constexpr std::string_view kWelcomeScene = "welcome";
-
-/// The welcome scene, then the others by name, then those of the benchmark.
+/// In the order in which a menu would list them.
 std::vector<BuiltInScene> built_in_scenes();
 
 /// A built-in scene by its name. Reads no file.
 Result<Scene> built_in_scene(std::string_view name, const Overrides& overrides = {});
+
+/// A world from the bytes of a save or a scene, wherever they came from. Reads no file.
+/// Errors name `file`.
+Result<Scene> open_scene(std::string_view bytes, const Overrides& overrides = {},
+                         const std::string& file = {});
 
 /// A built-in scene by name, or else a scene or a save by path.
 Result<Scene> load_scene(const std::string& name_or_path, const Overrides& overrides = {});

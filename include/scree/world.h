@@ -28,6 +28,9 @@ inline constexpr double kMinTemperature = -273;
 inline constexpr double kMaxTemperature = 6000;
 inline constexpr double kAirTemperature = 20;
 
+/// The pace that the rules are made for.
+inline constexpr int kStepsPerSecond = 60;
+
 struct WorldOptions {
   Size size{320, 180};
   std::uint64_t seed = 1;
@@ -40,7 +43,6 @@ using Executor = std::function<void(int count, const std::function<void(int)>& t
 struct Execution {
   int threads = 0;      ///< 0 uses every core.
   bool simd = true;     ///< False takes the plain scalar path.
-  bool sleep = true;    ///< False visits what is at rest too.
   Executor executor{};  ///< The host's own threads, in place of `threads`.
 };
 
@@ -89,7 +91,7 @@ class World {
   [[nodiscard]] Size size() const;
   [[nodiscard]] std::uint64_t seed() const;
 
-  /// Advances time by `count` steps. A second is 60 of them.
+  /// Advances time by `count` steps.
   void step(int count = 1);
   /// How many steps the world has taken.
   [[nodiscard]] std::uint64_t steps() const;
@@ -101,6 +103,8 @@ class World {
   /// In °C.
   [[nodiscard]] double temperature_at(Point at) const;
   [[nodiscard]] Wind wind_at(Point at) const;
+  /// The colour that `set_tint` gave the particle, if any.
+  [[nodiscard]] std::optional<Color> tint_at(Point at) const;
   /// The number of cells of each element, by `ElementId`.
   [[nodiscard]] std::vector<std::int64_t> counts() const;
   /// Covers all the state that later steps depend on.
@@ -111,7 +115,8 @@ class World {
   void fill(Rect area, const Paint& paint);
   /// Warms or cools a cell, to within the limits.
   void set_temperature(Point at, double celsius);
-  /// Gives a particle a colour of its own, which travels with it, or takes that away.
+  /// Gives a particle a colour of its own, which travels with it, or takes that away. Black is
+  /// kept as {0, 0, 1}.
   void set_tint(Point at, std::optional<Color> tint);
   /// Sets the air over an area moving, along each axis on which `wind` is not 0. A world has air
   /// only if some element of its pack has `drag`.

@@ -5,6 +5,7 @@
 
 #include "editor/session.h"
 #include "editor/text.h"
+#include "io/open.h"
 #include "pack/tables.h"
 #include "pack/text.h"
 #include "scree/save.h"
@@ -106,8 +107,8 @@ void clear_world(Session& session) {
 bool open_bytes(Session& session, std::string_view bytes, std::string_view file_name,
                 std::string_view location) {
   const std::string file(file_name);
-  const Format format = identify(bytes);
-  if (format == Format::kPack) {
+  const io::Format format = io::identify(bytes);
+  if (format == io::Format::kPack) {
     const Result<Pack> pack = Pack::parse(bytes, file);
     change_pack(session, pack);
     return static_cast<bool>(pack);
@@ -122,7 +123,7 @@ bool open_bytes(Session& session, std::string_view bytes, std::string_view file_
     scene->caption.title = stem_of(file);
   }
   // Save must never write a .scree over somebody's scene.
-  open_world(session, *std::move(scene), format == Format::kSave ? location : "");
+  open_world(session, *std::move(scene), format == io::Format::kSave ? location : "");
   session.autosave.wanted = true;
   return true;
 }

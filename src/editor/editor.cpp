@@ -10,6 +10,7 @@
 #include "editor/playback.h"
 #include "editor/session.h"
 #include "editor/text.h"
+#include "io/built_in_scenes.h"
 
 namespace scree::editor {
 namespace {
@@ -20,7 +21,7 @@ constexpr double kLongestWake = 0.05;
 constexpr int kThumbnailCellSteps = 320 * 180 * 90;
 
 Opening welcome() {
-  Scene scene = *built_in_scene(kWelcomeScene);
+  Scene scene = *built_in_scene(io::kWelcomeScene);
   return {std::move(scene.world), scene.caption.title, scene.caption.hint, {}, true};
 }
 

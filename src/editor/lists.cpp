@@ -5,6 +5,7 @@
 #include "editor/bindings.h"
 #include "editor/session.h"
 #include "editor/text.h"
+#include "io/built_in_scenes.h"
 
 namespace scree::editor {
 namespace {
@@ -124,7 +125,7 @@ std::vector<Item> gallery() {
   static const std::vector<BuiltInScene> scenes = built_in_scenes();
   std::vector<Item> items;
   for (const BuiltInScene& scene : scenes) {
-    if (scene.benchmark) continue;
+    if (io::is_benchmark_scene(scene.name)) continue;
     items.push_back(choice("scene", scene.name,
                            scene.caption.title.empty() ? scene.name : scene.caption.title));
     items.back().detail = scene.caption.description;

@@ -3,9 +3,9 @@
 
 #include <array>
 
-namespace scree::editor {
+#include "scree/world.h"
 
-inline constexpr int kStepsPerSecond = 60;
+namespace scree::editor {
 
 struct Speed {
   double factor;

@@ -3,19 +3,15 @@
 #include <cmath>
 #include <utility>
 
-#include "grid/grid.h"
-#include "render/pixel.h"
-
 namespace scree::editor {
 
 Stamp::Stamp(const World& world, Rect area) : pack_(world.pack()), size_{area.width, area.height} {
   grains_.reserve(static_cast<std::size_t>(area.width) * area.height);
   for (int y = area.y; y < area.bottom(); ++y) {
     for (int x = area.x; x < area.right(); ++x) {
-      Grain grain{world.element_at({x, y}),
-                  static_cast<std::int16_t>(std::lround(world.temperature_at({x, y})))};
-      if (const detail::Tint tint = world.grid().tint({x, y})) grain.tint = detail::color_of(tint);
-      grains_.push_back(grain);
+      grains_.push_back({world.element_at({x, y}),
+                         static_cast<std::int16_t>(std::lround(world.temperature_at({x, y}))),
+                         world.tint_at({x, y})});
     }
   }
 }

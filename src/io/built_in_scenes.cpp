@@ -1,3 +1,5 @@
+#include "io/built_in_scenes.h"
+
 #include <algorithm>
 
 #include "io/scene_file.h"
@@ -34,15 +36,21 @@ const detail::EmbeddedFile* find_scene(std::string_view name) {
 
 bool io::is_built_in_scene(std::string_view name) { return find_scene(name) != nullptr; }
 
+bool io::is_benchmark_scene(std::string_view name) {
+  const detail::EmbeddedFile* file = find_scene(name);
+  return file != nullptr && is_benchmark(*file);
+}
+
+// The welcome scene, then the others by name, then those of the benchmark.
 std::vector<BuiltInScene> built_in_scenes() {
   std::vector<BuiltInScene> scenes;
   for (const bool benchmark : {false, true}) {
     for (const detail::EmbeddedFile& file : detail::embedded_scenes()) {
       if (is_benchmark(file) != benchmark) continue;
       const Result<detail::Node> document = io::parse_scene_document(file.text, "");
-      scenes.insert(scene_name(file) == kWelcomeScene ? scenes.begin() : scenes.end(),
-                    {std::string(scene_name(file)),
-                     document ? io::read_caption(*document) : Caption{}, benchmark});
+      scenes.insert(
+          scene_name(file) == io::kWelcomeScene ? scenes.begin() : scenes.end(),
+          {std::string(scene_name(file)), document ? io::read_caption(*document) : Caption{}});
     }
   }
   return scenes;

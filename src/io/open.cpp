@@ -1,6 +1,7 @@
 // Tells formats apart by their content, and hands each to its reader.
 #include "io/open.h"
 
+#include "io/built_in_scenes.h"
 #include "io/save_file.h"
 #include "io/scene_file.h"
 #include "pack/disk.h"
@@ -47,7 +48,7 @@ Result<std::string> io::read_world_file(const std::string& path) {
   return detail::read_file(path, kMaxSaveBytes, check_world_start);
 }
 
-Format identify(std::string_view bytes) {
+io::Format io::identify(std::string_view bytes) {
   if (io::is_save(bytes)) return Format::kSave;
   const Result<detail::Node> document = io::parse_scene_document(bytes, "");
   if (!document || document->items.empty()) return Format::kUnknown;

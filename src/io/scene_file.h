@@ -24,8 +24,6 @@ Caption read_caption(const detail::Node& document);
 Result<Scene> read_scene(const detail::Node& document, const Overrides& overrides,
                          detail::Reach reach);
 
-bool is_built_in_scene(std::string_view name);
-
 /// A caption from anywhere, made printable and cut to the limit.
 Caption tidy(const Caption& caption);
 

@@ -12,7 +12,6 @@ namespace scree::detail {
 namespace {
 
 constexpr std::size_t kMostNames = 8;
-constexpr double kStepsPerSecond = 60;
 
 std::string figure(double number, double parts = 10) {
   return decimal(std::round(number * parts) / parts);
@@ -26,6 +25,8 @@ std::string percent(Chance chance) {
   const double share = 100.0 * chance / kCertain;
   return figure(share, share < 1 ? 1000 : 10) + "%";
 }
+
+std::string seconds(int steps) { return figure(static_cast<double>(steps) / kStepsPerSecond, 100); }
 
 std::string cells(int count) { return std::to_string(count) + (count == 1 ? " cell" : " cells"); }
 
@@ -221,8 +222,8 @@ class PageWriter {
 
   void describe_changes() {
     if (self_.max_lifetime > 0) {
-      const std::string least = figure(self_.min_lifetime / kStepsPerSecond, 100);
-      const std::string most = figure(self_.max_lifetime / kStepsPerSecond, 100);
+      const std::string least = seconds(self_.min_lifetime);
+      const std::string most = seconds(self_.max_lifetime);
       say(name(self_.decays_into) + " after " + (least == most ? most : least + " to " + most) +
           " s");
     }

@@ -1,6 +1,7 @@
 // Keeps track of which patches of a picture are out of date, and redraws those.
 #include <algorithm>
 #include <optional>
+#include <string>
 
 #include "render/flow.h"
 #include "render/lighting.h"
@@ -60,6 +61,7 @@ struct Renderer::Parts {
   std::optional<detail::Styles> styles;
   View view;
   Size world_size;
+  Canvas canvas;
   std::uint64_t revision = 0;
   std::uint64_t steps = 0;
 
@@ -74,7 +76,7 @@ struct Renderer::Parts {
   void find_stale(const World& world, const detail::Lens& lens);
   bool survey(detail::Lens& lens, const detail::Painter& painter);
   void survey_run(Rect run, detail::Lens& lens, const detail::Painter& painter);
-  void draw_run(Rect run, detail::Lens& lens, const detail::Painter& painter, Image& image);
+  void draw_run(Rect run, detail::Lens& lens, const detail::Painter& painter);
   void light_row(Patch& each, Point at, bool first, const Pixel* absorbs, Pixel* pixels) const;
   std::vector<Rect> stale_runs(Rect among);
 };
@@ -175,15 +177,14 @@ void Renderer::Parts::light_row(Patch& each, Point at, bool first, const Pixel* 
   }
 }
 
-void Renderer::Parts::draw_run(Rect run, detail::Lens& lens, const detail::Painter& painter,
-                               Image& image) {
+void Renderer::Parts::draw_run(Rect run, detail::Lens& lens, const detail::Painter& painter) {
   const Rect world = lens.bounds();
   const Color air = pack->info(kEmpty).color;
   std::array<Pixel, kPatch> pixels{};
   std::array<Pixel, kPatch> absorbs{};
   for (int y = run.y; y < run.bottom(); ++y) {
     const Pixel sky = lit() ? sky_at(air, y, world.height) : detail::pixel_of(air);
-    Pixel* const line = &image.pixels[static_cast<std::size_t>(y - shown.y) * shown.width];
+    Pixel* const line = &canvas.pixels[static_cast<std::size_t>(y - shown.y) * canvas.pitch];
     for (int x = run.x / kPatch * kPatch; x < run.right(); x += kPatch) {
       Patch& each = patch(x / kPatch, y / kPatch);
       const detail::Samples row = lens.row({x, y}, std::min(kPatch, world.width - x));
@@ -216,23 +217,44 @@ Renderer::~Renderer() = default;
 
 void Renderer::reset() { parts_->pack.reset(); }
 
+Size picture_size(const World& world, const View& view) {
+  const View wanted = settled(view, world.size());
+  const Rect shown = detail::Lens(world.grid(), wanted.stride).pixels_of(wanted.area);
+  return {shown.width, shown.height};
+}
+
 std::vector<Rect> Renderer::draw(const World& world, const View& view, Image& image) {
+  const Size size = picture_size(world, view);
+  const std::size_t count = static_cast<std::size_t>(size.width) * size.height;
+  if (image.size != size || image.pixels.size() != count) {
+    image.size = size;
+    image.pixels.resize(count);
+    reset();
+  }
+  return *draw(world, view, Canvas{image.pixels});
+}
+
+Result<std::vector<Rect>> Renderer::draw(const World& world, const View& view, Canvas canvas) {
   Parts& parts = *parts_;
   const View wanted = settled(view, world.size());
   detail::Lens lens(world.grid(), wanted.stride);
   const Rect shown = lens.pixels_of(wanted.area);
-  const std::size_t count = static_cast<std::size_t>(shown.width) * shown.height;
-  if (image.size != Size{shown.width, shown.height} || image.pixels.size() != count) {
-    image.size = {shown.width, shown.height};
-    image.pixels.resize(count);
-    reset();
+  if (shown.empty()) return std::vector<Rect>{};
+
+  if (canvas.pitch == 0) canvas.pitch = shown.width;
+  const std::int64_t needed = std::int64_t{shown.height - 1} * canvas.pitch + shown.width;
+  if (canvas.pitch < shown.width || static_cast<std::uint64_t>(needed) > canvas.pixels.size()) {
+    return Error{"the canvas is too small for a picture of " + std::to_string(shown.width) + "x" +
+                 std::to_string(shown.height)};
   }
-  if (count == 0) return {};
+  if (canvas.pixels.data() != parts.canvas.pixels.data() || canvas.pitch != parts.canvas.pitch)
+    reset();
+  parts.canvas = canvas;
 
   parts.start(world, wanted, lens);
   parts.find_stale(world, lens);
   const detail::Painter painter(world.grid(), *parts.styles);
-  if (!parts.survey(lens, painter)) return {};
+  if (!parts.survey(lens, painter)) return std::vector<Rect>{};
 
   const Rect visible = patches_of(shown);
   if (parts.lit()) {
@@ -250,7 +272,7 @@ std::vector<Rect> Renderer::draw(const World& world, const View& view, Image& im
   std::vector<Rect> runs = parts.stale_runs(visible);
   for (Rect& run : runs) {
     run = intersect(run, shown);
-    parts.draw_run(run, lens, painter, image);
+    parts.draw_run(run, lens, painter);
     run.x -= shown.x;
     run.y -= shown.y;
   }

@@ -84,7 +84,6 @@ void World::set_execution(Execution execution) {
   const auto vectors = detail::vector_kernels();
   parts_->method = {
       .kernels = execution.simd && !vectors.empty() ? vectors.front() : &detail::scalar_kernels(),
-      .sleep = execution.sleep,
       .executor = execution.executor ? std::move(execution.executor)
                                      : detail::default_executor(execution.threads)};
 }
@@ -125,6 +124,13 @@ Wind World::wind_at(Point at) const {
   const Point wind = grid().air().wind_at(at);
   return {static_cast<double>(wind.x) / detail::kWindUnit,
           static_cast<double>(wind.y) / detail::kWindUnit};
+}
+
+std::optional<Color> World::tint_at(Point at) const {
+  const detail::Tint tint = grid().bounds().contains(at) ? grid().tint(at) : 0;
+  if (tint == 0) return std::nullopt;
+  return Color{static_cast<std::uint8_t>(tint), static_cast<std::uint8_t>(tint >> 8),
+               static_cast<std::uint8_t>(tint >> 16)};
 }
 
 Status World::set_pack(Pack pack) {

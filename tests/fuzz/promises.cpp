@@ -3,6 +3,7 @@
 #include <cstdio>
 #include <cstdlib>
 
+#include "rules/step.h"
 #include "scree/save.h"
 
 namespace scree::fuzz {
@@ -25,9 +26,9 @@ void check_world(World& world) {
   world.step(2);
   Result<Scene> again = open_scene(scree::save(world));
   require(again && again->world.hash() == world.hash(), "a world survives being saved");
-  again->world.set_execution({.threads = 1, .simd = false, .sleep = false});
   world.step(2);
-  again->world.step(2);
+  detail::Stepper scalar;
+  for (int step = 0; step < 2; ++step) scalar.step(again->world.grid(), {.sleep = false});
   require(again->world.hash() == world.hash(), "a saved world goes on alike");
 }
 

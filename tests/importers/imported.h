@@ -5,7 +5,6 @@
 
 #include <string>
 
-#include "grid/grid.h"
 #include "importers/native/open.h"
 #include "support/scratch.h"
 
@@ -31,9 +30,8 @@ inline std::string id_at(const Import& import, Point at) { return id_at(import.s
 
 /// As 0xRRGGBB, or -1 for none.
 inline int tint_at(const World& world, Point at) {
-  const detail::Tint tint = world.grid().tint(at);
-  if (tint == 0) return -1;
-  return static_cast<int>((tint & 0xFF) << 16 | (tint & 0xFF00) | (tint >> 16 & 0xFF));
+  const std::optional<Color> tint = world.tint_at(at);
+  return tint ? tint->red << 16 | tint->green << 8 | tint->blue : -1;
 }
 
 }  // namespace scree::test

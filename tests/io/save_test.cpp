@@ -4,6 +4,7 @@
 
 #include <random>
 
+#include "io/open.h"
 #include "io/save_file.h"
 #include "io/tile_codec.h"
 #include "pack/tables.h"
@@ -119,10 +120,10 @@ TEST(Save, KeepsItsCaptionAsPlainText) {
 }
 
 TEST(Save, IsToldFromOtherFormatsByContent) {
-  EXPECT_EQ(identify(save(busy_world(1, {1, 1}))), Format::kSave);
-  EXPECT_EQ(identify("size = [1, 1]"), Format::kScene);
-  EXPECT_EQ(identify("[elements.oil]"), Format::kPack);
-  EXPECT_EQ(identify("\x89PNG\r\n"), Format::kUnknown);
+  EXPECT_EQ(io::identify(save(busy_world(1, {1, 1}))), io::Format::kSave);
+  EXPECT_EQ(io::identify("size = [1, 1]"), io::Format::kScene);
+  EXPECT_EQ(io::identify("[elements.oil]"), io::Format::kPack);
+  EXPECT_EQ(io::identify("\x89PNG\r\n"), io::Format::kUnknown);
 }
 
 TEST(BadSave, IsRefusedWhereverItIsCutOrChanged) {

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "grid/grid.h"
+#include "io/built_in_scenes.h"
 #include "scree/save.h"
 #include "support/scratch.h"
 
@@ -80,12 +80,12 @@ TEST(SceneFill, SetsTemperatureAndTint) {
                                           "temperature = 80\ntint = '#010203'"))
                           .world;
   EXPECT_NEAR(world.temperature_at({0, 0}), 80, 0.01);
-  EXPECT_EQ(world.grid().particle({0, 0}).tint, detail::make_tint({1, 2, 3}));
+  EXPECT_EQ(world.tint_at({0, 0}), (Color{1, 2, 3}));
 }
 
 TEST(BuiltInScenes, AllLoadAndSayWhatTheyAre) {
   const std::vector<BuiltInScene> scenes = built_in_scenes();
-  EXPECT_EQ(scenes.front().name, kWelcomeScene);
+  EXPECT_EQ(scenes.front().name, io::kWelcomeScene);
   EXPECT_THAT(scenes.front().caption.hint, HasSubstr("wood"));
   for (const BuiltInScene& scene : scenes) {
     EXPECT_EQ(value_of(load_scene(scene.name)).caption, scene.caption);

@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include <array>
+#include <climits>
 #include <cmath>
 #include <random>
 #include <set>
@@ -170,6 +172,34 @@ TEST(Renderer, RedrawsOnlyNearAChangeAndNothingAtRest) {
   put(world, "stone", {20, 20, 2, 2});
   for (const Rect& area : renderer.draw(world, {}, image))
     EXPECT_EQ(intersect(area, {0, 0, 128, 128}), area);
+}
+
+TEST(Canvas, TakesThePictureAtItsPitchAndKeepsWhatLiesBeside) {
+  World world = studio({70, 3});
+  put(world, "wood", {60, 1, 10, 2});
+  const Image wanted = render(world);
+  ASSERT_EQ(picture_size(world), wanted.size);
+
+  // A host that draws into two buffers by turns gets the whole picture in each.
+  Renderer renderer;
+  std::array<std::array<std::uint32_t, 2 * 100 + 70>, 2> buffers{};
+  for (auto& buffer : buffers) {
+    value_of(renderer.draw(world, {}, Canvas{buffer, 100}));
+    for (std::size_t i = 0; i < buffer.size(); ++i) {
+      ASSERT_EQ(buffer[i], i % 100 < 70 ? wanted.pixels[i / 100 * 70 + i % 100] : 0) << i;
+    }
+  }
+  EXPECT_EQ(value_of(renderer.draw(world, {}, Canvas{buffers[1], 100})).size(), 0);
+}
+
+TEST(Canvas, IsRefusedIfItIsTooSmall) {
+  const World world = studio({4, 3});
+  std::array<std::uint32_t, 13> pixels{};
+  for (const int pitch : {-1, 3, 5, INT_MAX}) {
+    EXPECT_EQ(test::error_of(Renderer().draw(world, {}, Canvas{pixels, pitch})),
+              "the canvas is too small for a picture of 4x3");
+  }
+  EXPECT_EQ(pixels[0], 0);
 }
 
 /// Copies the pixels of an area, as a shell uploads them.

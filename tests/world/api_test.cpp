@@ -39,6 +39,7 @@ TEST(Outside, ReadsAsAirAndIgnoresWrites) {
     world.set_tint(at, Color{});
     EXPECT_EQ(world.element_at(at), kEmpty);
     EXPECT_EQ(world.temperature_at(at), kAirTemperature);
+    EXPECT_EQ(world.tint_at(at), std::nullopt);
   }
   EXPECT_EQ(world.hash(), hash);
 }

@@ -62,10 +62,7 @@ TEST_P(AnyWorld, EveryVectorWidthEqualsScalar) {
 }
 
 TEST_P(AnyWorld, ForcedAwakeEqualsAsleep) {
-  expect_same_history(pack(), 250, step_plainly, [](World& world) {
-    if (world.steps() == 0) world.set_execution({.threads = 1, .sleep = false});
-    world.step();
-  });
+  expect_same_history(pack(), 250, step_plainly, stepping_by({.sleep = false}));
 }
 
 TEST_P(AnyWorld, ASnapshotHoldsAllThatLaterStepsDependOn) {
@@ -103,8 +100,8 @@ TEST_P(AnyWorld, AtRestNothingChangesAgain) {
     ++rested;
     const Picture before = picture(world);
     const std::uint64_t revision = world.revision();
-    world.set_execution({.threads = 1, .sleep = false});
-    world.step(30);
+    const auto step_awake = stepping_by({.sleep = false});
+    for (int step = 0; step < 30; ++step) step_awake(world);
     EXPECT_EQ(picture(world), before) << "seed " << seed;
     EXPECT_THAT(world.changed_since(revision), testing::IsEmpty()) << "seed " << seed;
   }

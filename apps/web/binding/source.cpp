@@ -1,5 +1,6 @@
 #include "source.h"
 
+#include "io/built_in_scenes.h"
 #include "scree/save.h"
 
 namespace scree::web {
@@ -12,7 +13,7 @@ Result<Scene> load_source(const Source& scene, const Source& pack, Overrides ove
     overrides.pack = *loaded;
   }
   if (!scene.bytes.empty()) return open_scene(scene.bytes, overrides, scene.name);
-  return built_in_scene(scene.name.empty() ? kWelcomeScene : scene.name, overrides);
+  return built_in_scene(scene.name.empty() ? io::kWelcomeScene : scene.name, overrides);
 }
 
 }  // namespace scree::web

@@ -1,0 +1,16 @@
+// The scenes that the build embeds.
+#pragma once
+
+#include <string_view>
+
+namespace scree::io {
+
+/// The one that the game opens on.
+inline constexpr std::string_view kWelcomeScene = "welcome";
+
+bool is_built_in_scene(std::string_view name);
+
+/// Whether a built-in scene is made to be timed rather than played.
+bool is_benchmark_scene(std::string_view name);
+
+}  // namespace scree::io
