@@ -4,6 +4,7 @@
 #include "io/native/link.h"
 #include "io/open.h"
 #include "io/picture_world.h"
+#include "io/save_file.h"
 #include "pack/disk.h"
 #include "pack/tables.h"
 #include "pack/text.h"
@@ -14,9 +15,9 @@ namespace {
 
 using importers::Kind;
 
-Result<Opened> as_opened(Result<Scene> scene) {
+Result<Opened> as_opened(Result<Scene> scene, bool save_file = false) {
   if (!scene) return scene.error();
-  return Opened{*std::move(scene)};
+  return Opened{.scene = *std::move(scene), .save_file = save_file};
 }
 
 Size picture_limit(const Overrides& overrides) {
@@ -60,7 +61,8 @@ Result<Opened> open_file(const importers::Options& options,
     return open_picture(*picture, options, *picture_element);
   }
   if (importers::kind_of(*bytes) != Kind::kNone) return open_foreign(*bytes, options);
-  return as_opened(io::open_world_file(*bytes, options.overrides, options.file));
+  return as_opened(io::open_world_file(*bytes, options.overrides, options.file),
+                   io::is_save(*bytes));
 }
 
 }  // namespace

@@ -1,3 +1,6 @@
+#include <filesystem>
+#include <utility>
+
 #include "commands.h"
 #include "terminal.h"
 
@@ -11,25 +14,34 @@ namespace scree::cli {
 
 #ifdef SCREE_HAS_DESKTOP
 
+namespace {
+
+editor::Opening opening_of(Opened opened, const std::string& world) {
+  using Origin = editor::Opening::Origin;
+  editor::Opening opening{std::move(opened.scene)};
+  if (world.empty() || io::is_built_in_scene(world)) {
+    opening.origin = world.empty() ? Origin::kUnasked : Origin::kBuiltIn;
+    return opening;
+  }
+  std::error_code ignored;
+  if (opened.foreign) opening.origin = Origin::kForeign;
+  if (!io::is_link(world)) opening.file_name = world;
+  if (opened.save_file) opening.location = std::filesystem::absolute(world, ignored).string();
+  if (opened.report) opening.report = importers::describe(*opened.report);
+  return opening;
+}
+
+}  // namespace
+
 ExitStatus play(const Arguments& arguments) {
-  const std::string name =
-      arguments.world.empty() ? std::string(io::kWelcomeScene) : arguments.world;
-  Result<Opened> opened = open_world(name, arguments);
+  const std::string& world = arguments.world;
+  Result<Opened> opened =
+      open_world(world.empty() ? std::string(io::kWelcomeScene) : world, arguments);
   if (!opened) return fail(opened.error());
-  const Caption& caption = opened->scene.caption;
-  const bool from_file = !opened->foreign && !io::is_built_in_scene(name) && !io::is_link(name);
   const bool pack_file = arguments.pack && !detail::is_built_in_pack(*arguments.pack);
-  const Status played = desktop::play({
-      .world = std::move(opened->scene.world),
-      .title = caption.title,
-      .description = caption.hint.empty() ? caption.description : caption.hint,
-      .world_file = from_file ? name : "",
-      .pack_file = pack_file ? *arguments.pack : "",
-      .execution = arguments.execution,
-      .offer_resume = arguments.world.empty(),
-      .paused = opened->foreign,
-      .report = opened->report ? importers::describe(*opened->report) : "",
-  });
+  const Status played = desktop::play({.opening = opening_of(*std::move(opened), world),
+                                       .pack_file = pack_file ? *arguments.pack : "",
+                                       .execution = arguments.execution});
   return played ? kDone : fail(played.error());
 }
 

@@ -15,13 +15,6 @@ constexpr const char* kSiteFile = "site.txt";
 constexpr const char* kFolderFile = "folder.txt";
 constexpr const char* kLocalSite = "http://127.0.0.1:8080/";  // Where scripts/web serves.
 
-editor::Opening opening_from(Scene scene, const Path& file) {
-  const Caption& caption = scene.caption;
-  return {.world = std::move(scene.world),
-          .title = caption.title.empty() ? file.stem().string() : caption.title,
-          .hint = caption.hint.empty() ? caption.description : caption.hint};
-}
-
 }  // namespace
 
 Errands::Errands(Window& window, editor::Editor& editor, Interface& interface, const Store& store)
@@ -112,7 +105,7 @@ void Errands::open_file(const Path& path) {
   if (format == io::Format::kPack) return editor_.use_pack(Pack::load(path.string()));
   Result<Scene> scene = io::open_world_file(*bytes, {}, path.string());
   if (!scene) return refuse(scene.error());
-  editor_.open(opening_from(*std::move(scene), path));
+  editor_.open({.scene = *std::move(scene), .file_name = path.filename().string()});
 }
 
 void Errands::open_foreign(std::string_view bytes, const Path& path) {
@@ -123,9 +116,9 @@ void Errands::open_foreign(std::string_view bytes, const Path& path) {
   if (auto* picture = std::get_if<Image>(&*foreign))
     return editor_.open_picture(std::move(*picture), name);
   auto& imported = std::get<importers::Import>(*foreign);
-  editor::Opening opening = opening_from(std::move(imported.scene), path);
-  opening.report = importers::describe(imported.report);
-  editor_.open(std::move(opening));
+  editor_.open({.scene = std::move(imported.scene),
+                .origin = editor::Opening::Origin::kForeign,
+                .report = importers::describe(imported.report)});
 }
 
 void Errands::open_link(std::string_view text) {

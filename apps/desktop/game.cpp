@@ -6,8 +6,6 @@
 #include <thread>
 #include <utility>
 
-#include "pack/text.h"
-
 namespace scree::desktop {
 namespace {
 
@@ -26,18 +24,6 @@ std::string unique_name() {
   return std::to_string(std::uint64_t{random()} << 32 | random());
 }
 
-editor::Opening opening_of(PlayOptions& options) {
-  const bool is_save = detail::lower_case(options.world_file).ends_with(".scree");
-  const bool named_by_file = is_save || options.title.empty();
-  std::error_code error;
-  return {.world = std::move(options.world),
-          .title = named_by_file ? Path(options.world_file).stem().string() : options.title,
-          .hint = options.description,
-          .location = is_save ? std::filesystem::absolute(options.world_file, error).string() : "",
-          .offer_resume = options.offer_resume,
-          .report = options.report};
-}
-
 }  // namespace
 
 Game::Game(Window& window, PlayOptions options, const Path& data)
@@ -47,13 +33,12 @@ Game::Game(Window& window, PlayOptions options, const Path& data)
                .session = unique_name(),
                .settings = store_.read(kSettingsFile),
                .execution = options.execution},
-              opening_of(options)),
+              std::move(options.opening)),
       interface_(editor_, window.renderer()),
       input_(window, editor_, interface_),
       errands_(window, editor_, interface_, store_),
       pack_watcher_(options.pack_file),
       last_tick_(clock_seconds()) {
-  if (options.paused && !editor_.readout().paused) editor_.run("pause");
   interface_.update(window_.size());
 }
 

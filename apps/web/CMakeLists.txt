@@ -22,7 +22,7 @@ function(scree_wasm name)
 endfunction()
 
 scree_wasm(scree_web
-  SOURCES binding/describe.cpp binding/exports.cpp binding/opening.cpp
+  SOURCES binding/describe.cpp binding/exports.cpp
   LINK scree_editor scree_io)
 scree_wasm(scree_web_import SOURCES binding/importing.cpp LINK scree_importers)
 scree_wasm(scree_web_bench SOURCES binding/benchmark.cpp LINK scree_bench)

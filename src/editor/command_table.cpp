@@ -177,6 +177,7 @@ enum Panel : std::uint8_t {
 void show(Session& s, int panel) {
   constexpr std::array kNames{"palette",  "element", "gallery", "workshop", "help",
                               "settings", "new",     "recent",  "report"};
+  if (panel == kPalettePanel) s.palette.search.clear();
   if (panel == kWorkshopPanel) edit_element(s, s.hand.element);
   if (panel == kRecentPanel) {
     s.autosave.may_offer = false;

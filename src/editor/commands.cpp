@@ -6,7 +6,7 @@
 #include "editor/playback.h"
 #include "editor/session.h"
 #include "editor/text.h"
-#include "pack/source.h"
+#include "pack/text.h"
 
 namespace scree::editor {
 namespace {
@@ -19,19 +19,18 @@ int number_in(Text text, int least, int most, int otherwise) {
       std::clamp<std::int64_t>(parse_integer(text).value_or(otherwise), least, most));
 }
 
-void with_element(Session& session, Text id, void (*action)(Session&, ElementId)) {
-  if (const auto element = session.pack.find(id)) action(session, *element);
+void take_element(Session& session, Text id) {
+  if (const auto element = session.pack.find(id)) choose_element(session, *element);
+}
+
+void take_found(Session& session, Text) {
+  const std::vector<Item> found = found_elements(session);
+  if (!found.empty()) take_element(session, found.front().id);
 }
 
 void seek(Session& session, Text position) {
   const Timeline& timeline = session.history.timeline();
   seek_to(session, number_in(position, 0, timeline.length(), timeline.position()));
-}
-
-void use_built_in_pack(Session& session, Text name) {
-  change_pack(session,
-              detail::resolve_pack({.kind = detail::Node::Kind::kText, .text = std::string(name)},
-                                   detail::Reach::kBuiltIn));
 }
 
 void resume(Session& session, Text) {
@@ -49,15 +48,15 @@ struct Verb {
 };
 
 constexpr Verb kVerbs[] = {
-    {"element", [](Session& s, Text id) { with_element(s, id, choose_element); }},
-    {"describe", [](Session& s, Text id) { s.palette.described = id; }},
+    {"element", take_element},
+    {"take_found", take_found},
     {"search", [](Session& s, Text text) { s.palette.search = text; }},
     {"category", [](Session& s, Text name) { s.palette.category = name; }},
     {"brush_size",
      [](Session& s, Text size) { s.hand.size = number_in(size, 1, kMaxBrushSize, s.hand.size); }},
     {"tint",
      [](Session& s, Text color) {
-       s.hand.tint = parse_color(color).value_or(s.hand.tint);
+       s.hand.tint = detail::parse_hex_color(color).value_or(s.hand.tint);
        choose_tool(s, Tool::kTint);
      }},
     {"speed", [](Session& s,
@@ -71,11 +70,8 @@ constexpr Verb kVerbs[] = {
     {"resume", resume},
     {"dismiss", [](Session& s, Text) { s.autosave.may_offer = false; }},
     {"share_failed", offer_file},
-    {"pack", use_built_in_pack},
-    {"reload_pack", [](Session& s, Text toml) { change_pack(s, Pack::parse(toml)); }},
     {"workshop_text", set_workshop_text},
     {"workshop_add", [](Session& s, Text) { add_element(s); }},
-    {"workshop_edit", [](Session& s, Text id) { with_element(s, id, edit_element); }},
     {"rebind", [](Session& s, Text id) { s.rebinding = find_command(id) != nullptr ? id : ""; }},
     {"notice", [](Session& s, Text text) { s.tell(text); }},
 };

@@ -50,20 +50,39 @@ std::string name_with(const Session& session, std::string_view extension) {
 
 }  // namespace
 
-void open_world(Session& session, Scene scene, std::string_view location) {
+void introduce(Session& session, const Opening& opening) {
+  using Origin = Opening::Origin;
+  Caption caption = opening.scene.caption;
+  std::string hint = caption.hint.empty() ? caption.description : caption.hint;
+  // The words of a built-in scene would not be true of what the player makes of it.
+  if (opening.origin == Origin::kBuiltIn || opening.origin == Origin::kUnasked)
+    caption = {.title = caption.title};
+  // The name that a save was given outranks the title inside it.
+  if (caption.title.empty() || detail::lower_case(opening.file_name).ends_with(".scree")) {
+    caption.title = detail::stem_of(opening.file_name);
+  }
+  caption.title = tidy_title(caption.title);
+  session.document = {.serial = ++session.documents,
+                      .caption = std::move(caption),
+                      .location = opening.location,
+                      .hint = std::move(hint),
+                      .report = opening.report};
+  session.saved_edits = session.edits;
+  session.autosave.may_offer = opening.origin == Origin::kUnasked;
+  session.autosave.wanted = !opening.location.empty() || opening.origin == Origin::kForeign;
+  if (opening.origin == Origin::kForeign) session.paused = true;
+  if (!opening.report.empty()) session.request(Request::Kind::kShowPanel, "report");
+}
+
+void open_world(Session& session, Opening opening) {
   cancel_drag(session);
   if (session.notice.is_error) session.notice = {};
   set_world_aside(session);
   session.history.begin(session.world, session.document);
   session.history.replaced();
-
-  session.world = std::move(scene.world);
+  session.world = std::move(opening.scene.world);
   session.world.set_execution(session.options.execution);
-  scene.caption.title = tidy_title(scene.caption.title);
-  session.document = {++session.documents, std::move(scene.caption), std::string(location)};
-  session.saved_edits = session.edits;
-  session.autosave.may_offer = false;
-  session.autosave.wanted = !location.empty();
+  introduce(session, opening);
   session.hand.selection = {};
   session.screen.renderer.reset();
   session.arrive(Done{});
@@ -71,11 +90,15 @@ void open_world(Session& session, Scene scene, std::string_view location) {
   ++session.lists_revision;
 }
 
+void open_file(Session& session, Opening opening) {
+  open_world(session, std::move(opening));
+  session.autosave.wanted = true;
+}
+
 void open_built_in(Session& session, std::string_view name) {
   Result<Scene> scene = built_in_scene(name);
   if (!scene) return session.complain(scene.error().describe());
-  if (scene->caption.hint.empty()) scene->caption.hint = scene->caption.description;
-  open_world(session, *std::move(scene));
+  open_world(session, {*std::move(scene), Opening::Origin::kBuiltIn});
   session.paused = false;
 }
 
@@ -90,7 +113,7 @@ void new_world(Session& session, std::string_view size) {
   Result<World> world = World::create(session.pack, {.size = *wanted});
   if (!world) return session.complain(world.error().describe());
   if (*wanted != session.world.size()) session.hand.size = brush_for(*wanted);
-  open_world(session, {*std::move(world)});
+  open_world(session, {.scene = {*std::move(world)}});
   session.paused = false;
 }
 
@@ -118,13 +141,10 @@ bool open_bytes(Session& session, std::string_view bytes, std::string_view file_
     session.complain(scene.error().describe());
     return false;
   }
-  // The name that a save was given outranks the title inside it.
-  if (scene->caption.title.empty() || detail::lower_case(file).ends_with(".scree")) {
-    scene->caption.title = stem_of(file);
-  }
   // Save must never write a .scree over somebody's scene.
-  open_world(session, *std::move(scene), format == io::Format::kSave ? location : "");
-  session.autosave.wanted = true;
+  if (format != io::Format::kSave) location = {};
+  open_file(session,
+            {.scene = *std::move(scene), .file_name = file, .location = std::string(location)});
   return true;
 }
 
@@ -142,7 +162,7 @@ bool open_kept_world(Session& session, std::string_view key, std::string_view by
     session.complain(scene.error().describe());
     return false;
   }
-  open_world(session, *std::move(scene), card.location);
+  open_world(session, {.scene = *std::move(scene), .location = card.location});
   // It is kept already, until the player changes it.
   session.autosave.wanted = false;
   session.autosave.effort = card.effort;
@@ -169,7 +189,7 @@ void world_saved(Session& session, std::string_view file_name, std::string_view 
   // A new file names the world. Saving it again leaves alone a name that was typed since.
   const bool same_file =
       std::exchange(session.document.location, location) == location && !location.empty();
-  rename_world(session, same_file ? session.document.caption.title : stem_of(file_name));
+  rename_world(session, same_file ? session.document.caption.title : detail::stem_of(file_name));
 }
 
 void rename_world(Session& session, std::string_view title) {

@@ -9,8 +9,13 @@
 
 namespace scree::editor {
 
+/// Gives the world that is now on screen its name, its words and its place.
+void introduce(Session& session, const Opening& opening);
+
 /// Each of these leaves the world on screen among the kept ones, and can be undone.
-void open_world(Session& session, Scene scene, std::string_view location = {});
+void open_world(Session& session, Opening opening);
+/// One that the player chose, and so will look for among the recent ones.
+void open_file(Session& session, Opening opening);
 void open_built_in(Session& session, std::string_view name);
 void new_world(Session& session, std::string_view size);
 void clear_world(Session& session);

@@ -9,8 +9,8 @@
 #include "editor/lists.h"
 #include "editor/playback.h"
 #include "editor/session.h"
+#include "editor/stretch.h"
 #include "editor/text.h"
-#include "io/built_in_scenes.h"
 
 namespace scree::editor {
 namespace {
@@ -20,20 +20,43 @@ constexpr double kLongestWake = 0.05;
 /// A scene's thumbnail shows it a little way in, if it is small enough to get there at once.
 constexpr int kThumbnailCellSteps = 320 * 180 * 90;
 
-Opening welcome() {
-  Scene scene = *built_in_scene(io::kWelcomeScene);
-  return {std::move(scene.world), scene.caption.title, scene.caption.hint, {}, true};
+std::string_view failure_of(Request::Kind kind) {
+  using Kind = Request::Kind;
+  switch (kind) {
+    case Kind::kShowPanel:
+      return "That could not be shown: ";
+    case Kind::kFullScreen:
+      return "Full screen was refused: ";
+    case Kind::kChooseFile:
+    case Kind::kFetch:
+      return "That could not be opened: ";
+    case Kind::kSave:
+      return "The world was not saved: ";
+    case Kind::kExport:
+      return "Nothing was exported: ";
+    case Kind::kScreenshot:
+      return "There is no screenshot: ";
+    case Kind::kRecordFrame:
+    case Kind::kRecordEnd:
+      return "There is no recording: ";
+    case Kind::kShare:
+      return "There is no link: ";
+    case Kind::kStoreSettings:
+      return "Settings will not be kept: ";
+    case Kind::kKeep:
+      return "Autosave failed: ";
+    case Kind::kForget:
+      break;
+  }
+  return "An old autosave was not removed: ";
 }
 
 }  // namespace
 
-Editor::Editor(Options options, std::optional<Opening> opening) {
-  Opening first = opening ? *std::move(opening) : welcome();
-  session_ = std::make_unique<Session>(std::move(options), std::move(first.world));
-  session_->document = {0, {.title = tidy_title(first.title), .hint = first.hint}, first.location};
-  session_->autosave.may_offer = first.offer_resume;
-  session_->autosave.wanted = !first.location.empty() || !first.report.empty();
-  attach_report(*session_, first.report);
+Editor::Editor(Options options, Opening first) {
+  if (first.origin == Opening::Origin::kUnasked) stretch_to_fill(first.scene.world, options.room);
+  session_ = std::make_unique<Session>(std::move(options), std::move(first.scene.world));
+  introduce(*session_, first);
 }
 
 Editor::~Editor() = default;
@@ -120,12 +143,7 @@ bool Editor::open(std::string_view bytes, std::string_view file_name, std::strin
   return open_bytes(*session_, bytes, file_name, location);
 }
 
-void Editor::open(Opening opening) {
-  open_world(*session_, {std::move(opening.world), {.title = opening.title, .hint = opening.hint}},
-             opening.location);
-  session_->autosave.wanted = true;
-  attach_report(*session_, opening.report);
-}
+void Editor::open(Opening opening) { open_file(*session_, std::move(opening)); }
 
 void Editor::open_picture(Image image, std::string_view file_name) {
   offer_picture(*session_, std::move(image), file_name);
@@ -154,7 +172,7 @@ void Editor::report_failure(Request::Kind kind, std::string_view why) {
   if (kind == Request::Kind::kKeep) autosave_failed(session);
   if (kind == Request::Kind::kFetch) unlist_card(session, session.autosave.fetching);
   if (kind == Request::Kind::kRecordFrame) session.recording = {};
-  session.complain(join({kind == Request::Kind::kKeep ? "Autosave failed: " : "", why}));
+  session.complain(join({failure_of(kind), why}));
   ++session.lists_revision;
 }
 

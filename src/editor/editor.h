@@ -6,13 +6,13 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "editor/input.h"
 #include "editor/output.h"
+#include "scree/scene.h"
 #include "scree/world.h"
 
 namespace scree::editor {
@@ -27,26 +27,34 @@ struct Options {
   std::string session{};
   std::string settings{};       ///< The text of the last `kStoreSettings`.
   bool reduced_motion = false;  ///< The system's preference, which a setting overrides.
+  /// The view pixels that the welcome scene is stretched to fill. If empty, it keeps its size.
+  Size room{};
   Execution execution{};
   std::size_t history_bytes = std::size_t{256} << 20;  ///< The cap on undo and rewind together.
   std::int64_t max_cells = kMaxWorldCells;             ///< The largest new world to offer.
 };
 
-/// A world to start on, in place of the opening scene.
+/// A world that has been loaded, and where it came from.
 struct Opening {
-  World world;
-  std::string title{};
-  std::string hint{};
-  std::string location{};     ///< Where Save writes; empty unless it came from a `.scree` file.
-  bool offer_resume = false;  ///< The player asked for no world, and may prefer their last.
-  /// What an importer could not carry over. Each line is a sentence, or a name, a tab and a count.
-  /// A world with a report opens paused, behind the "report" panel.
+  enum class Origin : std::uint8_t {
+    kFile,     ///< A scene, a save or a link.
+    kForeign,  ///< Another game's save, or a picture. It opens paused.
+    kBuiltIn,
+    kUnasked,  ///< The welcome scene, for a player who named no world and may prefer their last.
+  };
+
+  Scene scene;
+  Origin origin = Origin::kFile;
+  std::string file_name{};  ///< Names a world that has no title, and any in a `.scree` file.
+  std::string location{};   ///< Where Save writes. Empty unless the world came from a save.
+  /// What an importer could not carry over, for the "report" panel. Each line is a sentence, or a
+  /// name, a tab and a count.
   std::string report{};
 };
 
 class Editor {
  public:
-  explicit Editor(Options options = {}, std::optional<Opening> opening = {});
+  Editor(Options options, Opening first);
   Editor(const Editor&) = delete;
   Editor& operator=(const Editor&) = delete;
   ~Editor();
@@ -60,13 +68,10 @@ class Editor {
   void lose_focus();
 
   /// Runs the command of an `Item`, or one of these, and returns whether it is known:
-  ///   "element" ID       "describe" ID      "search" TEXT      "brush_size" CELLS
+  ///   "element" ID       "search" TEXT      "take_found"       "brush_size" CELLS
   ///   "tint" #RRGGBB     "seek" POSITION    "new_world" WxH    "scene" NAME
-  ///   "pack" NAME        "workshop_text" TOML (send every change)
-  ///   "workshop_add" (appends a new element)  "workshop_edit" ID (appends that element)
-  ///   "reload_pack" TOML "picture" CHOICE
-  ///   "rename" TITLE     "rebind" COMMAND   "notice" TEXT
-  ///   "resume"           "dismiss"          "share_failed"
+  ///   "workshop_text" TOML (send every change)                 "workshop_add"
+  ///   "rename" TITLE     "notice" TEXT      "resume"           "dismiss"       "share_failed"
   bool run(std::string_view command, std::string_view argument = {});
 
   /// Lets `seconds` of real time pass. Time that a frame cannot make up is dropped.
@@ -105,7 +110,8 @@ class Editor {
   void list_kept(std::string_view key, std::string_view card);
   /// Requests a `kKeep` now if anything changed: on exit, and when a tab is hidden.
   void flush();
-  /// Shows why a request failed. After a failed `kKeep` the editor tries again later.
+  /// Shows why a request failed, after words that say which. After a failed `kKeep` the editor
+  /// tries again later.
   void report_failure(Request::Kind kind, std::string_view why);
 
   [[nodiscard]] const World& world() const;

@@ -15,6 +15,7 @@ struct Document {
   int serial = 0;  ///< Tells the worlds of one session apart.
   Caption caption{};
   std::string location{};
+  std::string hint{};  ///< Shown over the world until the player begins.
   double seconds_played = 0;
   std::string report{};  ///< The importer's, if it came from another game.
 };

@@ -57,7 +57,7 @@ io::PictureOptions bounds_for(const Session& session, const PictureUse& use) {
 }  // namespace
 
 void offer_picture(Session& session, Image image, std::string_view file_name) {
-  session.picture = {std::move(image), std::string(stem_of(file_name))};
+  session.picture = {std::move(image), std::string(detail::stem_of(file_name))};
   session.request(Request::Kind::kShowPanel, "picture");
   ++session.lists_revision;
 }
@@ -109,17 +109,9 @@ void use_picture(Session& session, std::string_view choice) {
     ++session.hand.clipboard_revision;
     return start_pasting(session);
   }
-  open_world(session, {*std::move(world), {.title = std::move(picture.title)}});
-  session.autosave.wanted = true;
-  session.paused = true;
+  open_file(session,
+            {{*std::move(world), {.title = std::move(picture.title)}}, Opening::Origin::kForeign});
   session.tell("Paused: press play to let it go");
-}
-
-void attach_report(Session& session, std::string_view report) {
-  if (report.empty()) return;
-  session.document.report = report;
-  session.paused = true;
-  session.request(Request::Kind::kShowPanel, "report");
 }
 
 std::vector<Item> report_lines(const Session& session) {

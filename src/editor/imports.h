@@ -22,8 +22,6 @@ std::vector<Item> picture_choices(const Session& session);
 Image preview_picture(const Session& session, std::string_view choice);
 void use_picture(Session& session, std::string_view choice);
 
-/// Gives the open world its report, and shows it. Does nothing with an empty one.
-void attach_report(Session& session, std::string_view report);
 std::vector<Item> report_lines(const Session& session);
 
 }  // namespace scree::editor

@@ -6,6 +6,7 @@
 #include "editor/session.h"
 #include "editor/text.h"
 #include "io/built_in_scenes.h"
+#include "pack/text.h"
 
 namespace scree::editor {
 namespace {
@@ -105,8 +106,21 @@ std::vector<Item> tints(const Session& session) {
   std::vector<Item> items;
   for (const Words& tint : kTintColors) {
     items.push_back(choice("tint", tint.text, tint.label));
-    items.back().color = parse_color(tint.text);
+    items.back().color = detail::parse_hex_color(tint.text);
     items.back().checked = items.back().color == session.hand.tint;
+  }
+  return items;
+}
+
+std::vector<Item> tool_options(const Session& session) {
+  if (session.hand.tool == Tool::kTint) return tints(session);
+  std::vector<Item> items;
+  if (session.hand.tool != Tool::kSelect) return items;
+  const std::vector<Item> all = command_items(session, command_groups());
+  for (const std::string_view id :
+       {"copy", "cut", "paste", "flip_horizontal", "flip_vertical", "rotate", "delete"}) {
+    items.push_back(
+        *std::find_if(all.begin(), all.end(), [&](const Item& item) { return item.id == id; }));
   }
   return items;
 }
@@ -173,8 +187,8 @@ std::vector<Item> list_of(const Session& session, List which) {
       return command_items(session, command_groups());
     case List::kTools:
       return command_items(session, command_groups().first(1));
-    case List::kElements:
-      return all_elements(session);
+    case List::kInHand:
+      return element_in_hand(session);
     case List::kQuickPalette:
       return quick_elements(session);
     case List::kFound:
@@ -187,8 +201,8 @@ std::vector<Item> list_of(const Session& session, List which) {
       return element_facts(session);
     case List::kSpeeds:
       return speeds(session);
-    case List::kTints:
-      return tints(session);
+    case List::kToolOptions:
+      return tool_options(session);
     case List::kLegend:
       return session.view != nullptr ? session.view->legend() : std::vector<Item>{};
     case List::kGallery:

@@ -40,16 +40,16 @@ struct Frame {
 };
 
 enum class List : std::uint8_t {
-  kCommands,      ///< All that needs no argument, in groups: menus, and the keys to rebind.
-  kTools,         ///< The group "Tools" of the commands.
-  kElements,      ///< The whole palette; `group` is the category, `detail` the description.
+  kCommands,  ///< All that needs no argument, in groups: menus, and the keys to rebind.
+  kTools,     ///< The group "Tools" of the commands.
+  kInHand,    ///< That one element. For any, `group` is the category and `detail` the description.
   kQuickPalette,  ///< For the first screen: the elements with a number key, and the one in hand.
   kFound,  ///< The matches of the search, best first; without one, the category or all, in groups.
-  kCategories,  ///< "All" comes first. Empty if the pack has fewer than two.
-  kRecentElements,
-  kElementPage,  ///< The page of one element: first the element, then a `label` for each fact.
+  kCategories,      ///< "All" comes first. Empty if the pack has fewer than two.
+  kRecentElements,  ///< Empty during a search.
+  kElementPage,     ///< Of the one in hand: first the element, then a `label` for each fact.
   kSpeeds,
-  kTints,   ///< Colours for the tint tool.
+  kToolOptions,  ///< What goes with the tool in hand, if anything: colours, or else commands.
   kLegend,  ///< The colours of one of `kViews`, as evenly spaced stops, the lowest first; or empty.
   kGallery,     ///< Built-in scenes; `detail` says what to try. Each has a thumbnail.
   kWorldSizes,  ///< For the "new world" dialog.
@@ -80,16 +80,15 @@ struct Readout {
   bool unsaved = false;
   Size world_size{};
   bool paused = false;
-  bool at_rest = false;
-  std::string speed{};       ///< Such as "2×".
-  int steps_per_second = 0;  ///< As measured.
-  int zoom_percent = 100;    ///< 100 is one pixel a cell.
+  std::string speed{};     ///< Such as "2×".
+  std::string pace{};      ///< "Paused", "At rest", or the steps a second as measured.
+  int zoom_percent = 100;  ///< 100 is one pixel a cell.
 
-  std::string tool{};     ///< The id of its command.
-  std::string element{};  ///< The id of the one in hand.
-  int brush_size = 0;     ///< Its width in cells, from 1 to `kMaxBrushSize`.
-  std::string hover{};    ///< "Water · 20 °C"; empty off the world.
-  std::string help{};     ///< One line on the controls of the tool in hand.
+  std::string tool{};    ///< The id of its command.
+  std::string search{};  ///< What the palette is narrowed to.
+  int brush_size = 0;    ///< Its width in cells, from 1 to `kMaxBrushSize`.
+  std::string hover{};   ///< "Water · 20 °C"; empty off the world.
+  std::string help{};    ///< One line on the controls of the tool in hand.
   std::string
       hint{};  ///< What to try in this scene. Empty once the player has begun, or watched a while.
 
@@ -100,12 +99,13 @@ struct Readout {
   /// The timeline, in steps from its oldest moment: a slider from 0 to `timeline_length`.
   int timeline_length = 0;
   int timeline_position = 0;
+  std::string moment{};  ///< That position in words: "now", or "−1.5 s".
 
   bool recording = false;
   bool reduced_motion = false;
   std::string rebinding{};  ///< The label of the command that waits for its new key: send any key.
 
-  std::string workshop_error{};  ///< Empty while the workshop's text is the running pack.
+  std::string workshop_error{};  ///< With its line. Empty while the text is the running pack.
   int workshop_error_line = 0;   ///< From 1; 0 if unknown.
 
   bool operator==(const Readout&) const = default;
@@ -119,7 +119,7 @@ inline constexpr Size kMaxPictureSize{1920, 1080};
 struct Request {
   enum class Kind : std::uint8_t {
     /// Show panel `name`: "palette", "element", "gallery", "new", "recent", "workshop", "help",
-    /// "settings", "report", "picture" or "menu". An empty name closes whichever is open.
+    /// "settings", "report" or "picture". An empty name closes whichever is open.
     kShowPanel,
     kFullScreen,   ///< Enter it, or leave it.
     kChooseFile,   ///< Let the player choose a file, and pass it to `Editor::open`.

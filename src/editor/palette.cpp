@@ -66,12 +66,8 @@ std::vector<Item> browse(const Session& session) {
 
 }  // namespace
 
-std::vector<Item> all_elements(const Session& session) {
-  std::vector<Item> items;
-  for (int number = 1; number < session.pack.size(); ++number) {
-    items.push_back(element_item(session, number));
-  }
-  return items;
+std::vector<Item> element_in_hand(const Session& session) {
+  return {element_item(session, session.hand.element)};
 }
 
 std::vector<Item> quick_elements(const Session& session) {
@@ -100,6 +96,7 @@ std::vector<Item> found_elements(const Session& session) {
 
 std::vector<Item> recent_elements(const Session& session) {
   std::vector<Item> items;
+  if (!trimmed(session.palette.search).empty()) return items;
   for (const std::string& id : session.settings.recent_elements) {
     const ElementId element = session.pack.find(id).value_or(kEmpty);
     if (element != kEmpty) items.push_back(element_item(session, element));
@@ -119,11 +116,8 @@ std::vector<Item> categories(const Session& session) {
 }
 
 std::vector<Item> element_facts(const Session& session) {
-  const ElementId element =
-      session.pack.find(session.palette.described).value_or(session.hand.element);
-  if (element == kEmpty) return {};
-  std::vector<Item> items{element_item(session, element)};
-  for (const detail::Fact& fact : detail::element_page(session.pack, element)) {
+  std::vector<Item> items = element_in_hand(session);
+  for (const detail::Fact& fact : detail::element_page(session.pack, session.hand.element)) {
     items.push_back(
         {.id = std::to_string(items.size()), .label = fact.sentence, .group = fact.heading});
   }

@@ -15,11 +15,10 @@ inline constexpr int kNumberedElements = 10;
 
 struct Palette {
   std::string search{};
-  std::string category{};   ///< Empty for all.
-  std::string described{};  ///< The id whose page is shown; empty for the element in hand.
+  std::string category{};  ///< Empty for all.
 };
 
-std::vector<Item> all_elements(const Session& session);
+std::vector<Item> element_in_hand(const Session& session);
 std::vector<Item> quick_elements(const Session& session);
 /// A search covers all categories. Matches in a name come before those in a description.
 std::vector<Item> found_elements(const Session& session);

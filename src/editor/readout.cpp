@@ -20,6 +20,24 @@ std::string hover_text(const Session& session) {
                std::to_string(std::lround(session.world.temperature_at(at))), " °C"});
 }
 
+std::string pace_text(const Session& session) {
+  if (session.paused) return "Paused";
+  if (session.world.at_rest()) return "At rest";
+  return join({std::to_string(session.pace.steps_per_second()), " steps/s"});
+}
+
+std::string moment_text(const Timeline& timeline) {
+  if (!timeline.rewound()) return "now";
+  const int steps = timeline.length() - timeline.position();
+  const int tenths = (steps * 10 + kStepsPerSecond / 2) / kStepsPerSecond;
+  return join({"−", std::to_string(tenths / 10), ".", std::to_string(tenths % 10), " s"});
+}
+
+std::string workshop_error_text(const Error& error) {
+  return error.line > 0 ? join({"Line ", std::to_string(error.line), ": ", error.message})
+                        : error.message;
+}
+
 std::string help_line(const Session& session) {
   const bool pasting = session.hand.pasting;
   std::string line = pasting ? "Click to put it down" : info_of(session.hand.tool).help;
@@ -48,25 +66,25 @@ Readout readout_of(const Session& session) {
       .unsaved = session.edits != session.saved_edits,
       .world_size = session.world.size(),
       .paused = session.paused,
-      .at_rest = session.world.at_rest(),
       .speed = kSpeedTable[session.speed].label,
-      .steps_per_second = session.paused ? 0 : session.pace.steps_per_second(),
+      .pace = pace_text(session),
       .zoom_percent = static_cast<int>(std::lround(session.camera.scale() * 100)),
       .tool = info_of(session.hand.tool).id,
-      .element = session.pack.info(session.hand.element).id,
+      .search = session.palette.search,
       .brush_size = session.hand.size,
       .hover = hover_text(session),
       .help = help_line(session),
-      .hint = session.document.seconds_played < kHintSeconds ? session.document.caption.hint : "",
+      .hint = session.document.seconds_played < kHintSeconds ? session.document.hint : "",
       .notice = session.notice.text,
       .notice_is_error = session.notice.is_error,
       .offer = resume_offer(session),
       .timeline_length = timeline.length(),
       .timeline_position = timeline.position(),
+      .moment = moment_text(timeline),
       .recording = session.recording.running,
       .reduced_motion = session.calm(),
       .rebinding = session.rebinding.empty() ? "" : find_command(session.rebinding)->label,
-      .workshop_error = session.workshop.error.message,
+      .workshop_error = workshop_error_text(session.workshop.error),
       .workshop_error_line = session.workshop.error.line,
   };
 }

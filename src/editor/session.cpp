@@ -33,7 +33,7 @@ Session::Session(Options given, World first)
 
 void Session::begin_edit() {
   history.begin(world, document);
-  document.caption.hint.clear();
+  document.hint.clear();
   workshop.seconds_typing = 0;
   note_work();
 }

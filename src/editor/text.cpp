@@ -10,15 +10,6 @@ namespace {
 
 constexpr std::size_t kMaxTitleBytes = 80;
 
-std::optional<std::int64_t> parse_whole(std::string_view text, int base) {
-  std::int64_t value = 0;
-  const char* const start = text.data();
-  const char* const end = start + text.size();
-  const std::from_chars_result read = std::from_chars(start, end, value, base);
-  if (read.ec != std::errc{} || read.ptr != end) return {};
-  return value;
-}
-
 }  // namespace
 
 std::string_view trimmed(std::string_view text) {
@@ -40,15 +31,13 @@ std::string_view take_until(std::string_view& text, char separator) {
 }
 
 std::optional<std::int64_t> parse_integer(std::string_view text) {
-  return parse_whole(trimmed(text), 10);
-}
-
-std::optional<Color> parse_color(std::string_view text) {
-  if (text.size() != 7 || text[0] != '#') return {};
-  const auto rgb = parse_whole(text.substr(1), 16);
-  if (!rgb || *rgb < 0) return {};
-  return Color{static_cast<std::uint8_t>(*rgb >> 16), static_cast<std::uint8_t>(*rgb >> 8),
-               static_cast<std::uint8_t>(*rgb)};
+  text = trimmed(text);
+  std::int64_t value = 0;
+  const char* const start = text.data();
+  const char* const end = start + text.size();
+  const std::from_chars_result read = std::from_chars(start, end, value);
+  if (read.ec != std::errc{} || read.ptr != end) return {};
+  return value;
 }
 
 std::string size_label(int width, int height) {
@@ -61,11 +50,6 @@ std::string tidy_title(std::string_view title) {
   // The cut must not fall inside a character.
   while (length > 0 && length < title.size() && (title[length] & 0xC0) == 0x80) --length;
   return length == 0 ? "Untitled" : detail::printable(title.substr(0, length));
-}
-
-std::string_view stem_of(std::string_view file_name) {
-  file_name.remove_prefix(file_name.find_last_of("/\\") + 1);
-  return file_name.substr(0, file_name.rfind('.'));
 }
 
 std::string file_name_for(std::string_view title, std::string_view extension) {

@@ -7,8 +7,6 @@
 #include <string>
 #include <string_view>
 
-#include "scree/pack.h"
-
 namespace scree::editor {
 
 std::string join(std::initializer_list<std::string_view> parts);
@@ -18,15 +16,13 @@ std::string_view take_until(std::string_view& text, char separator);
 
 /// Digits with an optional minus, and nothing else but spaces around them.
 std::optional<std::int64_t> parse_integer(std::string_view text);
-/// "#rrggbb".
-std::optional<Color> parse_color(std::string_view text);
+
 /// Such as "320 × 180".
 std::string size_label(int width, int height);
 
 /// One short line without control characters, whatever a file called itself.
 std::string tidy_title(std::string_view title);
-/// A file's name without its folder and its extension.
-std::string_view stem_of(std::string_view file_name);
+
 /// A name that any file system accepts.
 std::string file_name_for(std::string_view title, std::string_view extension);
 

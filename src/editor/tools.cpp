@@ -19,7 +19,6 @@ void choose_element(Session& session, ElementId element) {
   if (element == kEmpty) return choose_tool(session, Tool::kErase);
   choose_tool(session, session.hand.painting_tool);
   session.hand.element = element;
-  session.palette.described.clear();
   session.settings.note_element(session.world.pack().info(element).id);
 }
 

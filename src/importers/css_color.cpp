@@ -13,18 +13,8 @@ namespace {
 constexpr std::size_t kLongestColor = 200;
 
 std::optional<Color> from_hex(std::string_view digits) {
-  constexpr std::string_view kHex = "0123456789abcdef";
-  const std::size_t size = digits.size();
-  if ((size != 3 && size != 4 && size != 6 && size != 8) ||
-      digits.find_first_not_of(kHex) != digits.npos) {
-    return {};
-  }
-  const std::size_t each = size < 6 ? 1 : 2;
-  const auto channel = [&](std::size_t i) {
-    return static_cast<std::uint8_t>(kHex.find(digits[i * each]) * 16 +
-                                     kHex.find(digits[i * each + each - 1]));
-  };
-  return Color{channel(0), channel(1), channel(2)};
+  const bool has_alpha = digits.size() == 4 || digits.size() == 8;
+  return detail::parse_hex_color(has_alpha ? digits.substr(0, digits.size() / 4 * 3) : digits);
 }
 
 /// Takes a decimal number and its unit off the front. A percentage is one of `whole`.

@@ -58,8 +58,7 @@ std::string describe(const Report& report) {
 }
 
 std::string title_from(std::string_view file) {
-  file.remove_prefix(file.find_last_of("/\\") + 1);
-  file = file.substr(0, file.rfind('.'));
+  file = detail::stem_of(file);
   if (file.ends_with(".data")) file.remove_suffix(5);
   return detail::printable(file);
 }

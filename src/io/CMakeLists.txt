@@ -1,9 +1,9 @@
 include(Embed)
 
 scree_library(io
-  SOURCES built_in_scenes.cpp open.cpp picture_world.cpp save_envelope.cpp save_reader.cpp
-    save_writer.cpp scene_file.cpp scene_fill.cpp scene_map.cpp shapes.cpp tile_codec.cpp
-    write_scene.cpp
+  SOURCES built_in_scenes.cpp link.cpp open.cpp picture_world.cpp save_envelope.cpp
+    save_reader.cpp save_writer.cpp scene_file.cpp scene_fill.cpp scene_map.cpp shapes.cpp
+    tile_codec.cpp write_scene.cpp
   PUBLIC scree_world scree_pack
   PRIVATE scree::xxhash)
 scree_embed(scree_io scenes)

@@ -166,6 +166,25 @@ std::string lower_case(std::string_view text) {
   return lower;
 }
 
+std::string_view stem_of(std::string_view file_name) {
+  file_name.remove_prefix(file_name.find_last_of("/\\") + 1);
+  return file_name.substr(0, file_name.rfind('.'));
+}
+
+std::optional<Color> parse_hex_color(std::string_view text) {
+  constexpr std::string_view kHex = "0123456789abcdef";
+  if (text.starts_with('#')) text.remove_prefix(1);
+  if (text.size() != 3 && text.size() != 6) return std::nullopt;
+  const std::string digits = lower_case(text);
+  if (digits.find_first_not_of(kHex) != digits.npos) return std::nullopt;
+  const std::size_t width = digits.size() / 3;
+  const auto part = [&](std::size_t i) {
+    return static_cast<std::uint8_t>(kHex.find(digits[i * width]) * 16 +
+                                     kHex.find(digits[i * width + width - 1]));
+  };
+  return Color{part(0), part(1), part(2)};
+}
+
 std::string decimal(double number) {
   std::array<char, 32> digits{};
   for (int precision = 15; precision <= 17; ++precision) {

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "scree/pack.h"
 #include "scree/result.h"
 
 namespace scree::detail {
@@ -34,6 +35,12 @@ std::string in_quotes(std::string_view word);
 
 /// Changes ASCII letters only, whatever the locale.
 std::string lower_case(std::string_view text);
+
+/// A file's name without its folder and its extension.
+std::string_view stem_of(std::string_view file_name);
+
+/// From "rrggbb" or "rgb" in any letter case, with or without a # before it.
+std::optional<Color> parse_hex_color(std::string_view text);
 
 /// The shortest decimal that reads back as the same number.
 std::string decimal(double number);

@@ -93,18 +93,9 @@ Color Value::color() const {
     const auto part = [&](int i) { return static_cast<std::uint8_t>(parts[i].integer(0, 255)); };
     return {part(0), part(1), part(2)};
   }
-  constexpr std::string_view kHex = "0123456789abcdef";
-  const std::string digits = lower_case(node_->text).substr(node_->text.starts_with('#') ? 1 : 0);
-  if ((digits.size() != 3 && digits.size() != 6) || digits.find_first_not_of(kHex) != kHex.npos) {
-    expected(shape);
-    return {};
-  }
-  const std::size_t width = digits.size() / 3;
-  const auto part = [&](std::size_t i) {
-    return static_cast<std::uint8_t>(kHex.find(digits[i * width]) * 16 +
-                                     kHex.find(digits[i * width + width - 1]));
-  };
-  return {part(0), part(1), part(2)};
+  const std::optional<Color> color = parse_hex_color(node_->text);
+  if (!color) expected(shape);
+  return color.value_or(Color{});
 }
 
 int Value::choice(std::initializer_list<std::string_view> words) const {

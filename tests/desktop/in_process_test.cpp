@@ -18,7 +18,7 @@ class InProcess : public testing::Test {
     ASSERT_TRUE(opened) << opened.error().describe();
     window_ = std::move(*opened);
     game_.emplace(*window_,
-                  desktop::PlayOptions{.world = *World::create(*Pack::load("classic")),
+                  desktop::PlayOptions{.opening = {{*World::create(*Pack::load("classic"))}},
                                        .execution = {.threads = 1}},
                   data.path());
     game_->tick();

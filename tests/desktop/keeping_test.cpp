@@ -68,6 +68,16 @@ TEST(Keeping, SavesAndOpensThroughItsOwnDialog) {
   EXPECT_TRUE(eventually([&] { return holds(saved, {50, 50}, "stone"); }));
 }
 
+TEST(Keeping, NeverSavesOverASceneWhateverItIsCalled) {
+  Desk desk;
+  const std::string scene = "title = 'Lesson'\nsize = [320, 180]";
+  const auto game = desk.start({desk.home.write("lesson.scree", scene)});
+  desk.press("ctrl+s");
+  desk.enter("mine");
+  EXPECT_TRUE(eventually([&] { return holds(desk.home.path("mine.scree"), {0, 0}, "empty"); }));
+  EXPECT_EQ(desk.home.read("lesson.scree"), scene);
+}
+
 TEST(Keeping, OpensAPictureAsAStamp) {
   Desk desk;
   const Image plank{{40, 10}, std::vector<std::uint32_t>(400, 0xff2a4a73)};

@@ -13,7 +13,7 @@ void touch(Player& player, PointerAction action, int id, double x, double y) {
 }
 
 TEST(Opening, IsALivingSceneWithAHintThatGoesOnceThePlayerBegins) {
-  Editor editor;
+  Editor editor({}, {value_of(built_in_scene("welcome")), Opening::Origin::kUnasked});
   editor.resize({1280, 720});
   EXPECT_EQ(editor.frame().image.size, (Size{320, 180}));
   EXPECT_EQ(editor.frame().placement, (Box{0, 0, 1280, 720}));
@@ -22,6 +22,26 @@ TEST(Opening, IsALivingSceneWithAHintThatGoesOnceThePlayerBegins) {
   EXPECT_THAT(editor.readout().hint, testing::HasSubstr("wood"));
   editor.pointer({PointerAction::kDown, 600, 100});
   EXPECT_EQ(editor.readout().hint, "");
+}
+
+TEST(Opening, IsStretchedToFillTheRoomThatItIsGiven) {
+  const Editor editor({.room = {720, 1200}},
+                      {value_of(built_in_scene("welcome")), Opening::Origin::kUnasked});
+  EXPECT_EQ(editor.world().size(), (Size{360, 600}));
+  EXPECT_EQ(editor.world().element_at({180, 200}), kEmpty);
+  EXPECT_NE(editor.world().element_at({180, 599}), kEmpty);
+}
+
+TEST(Readout, SaysHowTimeGoes) {
+  Player player;
+  EXPECT_EQ(player.readout().pace, "At rest");
+  player.box("water", {0, 0}, {9, 9});
+  player.frames(120);
+  EXPECT_EQ(player.readout().pace, "60 steps/s");
+  EXPECT_EQ(player.readout().moment, "now");
+  player.run("seek", "30");
+  EXPECT_EQ(player.readout().pace, "Paused");
+  EXPECT_EQ(player.readout().moment, "−1.5 s");
 }
 
 TEST(ClassicControls, PickPauseSizeAndClear) {
@@ -46,9 +66,10 @@ TEST(ClassicControls, PickPauseSizeAndClear) {
 TEST(Pace, IsSixtyStepsASecondOnAnyDisplay) {
   for (const int hertz : {30, 60, 75, 120, 144}) {
     Player player;
+    player.box("water", {0, 0}, {9, 9});
     player.frames(3 * hertz, 1.0 / hertz);
     EXPECT_EQ(player.world().steps(), 180) << hertz;
-    EXPECT_NEAR(player.readout().steps_per_second, 60, 1);
+    EXPECT_NEAR(std::stoi(player.readout().pace), 60, 1);
   }
 }
 
@@ -79,7 +100,7 @@ TEST(Pace, SlowsAHeavyWorldAndNeverRacesToCatchUp) {
   player.machine.seconds_per_look = 0.05;
   player.frames(30, 0.1);
   EXPECT_EQ(player.world().steps(), 36);
-  EXPECT_NEAR(player.readout().steps_per_second, 10, 1);
+  EXPECT_NEAR(std::stoi(player.readout().pace), 10, 1);
   player.machine.seconds_per_look = 0;
   player.frames(10);
   EXPECT_LE(player.world().steps(), 48);
@@ -107,11 +128,11 @@ TEST(Rest, DrawsNothingAndLetsTheShellSleep) {
 TEST(Keys, WorkOnAzerty) {
   Player player;
   player.press("Digit3", "\"");
-  EXPECT_EQ(player.readout().element, "stone");
+  EXPECT_EQ(player.in_hand(), "stone");
   player.press("Digit6", "-");
-  EXPECT_EQ(player.readout().element, "smoke");
+  EXPECT_EQ(player.in_hand(), "smoke");
   player.press("Digit4", "4", kShift);
-  EXPECT_EQ(player.readout().element, "wood");
+  EXPECT_EQ(player.in_hand(), "wood");
   player.press("Digit5", "[");
   EXPECT_EQ(player.readout().brush_size, 5);
   player.press("BracketRight", "$");

@@ -67,6 +67,31 @@ TEST(Open, NeverSavesOverAScene) {
   EXPECT_EQ(player.asked(Kind::kSave).at(0).name.find_first_of("/\x1b"), std::string::npos);
 }
 
+Caption caption_saved_after_an_edit(Player& player) {
+  player.click({1, 1});
+  player.run("save");
+  return value_of(open_scene(player.asked(Kind::kSave).back().data)).caption;
+}
+
+TEST(Open, KeepsTheWordsOfAFileHoweverItArrives) {
+  const std::string lesson = "title = 'Rods'\ndescription = 'Which is first?'\nhint = 'Heat one.'";
+  const Caption words{"Rods", "Which is first?", "Heat one."};
+  Player player;
+  player.editor.open(lesson, "lesson.toml");
+  EXPECT_EQ(player.readout().hint, words.hint);
+  EXPECT_EQ(caption_saved_after_an_edit(player), words);
+  EXPECT_EQ(player.readout().hint, "");
+  player.editor.open({value_of(open_scene(lesson))});
+  EXPECT_EQ(caption_saved_after_an_edit(player), words);
+}
+
+TEST(Open, ShowsTheWordsOfABuiltInSceneButLeavesThemOutOfASave) {
+  Player player;
+  player.run("scene", "hourglass");
+  EXPECT_NE(player.readout().hint, "");
+  EXPECT_EQ(caption_saved_after_an_edit(player), Caption{"Hourglass"});
+}
+
 TEST(Open, CanBeUndoneWithTheOldNameAndPlace) {
   Player player;
   player.box("stone", {0, 0}, {3, 3});

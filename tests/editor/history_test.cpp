@@ -69,7 +69,7 @@ void meddle(Player& player, std::mt19937& random) {
         one_of({"undo", "undo", "redo", "copy", "paste", "rotate", "workshop_add", "clear"}));
   }
   player.point(PointerAction::kUp, somewhere());
-  player.take(one_of(player.listed(List::kElements)), static_cast<int>(random() % 9) + 1);
+  player.take(one_of(player.listed(List::kFound)), static_cast<int>(random() % 9) + 1);
   if (random() % 2 == 0) player.run(one_of(player.listed(List::kTools)));
   player.point(PointerAction::kDown, somewhere());
   player.point(PointerAction::kMove, somewhere());

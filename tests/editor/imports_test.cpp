@@ -57,8 +57,8 @@ TEST(Picture, AsAStampIsShrunkToTheWorld) {
 
 TEST(Import, OpensPausedWithAReportThatStaysWithItsWorld) {
   Player player;
-  player.editor.open({.world = value_of(World::create(player.world().pack())),
-                      .title = "castle",
+  player.editor.open({.scene = {value_of(World::create(player.world().pack()))},
+                      .origin = Opening::Origin::kForeign,
                       .report = "These have no counterpart:\nWIFI\t60\n"});
   EXPECT_EQ(last_panel(player), "report");
   EXPECT_TRUE(player.readout().paused);

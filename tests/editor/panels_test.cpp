@@ -25,7 +25,7 @@ TEST(Palette, ComesFromThePackWithNumberKeys) {
   EXPECT_NE(player.editor.lists_revision(), revision);
   EXPECT_EQ(player.listed(List::kQuickPalette, &Item::keys).back(), "8");
   player.press("Digit8", "8");
-  EXPECT_EQ(player.readout().element, "oil");
+  EXPECT_EQ(player.in_hand(), "oil");
 }
 
 TEST(Palette, FindsByCategoryNameAndDescription) {
@@ -38,6 +38,26 @@ TEST(Palette, FindsByCategoryNameAndDescription) {
   EXPECT_EQ(player.listed(List::kFound), (Lines{"water", "sand"}));
   player.run("search", "zzz");
   EXPECT_EQ(player.listed(List::kFound), Lines{});
+}
+
+TEST(Palette, TakesTheBestMatchAndOpensAgainWithoutTheSearch) {
+  Player player;
+  player.run("search", "wo");
+  player.run("take_found");
+  EXPECT_EQ(player.in_hand(), "wood");
+  EXPECT_EQ(player.listed(List::kRecentElements), Lines{});
+  player.run("show_palette");
+  EXPECT_EQ(player.readout().search, "");
+  EXPECT_EQ(player.listed(List::kRecentElements), Lines{"wood"});
+}
+
+TEST(ToolOptions, GoWithTheToolInHand) {
+  Player player;
+  EXPECT_EQ(player.listed(List::kToolOptions), Lines{});
+  player.run("tool_tint");
+  EXPECT_THAT(player.listed(List::kToolOptions, &Item::label), Contains("Blue"));
+  player.run("tool_select");
+  EXPECT_THAT(player.listed(List::kToolOptions), testing::IsSupersetOf({"copy", "rotate"}));
 }
 
 TEST(Palette, RemembersRecentElementsAcrossSessions) {
@@ -58,7 +78,7 @@ TEST(Palette, ChoosingAnElementPutsDownAToolThatHasNoUseForIt) {
 
 TEST(ElementPage, TellsWhatAnElementTurnsInto) {
   Player player;
-  player.run("describe", "wood");
+  player.take("wood");
   const Lines page = player.listed(List::kElementPage, &Item::label);
   EXPECT_EQ(page.at(0), "Wood");
   EXPECT_THAT(page, Contains(testing::ContainsRegex("[Ee]mber")));
@@ -78,7 +98,7 @@ TEST(ThermalView, ComesWithItsScale) {
 
 TEST(Hint, GoesAfterHalfAMinuteOfWatching) {
   Player player;
-  player.editor.open({.world = value_of(World::create(player.world().pack())), .hint = "Watch."});
+  player.editor.open({{value_of(World::create(player.world().pack())), {.hint = "Watch."}}});
   player.frames(29, 1);
   EXPECT_EQ(player.readout().hint, "Watch.");
   player.frames(2, 1);
@@ -117,7 +137,7 @@ TEST(Workshop, ChangesTheLivingWorldAndCanBeUndone) {
 TEST(Workshop, ShowsAnErrorAtItsLineAndKeepsTheLastGoodPack) {
   Player player;
   player.run("workshop_text", kOil);
-  EXPECT_EQ(player.readout().element, "oil");
+  EXPECT_EQ(player.in_hand(), "oil");
   player.run("workshop_text", replaced(std::string(kOil), "density", "densty"));
   EXPECT_EQ(player.readout().workshop_error_line, 4);
   EXPECT_THAT(player.readout().workshop_error, HasSubstr("density"));
@@ -135,7 +155,7 @@ TEST(Workshop, KeepsWhatWasPaintedWhileItsNameIsRetyped) {
     player.run("workshop_text", replaced(std::string(kOil), "oil", name));
   }
   EXPECT_EQ(player.count("tar"), 10);
-  EXPECT_EQ(player.readout().element, "tar");
+  EXPECT_EQ(player.in_hand(), "tar");
 }
 
 TEST(Workshop, ExportsAPackThatStandsAlone) {
@@ -150,10 +170,10 @@ TEST(Workshop, ExportsAPackThatStandsAlone) {
 TEST(Workshop, ReloadsAChangedPackUnlessItIsBroken) {
   Player player;
   player.box("sand", {0, 35}, {9, 35});
-  player.run("reload_pack", "extends = \"classic\"\n" + std::string(kOil));
-  player.run("reload_pack", "extends = \"classic\"\n[elements.oil");
+  player.editor.use_pack(Pack::parse("extends = \"classic\"\n" + std::string(kOil)));
+  player.editor.use_pack(Pack::parse("extends = \"classic\"\n[elements.oil"));
   EXPECT_THAT(player.readout().notice, HasSubstr("line 2"));
-  EXPECT_EQ(player.listed(List::kElements).back(), "oil");
+  EXPECT_EQ(player.listed(List::kFound).back(), "oil");
   EXPECT_EQ(player.count("sand"), 10);
 }
 

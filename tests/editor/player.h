@@ -52,11 +52,10 @@ class Player {
                 .settings = machine.settings,
                 .execution = {.threads = 1},
                 .history_bytes = table.history_bytes},
-               Opening{.world = value_of(
-                           World::create(value_of(table.pack != nullptr ? Pack::parse(table.pack)
-                                                                        : Pack::load("classic")),
-                                         {.size = table.size})),
-                       .offer_resume = true}) {
+               {{value_of(World::create(value_of(table.pack != nullptr ? Pack::parse(table.pack)
+                                                                       : Pack::load("classic")),
+                                        {.size = table.size}))},
+                Opening::Origin::kUnasked}) {
     editor.resize({640, 360});
     for (const auto& [key, kept] : machine.store) editor.list_kept(key, kept.card);
   }
@@ -104,6 +103,7 @@ class Player {
 
   [[nodiscard]] const World& world() const { return editor.world(); }
   [[nodiscard]] Readout readout() const { return editor.readout(); }
+  [[nodiscard]] std::string in_hand() const { return listed(List::kInHand).at(0); }
   [[nodiscard]] std::int64_t count(std::string_view id) const {
     return world().counts()[world().pack().find(id).value()];
   }

@@ -127,10 +127,10 @@ TEST(Pick, TakesTheElementUnderAMiddleClickButNotADrag) {
   player.box("wood", {0, 0}, {20, 20});
   player.take("sand");
   player.click({5, 5}, Button::kMiddle);
-  EXPECT_EQ(player.readout().element, "wood");
+  EXPECT_EQ(player.in_hand(), "wood");
   player.take("sand");
   player.drag({5, 5}, {10, 10}, Button::kMiddle);
-  EXPECT_EQ(player.readout().element, "sand");
+  EXPECT_EQ(player.in_hand(), "sand");
 }
 
 TEST(Replace, ChangesOnlyTheElementThatItStartsOn) {

@@ -181,7 +181,10 @@ TEST(Link, CarriesAnyBytesInAFragmentThatNeedsNoEscapes) {
     EXPECT_THAT(error_of(io::read_link(fragment.substr(0, fragment.size() - 3))),
                 HasSubstr("cut short"));
   }
-  EXPECT_EQ(value_of(io::read_link("#world=c2Fu\nZA&other=1")), "sand");
+  for (const char* mailed :
+       {"#world=c2Fu\nZA&other=1", "(#world=c2%0D%0AFu%20ZA==).", "#world=c2FuZA "}) {
+    EXPECT_EQ(value_of(io::read_link(mailed)), "sand") << mailed;
+  }
 }
 
 TEST(Link, RefusesAWorldThatIsTooLarge) {

@@ -24,7 +24,7 @@ void draw_time_controls(Model& model, float timeline_width, bool with_speed) {
   if (slider("##timeline", position, {0, readout.timeline_length}, timeline_width)) {
     model.editor.run("seek", std::to_string(position));
   }
-  tooltip("Drag back to rewind", model.command("rewind").keys);
+  tooltip("Drag back to rewind: " + readout.moment, model.command("rewind").keys);
   if (!with_speed) return;
 
   ImGui::SameLine();
@@ -95,12 +95,9 @@ float draw_legend(const std::vector<Item>& stops, ImVec2 left, float room) {
 void draw_status(Model& model, ImRect box) {
   const editor::Readout& readout = model.readout;
   const float y = box.Max.y - px(15);
-  const std::string pace = readout.paused ? "Paused"
-                           : readout.at_rest
-                               ? "At rest"
-                               : std::to_string(readout.steps_per_second) + " steps/s";
+
   float right = box.Max.x - px(kMargin + 4);
-  draw_line({right - text_size(pace, Font::kSmall).x, y}, pace, kNoteStyle);
+  draw_line({right - text_size(readout.pace, Font::kSmall).x, y}, readout.pace, kNoteStyle);
   right -= px(96);
 
   const float hover_width = std::min(text_size(readout.hover, Font::kSmall).x, px(260));

@@ -49,16 +49,12 @@ void draw_found(Model& model, bool searching) {
 
 // The element in hand, as the way to its page.
 void draw_about(Model& model) {
-  const std::vector<Item>& elements = model.list(List::kElements);
-  const auto element = std::ranges::find(elements, model.readout.element, &Item::id);
-  if (element == elements.end()) return;
   ImGui::Dummy({0, px(kAboutHeight - kControlHeight - kGap * 2)});
-  const std::string label = "About " + element->label;
+  const std::string label = "About " + model.list(List::kInHand).front().label;
   if (pill("about", {.label = label,
                      .icon = "show_element",
                      .keys = model.command("show_element").keys,
                      .width = ImGui::GetContentRegionAvail().x})) {
-    model.editor.run("describe", element->id);
     model.editor.run("show_element");
   }
 }
@@ -66,18 +62,14 @@ void draw_about(Model& model) {
 }  // namespace
 
 void Palette::draw(Model& model, bool just_opened) {
-  const std::string before = search_;
   if (just_opened) search_.clear();
   if (just_opened && !using_touch()) ImGui::SetKeyboardFocusHere();
   const bool entered = text_field("##search", search_, "Search", ImGui::GetContentRegionAvail().x);
-  if (search_ != before) model.editor.run("search", search_);
-  if (entered && !search_.empty()) {
-    // The model's list may be older than the last letter typed.
-    const std::vector<Item> found = model.editor.list(List::kFound);
-    if (!found.empty()) {
-      model.choose(found.front());
-      model.panels.drawer = Drawer::kNone;
-    }
+  if (ImGui::IsItemEdited()) model.editor.run("search", search_);
+  // The model's list may be older than the last letter typed.
+  if (entered && !search_.empty() && !model.editor.list(List::kFound).empty()) {
+    model.editor.run("take_found");
+    model.panels.drawer = Drawer::kNone;
   }
   draw_found(model, !search_.empty());
   draw_about(model);
@@ -85,7 +77,6 @@ void Palette::draw(Model& model, bool just_opened) {
 
 void draw_element_page(Model& model) {
   const std::vector<Item>& page = model.list(List::kElementPage);
-  if (page.empty()) return;
   const Item& element = page.front();
   {
     const Region region("page", px(kControlHeight) + px(kGap) * 2);
@@ -102,7 +93,6 @@ void draw_element_page(Model& model) {
   if (pill("back", {.label = "Elements", .icon = "back"})) model.editor.run("show_palette");
   ImGui::SameLine();
   if (pill("edit", {.label = "Change it", .icon = "show_workshop"})) {
-    model.choose(element);
     model.editor.run("show_workshop");
   }
 }

@@ -36,24 +36,19 @@ void draw_commands(Model& model, std::initializer_list<std::string_view> ids) {
   }
 }
 
-void draw_tints(Model& model) {
-  for (const Item& tint : model.list(List::kTints)) {
-    if (pill(tint.id, {.swatch = tint.color, .on = tint.checked.value_or(false)})) {
-      model.choose(tint);
-    }
-    tooltip(tint.label);
-    flow(px(kControlHeight));
-  }
+void draw_option(Model& model, const Item& option) {
+  if (!option.color) return draw_commands(model, {option.id});
+  if (pill(option.id, {.swatch = option.color, .on = option.checked.value_or(false)}))
+    model.choose(option);
+  tooltip(option.label);
+  flow(px(kControlHeight));
 }
 
 // What goes with the tool in hand.
 void draw_tool_options(Model& model) {
   const std::string& tool = model.readout.tool;
-  if (tool == "tool_tint") {
-    draw_tints(model);
-  } else if (tool == "tool_select") {
-    draw_commands(model,
-                  {"copy", "cut", "paste", "delete", "flip_horizontal", "flip_vertical", "rotate"});
+  if (const std::vector<Item>& options = model.list(List::kToolOptions); !options.empty()) {
+    for (const Item& option : options) draw_option(model, option);
   } else if (tool == "tool_box" || tool == "tool_ellipse") {
     model.command_button("outline_shapes", {.label = "Hollow", .icon = tool});
   } else {

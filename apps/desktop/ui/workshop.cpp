@@ -37,9 +37,7 @@ void draw_verdict(const editor::Readout& readout) {
     paragraph("Every change acts at once on the living world.", kNoteStyle);
     return;
   }
-  const int line = readout.workshop_error_line;
-  paragraph((line > 0 ? "Line " + std::to_string(line) + ": " : "") + readout.workshop_error,
-            {kDanger, Font::kSmall});
+  paragraph(readout.workshop_error, {kDanger, Font::kSmall});
 }
 
 }  // namespace

@@ -7,8 +7,9 @@
 #include "editor/editor.h"
 #include "exchange.h"
 #include "importers/kind.h"
-#include "opening.h"
+#include "io/link.h"
 #include "scree/save.h"
+#include "source.h"
 
 namespace scree::web {
 namespace {
@@ -18,6 +19,12 @@ constexpr std::size_t kHistoryBytes = std::size_t{128} << 20;
 constexpr std::int64_t kLargestNewWorld = std::int64_t{4096} * 4096;
 
 editor::Editor* game = nullptr;
+
+editor::Opening::Origin origin_of(const Source& scene) {
+  using Origin = editor::Opening::Origin;
+  if (scene.name.empty()) return Origin::kUnasked;
+  return scene.bytes.empty() ? Origin::kBuiltIn : Origin::kFile;
+}
 
 editor::Modifiers modifiers(int bits) {
   return {.shift = (bits & 1) != 0, .control = (bits & 2) != 0, .alt = (bits & 4) != 0};
@@ -33,12 +40,14 @@ Answer scree_start(Text session, Text settings, bool reduced_motion, Text scene_
                           .session = take(session),
                           .settings = take(settings),
                           .reduced_motion = reduced_motion,
+
+                          .room = {width, height},
                           .history_bytes = kHistoryBytes,
                           .max_cells = kLargestNewWorld};
-  Result<editor::Opening> opening = load_opening(
-      {take(scene_name), take(scene_file)}, {take(pack_name), take(pack_file)}, {width, height});
-  if (!opening) return refusal(opening.error());
-  game = new editor::Editor(std::move(options), std::move(*opening));
+  const Source source{take(scene_name), take(scene_file)};
+  Result<Scene> scene = load_source(source, {take(pack_name), take(pack_file)});
+  if (!scene) return refusal(scene.error());
+  game = new editor::Editor(std::move(options), {*std::move(scene), origin_of(source)});
   return nullptr;
 }
 
@@ -116,14 +125,27 @@ SCREE_EXPORT(openImport) void scree_open_import(Text save, Text report) {
     game->report_failure(editor::Request::Kind::kChooseFile, scene.error().describe());
     return;
   }
-  game->open({.world = std::move(scene->world),
-              .title = scene->caption.title,
-              .hint = scene->caption.hint,
+  game->open({.scene = *std::move(scene),
+              .origin = editor::Opening::Origin::kForeign,
               .report = std::move(lines)});
 }
 
 SCREE_EXPORT(openPicture) void scree_open_picture(Text pixels, int width, Text name) {
   game->open_picture(take_image(pixels, width), take(name));
+}
+
+SCREE_EXPORT(isLink) bool scree_is_link(Text text) { return io::is_link(take(text)); }
+
+/// Answers with nothing if the link would be too long.
+SCREE_EXPORT(fragmentHolding) Answer scree_fragment_holding(Text packed) {
+  const Result<std::string> fragment = io::fragment_holding(take(packed));
+  return fragment ? answer(json(*fragment)) : nullptr;
+}
+
+SCREE_EXPORT(packedIn) Answer scree_packed_in(Text link) {
+  static std::string last;
+  last = io::packed_in(take(link));
+  return answer(json_bytes(last.data(), last.size()));
 }
 
 SCREE_EXPORT(saved) void scree_saved(Text name, Text location) {

@@ -66,6 +66,19 @@ SCREE_EXPORT(temperatureAt) double scree_temperature_at(int x, int y) {
   return loaded->world.temperature_at({x, y});
 }
 
+SCREE_EXPORT(setTemperature) void scree_set_temperature(int x, int y, double celsius) {
+  loaded->world.set_temperature({x, y}, celsius);
+}
+
+SCREE_EXPORT(blow) void scree_blow(int x, int y, int width, int height, double right, double down) {
+  loaded->world.blow({x, y, width, height}, {right, down});
+}
+
+SCREE_EXPORT(windAt) Answer scree_wind_at(int x, int y) {
+  const Wind wind = loaded->world.wind_at({x, y});
+  return answer(JsonGroup::object().add("x", wind.x).add("y", wind.y).done());
+}
+
 SCREE_EXPORT(cells) Answer scree_cells(int x, int y, int width, int height) {
   static std::vector<ElementId> last;
   last.resize(static_cast<std::size_t>(width) * height);

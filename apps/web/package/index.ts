@@ -34,14 +34,20 @@ export interface Paint {
   temperature?: number;
 }
 
+/** In cells a step, to the right and downward. Each is at most 2. */
+export interface Wind {
+  x: number;
+  y: number;
+}
+
 export interface RenderOptions {
-  look?: 'normal' | 'flat' | 'thermal';
+  look?: 'normal' | 'flat' | 'thermal' | 'flow';
   /** Where to write, such as the `data` of an `ImageData` of the world's size. */
   into?: Uint8ClampedArray | Uint8Array;
 }
 
 const MOVEMENTS = ['none', 'powder', 'liquid', 'gas'] as const;
-const LOOKS = ['normal', 'flat', 'thermal'];
+const LOOKS = ['normal', 'flat', 'thermal', 'flow'];
 /** Beyond any world, and small enough to add to another in 32 bits. */
 const FAR = 2 ** 29;
 const MAX_CELLS = 8192 * 8192;
@@ -61,6 +67,8 @@ function coordinate(value: number): number {
   const number = within('a coordinate', value, -Infinity, Infinity);
   return Math.floor(Math.min(Math.max(number, -FAR), FAR));
 }
+
+const degrees = (celsius: number): number => within('°C', celsius, -273, 6000);
 
 function whole([x, y, width, height]: Rect): Rect {
   const length = (value: number): number => Math.max(coordinate(value), 0);
@@ -133,7 +141,7 @@ export class World {
   fill(area: Rect, element: string, { chance = 1, temperature }: Paint = {}): void {
     const place = this.#places.get(String(element).toLowerCase());
     if (place === undefined) throw new RangeError(`the pack has no element "${element}"`);
-    const celsius = temperature === undefined ? NaN : within('°C', temperature, -273, 6000);
+    const celsius = temperature === undefined ? NaN : degrees(temperature);
     this.#instance.call('fill', ...whole(area), place, within('a chance', chance, 0, 1), celsius);
   }
 
@@ -145,6 +153,21 @@ export class World {
   /** In °C. */
   temperatureAt(x: number, y: number): number {
     return this.#instance.call('temperatureAt', coordinate(x), coordinate(y));
+  }
+
+  /** Warms or cools a cell. */
+  setTemperature(x: number, y: number, celsius: number): void {
+    this.#instance.call('setTemperature', coordinate(x), coordinate(y), degrees(celsius));
+  }
+
+  /** Sets the air over an area moving. A world has air only if its pack has an element with `drag`. */
+  blow(area: Rect, { x = 0, y = 0 }: Partial<Wind>): void {
+    const speeds = [x, y].map((speed) => within('a wind', speed, -2, 2));
+    this.#instance.call('blow', ...whole(area), ...speeds);
+  }
+
+  windAt(x: number, y: number): Wind {
+    return this.#instance.ask('windAt', coordinate(x), coordinate(y)) as Wind;
   }
 
   /** The cells of an area, or of the whole world, in rows from the top, as places in `elements`. */

@@ -20,11 +20,40 @@ export interface Point {
   y: number;
 }
 
+/** The editor has more, which are its own business. docs/web.md says what these do. */
+export const COMMANDS = [
+  'step',
+  'step_back',
+  'rewind',
+  'slower',
+  'faster',
+  'undo',
+  'redo',
+  'clear',
+  'element',
+  'brush_size',
+  'tool_round',
+  'tool_erase',
+  'tool_heat',
+  'tool_cool',
+  'tool_wind',
+  'view_thermal',
+  'view_flow',
+  'zoom_in',
+  'zoom_out',
+  'zoom_fit',
+  'scene',
+  'new_world',
+] as const;
+
+export type Command = (typeof COMMANDS)[number];
+
 export interface Sandbox {
   /** Settles when the game runs, or when it has failed to start. Await it before the rest. */
   readonly ready: Promise<void>;
-  /** Runs one of the editor's commands, and returns whether it is known. */
-  run(command: string, argument?: string): boolean;
+  paused: boolean;
+  /** Returns whether the command is known. */
+  run(command: Command, argument?: string | number): boolean;
   report(): Report;
   probe(x: number, y: number): Probe;
   /** Where the middle of a cell is, in the coordinates of `clientX` and `clientY`. */

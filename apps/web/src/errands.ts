@@ -4,7 +4,7 @@ import type { Bytes } from './engine/module';
 import { Kind, type Request, RequestKind } from './engine/types';
 import * as disk from './files/disk';
 import * as kept from './files/kept';
-import { makeLink, readLink } from './files/link';
+import { pack, unpack } from './files/link';
 import type { Recording } from './files/pictures';
 import { cause, MAX_FILE_BYTES, TOO_LARGE } from './files/read';
 import type { Game } from './game';
@@ -13,20 +13,6 @@ const pictures = (): Promise<typeof import('./files/pictures')> => import('./fil
 
 /** As much of a file's start as is needed to tell its format. */
 const TELLING_BYTES = 4096;
-
-/** How the report of a failure begins. The editor has words of its own for an autosave. */
-const FAILURES: Partial<Record<RequestKind, string>> = {
-  [RequestKind.ShowPanel]: 'That could not be shown: ',
-  [RequestKind.FullScreen]: 'Full screen was refused: ',
-  [RequestKind.ChooseFile]: 'That could not be opened: ',
-  [RequestKind.Fetch]: 'That world could not be opened: ',
-  [RequestKind.Save]: 'The world was not saved: ',
-  [RequestKind.Screenshot]: 'There is no screenshot: ',
-  [RequestKind.RecordFrame]: 'The recording stopped: ',
-  [RequestKind.RecordEnd]: 'There is no recording: ',
-  [RequestKind.Share]: 'There is no link: ',
-  [RequestKind.StoreSettings]: 'Settings will not be kept: ',
-};
 
 export class Errands {
   /** What the "share" panel offers: a link, or else the file of a world too large for one. */
@@ -61,7 +47,7 @@ export class Errands {
 
   openLink(fragment: string): void {
     this.attempt(RequestKind.ChooseFile, async () => {
-      this.open(await readLink(fragment), 'Shared world', '');
+      this.open(await unpack(this.game.editor.packedIn(fragment)), 'Shared world', '');
     });
   }
 
@@ -84,9 +70,7 @@ export class Errands {
 
   /** Does some work, and tells the player if it fails. */
   attempt(kind: RequestKind, work: () => Promise<unknown>): void {
-    work().catch((error: unknown) =>
-      this.game.send('reportFailure', kind, (FAILURES[kind] ?? '') + cause(error)),
-    );
+    work().catch((error: unknown) => this.game.send('reportFailure', kind, cause(error)));
   }
 
   private async perform(request: Request): Promise<unknown> {
@@ -112,11 +96,7 @@ export class Errands {
       case RequestKind.RecordEnd:
         return this.endRecording(name);
       case RequestKind.Share:
-        this.shared = {
-          link: game.host.site ? await makeLink(game.host.site, data) : null,
-          request,
-        };
-        return game.showPanel('share');
+        return this.share(request);
       case RequestKind.StoreSettings:
         return kept.writeSettings(data);
       case RequestKind.Keep:
@@ -126,6 +106,13 @@ export class Errands {
       case RequestKind.Forget:
         return kept.forget(name);
     }
+  }
+
+  private async share(request: Request): Promise<void> {
+    const { editor, host } = this.game;
+    const fragment = host.site && editor.fragmentHolding(await pack(request.data));
+    this.shared = { link: fragment ? host.site + fragment : null, request };
+    this.game.showPanel('share');
   }
 
   private async save(request: Request): Promise<void> {

@@ -1,6 +1,5 @@
 // What the game's own page adds to the element: links, the window's title, and playing offline.
 
-import { holdsWorld } from './files/link';
 import { ScreeSandbox } from './sandbox';
 
 const sandbox = new ScreeSandbox();
@@ -15,7 +14,7 @@ for (const name of ['scene', 'pack']) {
 sandbox.toggleAttribute('paused', query.has('paused'));
 
 function openLink(): void {
-  if (!sandbox.game || !holdsWorld(location.hash)) return;
+  if (!location.hash || !sandbox.game?.editor.call('isLink', location.hash)) return;
   sandbox.game.errands.openLink(location.hash);
   // From now on a reload should offer the player's own changes, not the link again.
   history.replaceState(null, '', location.pathname + location.search);

@@ -2,7 +2,7 @@
 
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
-import type { Point, Probe, Report, Sandbox } from './api';
+import { type Command, COMMANDS, type Point, type Probe, type Report, type Sandbox } from './api';
 import { Trouble } from './engine/module';
 import { Game, type Host } from './game';
 import { launch } from './launch';
@@ -25,7 +25,7 @@ export class ScreeSandbox extends LitElement implements Host, Sandbox {
   static override styles = styles;
 
   static override get observedAttributes(): string[] {
-    return [...super.observedAttributes, 'scene', 'pack'];
+    return [...super.observedAttributes, 'scene', 'pack', 'paused'];
   }
 
   ready: Promise<void> = new Promise((resolve) => (this.begin = resolve));
@@ -42,8 +42,18 @@ export class ScreeSandbox extends LitElement implements Host, Sandbox {
     return this.hasAttribute('data-whole-page');
   }
 
-  run(command: string, argument = ''): boolean {
-    return this.running.run(command, argument);
+  get paused(): boolean {
+    return this.game?.readout.paused ?? this.hasAttribute('paused');
+  }
+
+  set paused(wanted: boolean) {
+    // Frameworks set this in place of the attribute, before the game runs.
+    if (!this.game) this.toggleAttribute('paused', Boolean(wanted));
+    else if (this.paused !== Boolean(wanted)) this.game.run('pause');
+  }
+
+  run(command: Command, argument: string | number = ''): boolean {
+    return COMMANDS.includes(command) && this.running.run(command, String(argument));
   }
 
   report(): Report {
@@ -76,7 +86,9 @@ export class ScreeSandbox extends LitElement implements Host, Sandbox {
 
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     super.attributeChangedCallback(name, old, value);
-    if (this.hasUpdated && this.isConnected && value !== old) this.restart();
+    if (value === old) return;
+    if (name === 'paused') this.paused = value !== null;
+    else if (this.hasUpdated && this.isConnected) this.restart();
   }
 
   protected override firstUpdated(): void {
@@ -170,9 +182,9 @@ export class ScreeSandbox extends LitElement implements Host, Sandbox {
       if (signal.aborted) return await this.whenReplaced();
       editor.onCrash = (): void => this.stop(CRASHED);
       const game = (this.game = new Game(this, editor, viewport, stage, signal));
+      this.paused = this.hasAttribute('paused');
       // Moving to a display of another density changes no size in CSS pixels.
       window.addEventListener('resize', () => game.fit(), { signal });
-      if (this.hasAttribute('paused')) game.run('pause');
       this.requestUpdate();
       await this.updateComplete;
       game.fit();

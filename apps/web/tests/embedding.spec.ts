@@ -1,5 +1,8 @@
 // The game inside other people's pages.
 
+import { readFile } from 'node:fs/promises';
+
+import { COMMANDS } from '../src/api';
 import { expect, Player, test } from './player';
 
 const SCRIPT = '<script type="module" src="scree.js"></script>';
@@ -94,4 +97,32 @@ test('several sandboxes share a page, each with its own scene, pack and keys', a
   expect((await welcome.report()).counts).toEqual({});
   await misspelt.sandbox.evaluate((element) => element.setAttribute('scene', 'welcome'));
   expect(await (await misspelt.ready()).count('wood')).toBeGreaterThan(0);
+});
+
+test('a script pauses a sandbox and runs the commands that the manual lists, and no others', async ({
+  page,
+  player,
+  site,
+}) => {
+  await player.visit(site.hostPage(`${SCRIPT}<scree-sandbox scene="hourglass"></scree-sandbox>`));
+  const run = (...words) => player.sandbox.evaluate((element, all) => element.run(...all), words);
+  await player.sandbox.evaluate((element) => element.toggleAttribute('paused'));
+  expect(await player.paused()).toBe(true);
+  await player.sandbox.evaluate((element) => (element.paused = false));
+  await expect(player.button('Pause')).toHaveAttribute('aria-pressed', 'false');
+  await player.sandbox.evaluate((element) => (element.paused = true));
+  await expect(player.button('Pause')).toHaveAttribute('aria-pressed', 'true');
+  await expect(page.locator('.hint')).toBeVisible();
+  const { steps } = await player.report();
+  await run('step');
+  expect((await player.report()).steps).toBe(steps + 1);
+  await run('brush_size', 31);
+  await expect(player.sandbox.locator('.brush span')).toHaveText('31');
+
+  const manual = await readFile(new URL('../../../docs/web.md', import.meta.url), 'utf8');
+  const [, table] = /\| Command for `run` .*\n.*\n((?:\|.*\n)+)/.exec(manual);
+  const listed = table.split('\n').flatMap((row) => row.split('|')[1]?.match(/\w+/g) ?? []);
+  expect(listed).toEqual(COMMANDS);
+  for (const command of COMMANDS) expect(await run(command), command).toBe(true);
+  expect(await run('workshop_text', '')).toBe(false);
 });

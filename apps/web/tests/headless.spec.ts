@@ -58,6 +58,17 @@ test('a change shows in the regions, the temperature and the picture', async () 
   expect(pixel()).toEqual([255, 0, 255, 255]);
 });
 
+test('air is set moving, and a cell is warmed', async () => {
+  const world = await World.create({ size: [64, 64] });
+  const still = world.render({ look: 'flow' });
+  world.blow([16, 16, 32, 32], { x: 1.5 });
+  expect(world.windAt(30, 30)).toEqual({ x: 1.5, y: 0 });
+  expect(world.render({ look: 'flow' })).not.toEqual(still);
+  world.paint(0, 63, 'iron');
+  world.setTemperature(0, 63, 300);
+  expect(world.temperatureAt(0, 63)).toBeCloseTo(300, 0);
+});
+
 test('bad input names its cause, and leaves the world working', async () => {
   await expect(World.load('welcom')).rejects.toThrow('welcome');
   await expect(World.load(new Uint8Array())).rejects.toThrow('empty');

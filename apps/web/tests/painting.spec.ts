@@ -116,6 +116,19 @@ test('the keyboard alone reaches the controls and paints', async ({ page, player
   expect(await player.paused()).toBe(true);
 });
 
+test('the palette shows recent elements, and Enter takes the best match', async ({
+  page,
+  player,
+  site,
+}) => {
+  await player.visitEmpty(site.url, 'standard');
+  await player.press('All elements');
+  await player.sheet.getByRole('searchbox').pressSequentially('obsid');
+  await page.keyboard.press('Enter');
+  await player.press('All elements');
+  await expect(player.sheet.getByRole('group', { name: 'Recent' })).toContainText('Obsidian');
+});
+
 test('a rebound key works, and is remembered', async ({ page, player, site }) => {
   await player.visitEmpty(site.url);
   await page.keyboard.press('F1');

@@ -57,9 +57,9 @@ export class Player {
   }
 
   async run(...command) {
-    expect(await this.sandbox.evaluate((element, words) => element.run(...words), command)).toBe(
-      true,
-    );
+    expect(
+      await this.sandbox.evaluate((element, words) => element.game.run(...words), command),
+    ).toBe(true);
     await this.frames();
   }
 
@@ -68,7 +68,7 @@ export class Player {
   }
 
   paused() {
-    return this.sandbox.evaluate((element) => element.game.readout.paused);
+    return this.sandbox.evaluate((element) => element.paused);
   }
 
   async step(count) {

@@ -24,6 +24,7 @@ type Action =
   | 'advance'
   | 'flush'
   | 'idle'
+  | 'isLink'
   | 'key'
   | 'kindOf'
   | 'listKept'
@@ -99,6 +100,16 @@ export class Editor {
   thumbnail(which: List, id: string): ImageData | null {
     const image = this.answer<RawImage>('thumbnail', which, id);
     return image && this.image(image);
+  }
+
+  /** The fragment of a link to a gzipped save, or null if that would be too long. */
+  fragmentHolding(packed: Bytes): string | null {
+    return this.answer('fragmentHolding', packed);
+  }
+
+  packedIn(link: string): Bytes {
+    const packed = this.answer<Span>('packedIn', link);
+    return packed ? this.instance.view(packed).slice() : new Uint8Array();
   }
 
   takeRequests(): Request[] {

@@ -14,14 +14,14 @@ export enum PointerAction {
 export enum List {
   Commands,
   Tools,
-  Elements,
+  InHand,
   QuickPalette,
   Found,
   Categories,
   RecentElements,
   ElementPage,
   Speeds,
-  Tints,
+  ToolOptions,
   Legend,
   Gallery,
   WorldSizes,
@@ -98,12 +98,10 @@ export interface Readout {
   unsaved: boolean;
   worldSize: [number, number];
   paused: boolean;
-  atRest: boolean;
-  speed: string;
-  stepsPerSecond: number;
+  pace: string;
   zoomPercent: number;
   tool: string;
-  element: string;
+  search: string;
   brushSize: number;
   maxBrushSize: number;
   hover: string;
@@ -114,6 +112,7 @@ export interface Readout {
   offer: string;
   timelineLength: number;
   timelinePosition: number;
+  moment: string;
   recording: boolean;
   recordingDelayMs: number;
   reducedMotion: boolean;

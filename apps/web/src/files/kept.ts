@@ -2,7 +2,6 @@
 
 import { type IDBPDatabase, openDB } from 'idb';
 import { type Bytes, bytesOf } from '../engine/module';
-import { base64Of } from './read';
 
 const SETTINGS = 'scree-settings';
 
@@ -53,6 +52,9 @@ const RESCUED = 'scree-rescued-';
 const MAX_RESCUED_BYTES = 2_000_000;
 /** The card and the save of each write that has not yet ended. */
 const unwritten = new Map<string, [Bytes, Bytes]>();
+
+const base64Of = (bytes: Bytes): string =>
+  btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
 
 /** Local storage is only a second line of defence, so its failures are passed over. */
 function tryLocalStorage<T>(use: (storage: Storage) => T): T | null {

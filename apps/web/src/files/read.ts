@@ -27,9 +27,6 @@ export async function readAll(stream: ReadableStream<Bytes>): Promise<Bytes> {
   return whole;
 }
 
-export const base64Of = (bytes: Bytes): string =>
-  btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-
 /** Why something failed, in words that can follow a colon. */
 export function cause(error: unknown): string {
   if (!(error instanceof Error)) return String(error);

@@ -3,12 +3,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { type Item, List } from '../engine/types';
 import type { Game } from '../game';
-import { button, choose, dot, type Part, swatch, valueOf } from '../ui/controls';
+import { button, dot, type Part, swatch, valueOf } from '../ui/controls';
 import { icon } from '../ui/icons';
 import { groups } from './groups';
-
-/** The text last searched for, which the editor still applies when the palette opens again. */
-const searches = new WeakMap<Game, string>();
 
 function swatches(game: Game, heading: string, items: Item[]): Part {
   if (items.length === 0) return nothing;
@@ -19,7 +16,7 @@ function swatches(game: Game, heading: string, items: Item[]): Part {
 }
 
 function inHand(game: Game): Part {
-  const item = game.list(List.Elements).find(({ id }) => id === game.readout.element);
+  const [item] = game.list(List.InHand);
   if (!item) return nothing;
   return html`<div class="in-hand">
     ${dot(item)}
@@ -32,15 +29,11 @@ function inHand(game: Game): Part {
 
 export function palette(game: Game): TemplateResult {
   const found = game.list(List.Found);
-  const everything = found.length === game.list(List.Elements).length;
-  const search = (event: Event): void => {
-    searches.set(game, valueOf(event));
-    game.run('search', valueOf(event));
-  };
+
   const takeFirst = (event: KeyboardEvent): void => {
     if (event.key !== 'Enter' || !found[0]) return;
     event.preventDefault();
-    choose(game, found[0]);
+    game.run('take_found');
     game.touchStage();
   };
   return html`<input
@@ -48,15 +41,15 @@ export function palette(game: Game): TemplateResult {
       type="search"
       aria-label="Search"
       placeholder="Search"
-      .value=${searches.get(game) ?? ''}
-      @input=${search}
+      .value=${game.readout.search}
+      @input=${(event: Event) => game.run('search', valueOf(event))}
       @keydown=${takeFirst}
     />
     <div class="scrolls">
       <div class="chips" role="group" aria-label="Categories">
         ${game.list(List.Categories).map((item) => button(game, item, { style: 'chip' }))}
       </div>
-      ${everything ? swatches(game, 'Recent', game.list(List.RecentElements)) : nothing}
+      ${swatches(game, 'Recent', game.list(List.RecentElements))}
       ${groups(found).map(([name, items]) => swatches(game, name || 'Elements', items))}
       ${found.length === 0 ? html`<p class="empty">No element matches.</p>` : nothing}
     </div>

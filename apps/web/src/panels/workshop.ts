@@ -23,9 +23,7 @@ function goToLine(game: Game, line: number): void {
 function verdict(game: Game): TemplateResult {
   const { workshopError: error, workshopErrorLine: line } = game.readout;
   if (!error) return html`<p>The world follows these rules as you type.</p>`;
-  return html`<button class="problem" @click=${() => goToLine(game, line)}>
-    ${line > 0 ? `Line ${line}: ` : ''}${error}
-  </button>`;
+  return html`<button class="problem" @click=${() => goToLine(game, line)}>${error}</button>`;
 }
 
 export function workshop(game: Game): TemplateResult {

@@ -21,7 +21,6 @@ import {
 const SLOTS = 7;
 /** The brush's slider is a square law, which gives small sizes most of its length. */
 const SLIDER_LENGTH = 100;
-const SELECTION = ['copy', 'cut', 'paste', 'flip_horizontal', 'flip_vertical', 'rotate', 'delete'];
 
 /** The first few, with the one in hand taking the last place if it is not among them. */
 function quickPalette(game: Game): Item[] {
@@ -73,21 +72,20 @@ export function dock(game: Game): TemplateResult {
 }
 
 function timeline(game: Game): TemplateResult {
-  const { timelineLength: length, timelinePosition: position } = game.readout;
-  const ago = position === length ? 'now' : `−${((length - position) / 60).toFixed(1)} s`;
+  const { timelineLength: length, timelinePosition: position, moment } = game.readout;
   return html`<div class="strip" role="group" aria-label="Timeline">
     <div class="track">
       ${command(game, 'step_back')}
       <input
         type="range"
         aria-label="Moment"
-        aria-valuetext=${ago}
+        aria-valuetext=${moment}
         max=${length}
         style=${styleMap({ '--filled': `${length ? (100 * position) / length : 0}%` })}
         .value=${live(String(position))}
         @input=${(event: Event) => game.run('seek', valueOf(event))}
       />
-      <span class="ago" aria-hidden="true">${ago}</span>
+      <span class="ago" aria-hidden="true">${moment}</span>
       ${command(game, 'step')}
     </div>
     <div class="speeds" role="group" aria-label="Speed">
@@ -96,7 +94,7 @@ function timeline(game: Game): TemplateResult {
   </div>`;
 }
 
-function tints(game: Game): TemplateResult {
+function tints(game: Game, colours: Item[]): TemplateResult {
   const tint = (item: Item): Part =>
     html`<button
       class="round"
@@ -108,7 +106,7 @@ function tints(game: Game): TemplateResult {
       ${dot(item)}
     </button>`;
   return html`<div class="strip" role="group" aria-label="Tint">
-    ${game.list(List.Tints).map(tint)}
+    ${colours.map(tint)}
     <input
       type="color"
       title="Another colour"
@@ -119,17 +117,15 @@ function tints(game: Game): TemplateResult {
   </div>`;
 }
 
-function selection(game: Game): TemplateResult {
-  return html`<div class="strip" role="group" aria-label="Selection">
-    ${SELECTION.map((id) => command(game, id))}
+function toolOptions(game: Game): Part {
+  const options = game.list(List.ToolOptions);
+  if (!options[0]) return nothing;
+  if (options[0].color) return tints(game, options);
+  return html`<div class="strip" role="group" aria-label=${game.command(game.readout.tool)?.label}>
+    ${options.map((item) => button(game, item, { style: 'round' }))}
   </div>`;
 }
 
 export function strips(game: Game): Part[] {
-  const { tool } = game.readout;
-  return [
-    tool === 'tool_tint' ? tints(game) : nothing,
-    tool === 'tool_select' ? selection(game) : nothing,
-    game.timelineOpen ? timeline(game) : nothing,
-  ];
+  return [toolOptions(game), game.timelineOpen ? timeline(game) : nothing];
 }

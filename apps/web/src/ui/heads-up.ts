@@ -7,21 +7,15 @@ import type { Game } from '../game';
 import { command, panelOpener, type Part } from './controls';
 import { logo } from './icons';
 
-function pace({ readout: { paused, atRest, speed, stepsPerSecond } }: Game): string {
-  if (paused) return 'Paused';
-  if (atRest) return 'At rest';
-  return `${speed === '1×' ? '' : `${speed} · `}${stepsPerSecond} steps/s`;
-}
-
 export function topBar(game: Game): TemplateResult {
-  const { hover, help, recording } = game.readout;
+  const { hover, pace, help, recording } = game.readout;
   const stop = (): boolean => game.run('record');
   return html`<div class="top">
     <div class="island">
       ${panelOpener(game, 'menu', 'Menu', 'menu')}
       <span class="brand">${logo}Scree</span>
     </div>
-    <div class="status"><b>${hover}</b><span>${pace(game)}</span></div>
+    <div class="status"><b>${hover}</b><span>${pace}</span></div>
     <p id="help">${help}</p>
     <div class="island">
       ${recording ? html`<button class="chip recording" aria-label="Stop recording" @click=${stop}>Stop</button>` : nothing}
