@@ -9,6 +9,7 @@
 #include <charconv>
 
 #include "pack/disk.h"
+#include "pack/suggestion.h"
 #include "pack/text.h"
 #include "scree/scene.h"
 #include "terminal.h"

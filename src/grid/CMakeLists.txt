@@ -9,9 +9,9 @@ else()
 endif()
 
 scree_library(grid
-  SOURCES activity.cpp air.cpp buffer.cpp grid.cpp kernels_scalar.cpp kernels_vector.cpp
-    materials.cpp roster.cpp thermal.cpp
+  SOURCES activity.cpp air.cpp buffer.cpp grid.cpp kernels_scalar.cpp materials.cpp roster.cpp
+    thermal.cpp vector/kernels.cpp
   PUBLIC scree_pack
   PRIVATE ${highway})
-set_source_files_properties(kernels_vector.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+set_source_files_properties(vector/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
   COMPILE_DEFINITIONS "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_AVX3_DL)")

@@ -4,6 +4,7 @@
 
 #include "io/scene_file.h"
 #include "pack/embedded.h"
+#include "pack/suggestion.h"
 #include "pack/text.h"
 #include "scree/save.h"
 

@@ -3,7 +3,7 @@ scree_header_library(toml toml++/toml.h https://github.com/marzer/tomlplusplus v
 
 scree_library(pack
   SOURCES changes.cpp compile.cpp devices.cpp document.cpp element_page.cpp pack.cpp parse_toml.cpp
-    properties.cpp source.cpp text.cpp value.cpp warnings.cpp write_toml.cpp
+    properties.cpp source.cpp suggestion.cpp text.cpp value.cpp warnings.cpp write_toml.cpp
     $<IF:$<BOOL:${EMSCRIPTEN}>,no_disk.cpp,disk.cpp>
   PRIVATE scree::toml)
 scree_embed(scree_pack packs)

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "pack/suggestion.h"
 #include "pack/text.h"
 #include "scree/world.h"
 

@@ -4,6 +4,7 @@
 
 #include "pack/disk.h"
 #include "pack/source.h"
+#include "pack/suggestion.h"
 #include "pack/tables.h"
 #include "pack/text.h"
 

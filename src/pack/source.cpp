@@ -6,6 +6,7 @@
 #include "pack/compile.h"
 #include "pack/disk.h"
 #include "pack/embedded.h"
+#include "pack/suggestion.h"
 #include "pack/tables.h"
 #include "pack/text.h"
 

@@ -3,7 +3,6 @@
 
 #include <cstddef>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 
@@ -47,8 +46,5 @@ std::string decimal(double number);
 
 /// "4 MiB", for a whole number of them.
 std::string mebibytes(std::size_t bytes);
-
-/// The end of a message about an unknown word: its nearest match, or else a short list in full.
-std::string suggestion(std::string_view word, std::span<const std::string_view> known);
 
 }  // namespace scree::detail

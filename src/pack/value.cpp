@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "pack/suggestion.h"
 #include "pack/text.h"
 
 namespace scree::detail {

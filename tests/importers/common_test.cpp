@@ -1,5 +1,6 @@
 // What all the importers share: mappings, telling formats apart, and the games' own files.
 #include <algorithm>
+#include <cstdlib>
 #include <nlohmann/json.hpp>
 
 #include "importers/imported.h"
@@ -52,7 +53,9 @@ TEST(KindOf, LeavesScreesOwnFilesAlone) {
 class Samples : public testing::Test {
  protected:
   void SetUp() override {
-    if (!fs::exists(folder_)) GTEST_SKIP() << "there are no samples in " << folder_;
+    const char* const named = std::getenv("SCREE_IMPORT_SAMPLES");
+    if (named == nullptr) GTEST_SKIP() << "SCREE_IMPORT_SAMPLES names no folder";
+    folder_ = named;
   }
 
   [[nodiscard]] std::vector<fs::path> files(const char* game, const char* extension) const {
@@ -64,7 +67,7 @@ class Samples : public testing::Test {
     return found;
   }
 
-  const fs::path folder_ = SCREE_SOURCE "/../shared/imports";
+  fs::path folder_;
 };
 
 TEST_F(Samples, OfThePowderToyHaveItsCounts) {

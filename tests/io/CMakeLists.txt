@@ -3,6 +3,5 @@ if(NOT TARGET scree_io_native)
 endif()
 find_package(GIF 5 REQUIRED)
 find_package(PNG REQUIRED)
-scree_test(io SOURCES native_test.cpp save_test.cpp scene_test.cpp version1_test.cpp
+scree_test(io SOURCES native_test.cpp save_test.cpp scene_test.cpp 
   LINK scree_io_native GIF::GIF PNG::PNG)
-target_compile_definitions(io_test PRIVATE SCREE_SOURCE="${PROJECT_SOURCE_DIR}")

@@ -149,6 +149,39 @@ test('two tabs keep two worlds, and Clear loses neither', async ({ context, play
   expect(found.sort()).toEqual(hashes.sort());
 });
 
+test('what version 1 stored in a browser still opens, and so does its link', async ({
+  page,
+  player,
+  site,
+}) => {
+  const stored = (name) =>
+    readFile(new URL(`../../../tests/promises/version1/${name}`, import.meta.url));
+  const files = await Promise.all(['autosave.card', 'save.scree', 'settings.txt'].map(stored));
+  await page.goto(site.hostPage(''));
+  await page.evaluate(
+    async ([card, save, settings]) => {
+      localStorage.setItem('scree-settings', String.fromCharCode(...settings));
+      const opening = indexedDB.open('scree', 1);
+      opening.onupgradeneeded = () => {
+        opening.result.createObjectStore('cards').put(new Uint8Array(card), '1-1');
+        opening.result.createObjectStore('saves').put(new Uint8Array(save), '1-1');
+      };
+      await new Promise((resolve) => (opening.onsuccess = resolve));
+      opening.result.close();
+    },
+    files.map((bytes) => [...bytes]),
+  );
+
+  await player.visit(site.url);
+  await page.keyboard.press('q');
+  await player.press('Go on');
+  await expect.poll(() => player.report()).toMatchObject({ size: [150, 70], steps: 10 });
+
+  const { hash } = new URL(String(await stored('link.txt')).trim());
+  await page.evaluate((fragment) => (location.hash = fragment), hash);
+  await expect.poll(async () => (await player.report()).counts).toEqual({ sand: 1, wood: 2 });
+});
+
 test('a refused quota is reported, and leaves the last autosave whole', async ({
   context,
   page,

@@ -1,5 +1,4 @@
-// version1.scree is a save of the first release, and version1.txt says what it holds. Once that is
-// out neither may change: a test that fails here means that players' files no longer open whole.
+// save.scree is a save of version 1, and save.txt says what it holds.
 #include <gmock/gmock.h>
 
 #include <algorithm>
@@ -10,8 +9,6 @@
 
 namespace scree::test {
 namespace {
-
-constexpr const char* kVersion1 = SCREE_SOURCE "/tests/io/version1";
 
 /// Sums up a plane's bytes and their places. It is 0 if they all are.
 std::uint64_t digest(const World& world, const detail::PlaneInfo& info) {
@@ -80,22 +77,12 @@ TEST(Save, CarriesEveryPlaneThatTheGridLists) {
   EXPECT_EQ(inventory(value_of(open_scene(save(scene.world, scene.caption)))), inventory(scene));
 }
 
-TEST(Version1, OpensWholeForEver) {
-  Scene scene = value_of(load_scene(std::string(kVersion1) + ".scree"));
-  EXPECT_EQ(inventory(scene), contents(std::string(kVersion1) + ".txt"));
+TEST(Version1, ASaveOpensWhole) {
+  Scene scene = value_of(load_scene(SCREE_VERSION1 "save.scree"));
+  EXPECT_EQ(inventory(scene), contents(SCREE_VERSION1 "save.txt"));
   const std::uint64_t steps = scene.world.steps();
   scene.world.step(10);
   EXPECT_EQ(scene.world.steps(), steps + 10);
-}
-
-/// How the two files were made. It is no test, and never overwrites them.
-TEST(Version1, DISABLED_Write) {
-  const std::string path(kVersion1);
-  ASSERT_FALSE(std::filesystem::exists(path + ".scree"));
-  const Scene scene = world_of_everything();
-  ASSERT_TRUE(uses_every_plane(scene.world));
-  std::ofstream(path + ".scree", std::ios::binary) << save(scene.world, scene.caption);
-  std::ofstream(path + ".txt", std::ios::binary) << inventory(scene);
 }
 
 }  // namespace
