@@ -82,7 +82,8 @@ class Activity {
   /// Notes that `cells` changed in `kRows` segments from `slot` down, and wakes what lies within a
   /// rule's reach of them.
   template <int kRows = 1>
-  void stir(std::ptrdiff_t slot, Mask cells, Phases phases = kAllPhases) const {
+  [[gnu::always_inline]] void stir(std::ptrdiff_t slot, Mask cells,
+                                   Phases phases = kAllPhases) const {
     // A byte at a time: wider writes would overlap those for the last row, and wait for them.
     const auto wake = [now_and_next = phases | phases << kNextShift](std::uint8_t* first, int own) {
       first[-1] |= now_and_next;

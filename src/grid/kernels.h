@@ -89,16 +89,13 @@ struct Flows {
   Mask up;
 };
 
-struct Extremes {
-  Mask low;
-  Mask high;
-};
-
 struct Kernels {
   const char* name;
   bool has_avx2;  ///< Plain loops may then be compiled for it too.
 
   Classes (*classes)(const CellKey* keys);
+  /// An empty cell is of the class of gases.
+  Mask (*of_class)(const CellKey* keys, CellKey wanted);
   /// Compares each cell with the one at the same place in `there`.
   Sinking (*sinking)(const CellKey* here, const CellKey* there);
   /// The cells that outrank the one to the left, and to the right, of their place in `there`.
@@ -130,8 +127,9 @@ struct Kernels {
   void (*gauge)(const Energy* heat, Mask cells, const Thermal& thermal, const Gauges& gauges);
   /// Passes a step's heat between each cell and those to its right and above it.
   Flows (*conduct)(const Gauges& here, const Gauges& above, Energy* heat, Energy* heat_above);
-  /// The cells with less energy than `least`, and those with more than `most`.
-  Extremes (*beyond)(const Energy* heat, Energy least, Energy most);
+  bool (*any_energy)(const Energy* heat);
+  Mask (*other_than)(const Energy* heat, Energy energy);
+  Mask (*more_than)(const Energy* heat, Energy energy);
   Mask (*exceeds)(const Energy* here, const Energy* there, Energy margin);
   void (*set_energy)(Energy* heat, Mask cells, Energy energy);
 };

@@ -21,6 +21,10 @@ Classes classes(const CellKey* keys) {
           .fixed = where([&](int x) { return keys[x] == kFixedKey; })};
 }
 
+Mask of_class(const CellKey* keys, CellKey wanted) {
+  return where([&](int x) { return class_of(keys[x]) == wanted; });
+}
+
 Mask outranking(const CellKey* here, const CellKey* there) {
   return where([&](int x) { return outranks(here[x], there[x]); });
 }
@@ -129,9 +133,14 @@ Flows conduct(const Gauges& here, const Gauges& above, Energy* heat, Energy* hea
   return flows;
 }
 
-Extremes beyond(const Energy* heat, Energy least, Energy most) {
-  return {where([&](int x) { return heat[x] < least; }),
-          where([&](int x) { return heat[x] > most; })};
+Mask other_than(const Energy* heat, Energy energy) {
+  return where([&](int x) { return heat[x] != energy; });
+}
+
+bool any_energy(const Energy* heat) { return other_than(heat, 0) != 0; }
+
+Mask more_than(const Energy* heat, Energy energy) {
+  return where([&](int x) { return heat[x] > energy; });
 }
 
 Mask exceeds(const Energy* here, const Energy* there, Energy margin) {
@@ -146,9 +155,9 @@ void set_energy(Energy* heat, Mask cells, Energy energy) {
 
 const Kernels& scalar_kernels() {
   static constexpr Kernels kScalar{
-      "scalar", false,  classes,    sinking,      sinking_aside, trade,         trade_fan,
-      census,   of_key, of_element, same_element, age,           keeping_state, at_least,
-      count_up, assign, gauge,      conduct,      beyond,        exceeds,       set_energy};
+      "scalar", false,  classes,    of_class,     sinking,    sinking_aside, trade,    trade_fan,
+      census,   of_key, of_element, same_element, age,        keeping_state, at_least, count_up,
+      assign,   gauge,  conduct,    any_energy,   other_than, more_than,     exceeds,  set_energy};
   return kScalar;
 }
 

@@ -32,7 +32,7 @@ void take_off(Strip& strip, const Segment& here, Group group) {
 
 bool act_in(Strip& strip, const Segment& here) {
   bool primed = false;
-  const Mask matter = strip.inside(here) & ~strip.classes(here).empty;
+  const Mask matter = strip.inside(here) & ~strip.empty(here);
   for (Group group : strip.census(here, matter & ~strip.marks(here).moved)) {
     const Traits traits = strip.materials.traits(group.element);
     const auto does = [&](Traits one) {

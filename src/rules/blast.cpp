@@ -59,7 +59,7 @@ void Blasts::find_charges(Strip& world) {
   std::vector<Shock> charges;
   world.for_each_row([&](int y) {
     world.for_each_segment(y, [&](const Segment& here) {
-      const Mask old = world.inside(here) & ~world.marks(here).moved & ~world.classes(here).empty;
+      const Mask old = world.inside(here) & ~world.marks(here).moved & ~world.empty(here);
       world.for_each_unmoved(here, world.having(here, old, kBlasts), [&](Point at) {
         if (charges.size() == kMostCharges) return world.stay_awake(here);
         const int reach = reach_of(world, at);

@@ -9,8 +9,6 @@
 namespace scree::detail {
 namespace {
 
-constexpr std::array<Point, 8> kAround{
-    {{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}}};
 constexpr Traits kAnswersFire = kFlammable | kExtinguishes;
 
 void decay(Strip& strip, Point at) {
@@ -45,26 +43,32 @@ Mask near_anything(const Strip& strip, const Segment& here, Mask burning) {
 }
 
 void burn_neighbours(Strip& strip, const Segment& here, Point at) {
+  const Cell* const cell = strip.cargo.cells + strip.index(at);
+  Traits around = 0;
   unsigned fuel = 0;
-  for (unsigned side = 0; side < kAround.size(); ++side) {
-    const Point other = at + kAround[side];
-    const Traits traits = strip.materials.traits(strip.element(other));
-    if ((traits & kExtinguishes) != 0) return decay(strip, at);
+  for (unsigned side = 0; side < kHeadings.size(); ++side) {
+    const Traits traits = strip.materials.traits(element_of(cell[strip.index(kHeadings[side])]));
+    around |= traits;
     fuel |= static_cast<unsigned>((traits & kFlammable) != 0) << side;
   }
-  if (fuel != 0) strip.stay_awake(here);
+  if ((around & kExtinguishes) != 0) return decay(strip, at);
+  if (fuel == 0) return;
+  strip.stay_awake(here);
+  // One roll holds the luck of four sides.
+  const auto roll = [&](unsigned half) {
+    return strip.dice.roll(Purpose::kCatch, strip.index(at), half);
+  };
+  const std::array luck{roll(0), roll(1)};
   for_each_cell(fuel, [&](int side) {
-    const Point other = at + kAround[side];
-    const Element& element = strip.materials.element(strip.element(other));
-    if (strip.dice.happens(element.flammability, Purpose::kCatch, strip.index(at), side)) {
-      catch_fire(strip, other);
-    }
+    const Point other = at + kHeadings[side];
+    const Chance chance = strip.materials.element(strip.element(other)).flammability;
+    if ((luck[side / 4] >> side % 4 * 16) % kCertain < chance) catch_fire(strip, other);
   });
 }
 
 void emit(Strip& strip, const Segment& here, Mask emitters) {
   const Segment above = strip.shifted(here, -1);
-  emitters &= strip.classes(above).empty;
+  emitters &= strip.empty(above);
   if (emitters == 0) return;
   strip.stay_awake(here);
   for (const Group& group : strip.census(here, emitters)) {
@@ -83,7 +87,7 @@ void burn_in(Strip& strip, const Segment& here, bool only_mortals) {
   if (mortal != 0) strip.touch(here);
   for_each_cell(expired, [&](int x) { expire(strip, here.point(x)); });
 
-  const Mask active = (only_mortals ? mortal : old & ~strip.classes(here).empty) & ~expired;
+  const Mask active = (only_mortals ? mortal : old & ~strip.empty(here)) & ~expired;
   if (const Mask burning = strip.having(here, active, kBurning)) {
     for_each_cell(near_anything(strip, here, burning), [&](int x) {
       if (!has(strip.marks(here).moved, x)) burn_neighbours(strip, here, here.point(x));

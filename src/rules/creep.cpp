@@ -33,7 +33,7 @@ void creep_one(Strip& strip, const Segment& here, Point from, int reach) {
 Mask creep(Strip& strip, const Segment& here, Mask blocked) {
   // What waits for a fluid under it to give way is not on a slope.
   const Classes bed = strip.classes(strip.shifted(here, 1));
-  const Mask powder = strip.classes(here).powder();
+  const Mask powder = strip.powder(here);
   blocked &= ~(powder & ~(bed.fixed | bed.powder()));
   for (const Group& group : strip.census(here, blocked)) {
     const Traits traits = strip.materials.traits(group.element);

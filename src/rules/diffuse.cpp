@@ -63,7 +63,7 @@ void diffuse_in(Strip& strip, const Segment& here) {
   for (const Index offset : {Index{-1}, Index{1}, -strip.stride, strip.stride}) {
     const Mask alike = strip.kernels.same_element(cells, cells + offset);
     crowded |= alike;
-    loose |= strip.kernels.classes(strip.keys(here) + offset).air() & ~alike;
+    loose |= strip.kernels.of_class(strip.keys(here) + offset, kGasClass) & ~alike;
   }
   if ((gas & loose) == 0) return;
   strip.stay_awake(here);

@@ -40,10 +40,9 @@ void drop_far(Strip& strip, const Segment& here, Mask moving, Mask sinking) {
     if (further != 0) further &= strip.kernels.at_least(strip.speeds + here.at, rows * kSpeedUnit);
     if (further != 0) {
       const Segment next = strip.shifted(here, rows + 1);
-      const Classes ahead = strip.classes(next);
-      Mask room = ahead.empty;
-      if ((further & ahead.gas) != 0) {
-        room |= ahead.gas & ~strip.marks(next).pushed &
+      Mask room = strip.empty(next);
+      if (const Mask gas = (further & ~room) != 0 ? further & ~room & strip.air(next) : 0) {
+        room |= gas & ~strip.marks(next).pushed &
                 strip.kernels.sinking(strip.keys(here), strip.keys(next)).open;
       }
       further &= room;
@@ -56,11 +55,11 @@ void drop_far(Strip& strip, const Segment& here, Mask moving, Mask sinking) {
 /// A liquid sinks through a lighter powder that floats.
 Mask lift_floaters(Strip& strip, const Segment& here, Mask blocked) {
   const Segment below = strip.shifted(here, 1);
-  blocked &= strip.classes(here).liquid & ~strip.marks(below).pushed;
+  blocked &= strip.liquid(here) & ~strip.marks(below).pushed;
   if (blocked == 0) return 0;
   const auto density = [&](Point at) { return strip.materials.element(strip.element(at)).density; };
   Mask lifting = 0;
-  for_each_cell(strip.having(below, blocked & strip.classes(below).powder(), kFloats), [&](int x) {
+  for_each_cell(strip.having(below, blocked & strip.powder(below), kFloats), [&](int x) {
     if (density(below.point(x)) < density(here.point(x))) lifting |= bit(x);
   });
   if (lifting != 0) strip.move(here, 1, lifting);
@@ -91,7 +90,7 @@ Mask hold_back(Strip& strip, const Segment& here, Mask open, Mask sinking, Mask 
   }
   if (strip.roster.any(kDrifts)) held |= fluttering(strip, here, open & ~sinking);
   if (const Mask brink = open & resting & ~sinking; brink != 0 && strip.roster.any(kLevels)) {
-    held |= nozzles(strip, here, brink & strip.classes(here).liquid, kDown);
+    held |= nozzles(strip, here, brink & strip.liquid(here), kDown);
   }
   if (held != 0) strip.stay_awake(here);
   return held;
@@ -113,7 +112,7 @@ Mask shatter(Strip& strip, const Segment& here, Mask landed) {
 /// rather than topple, since what blocks them is on the move too.
 Mask jostled(const Strip& strip, const Segment& here, Mask blocked) {
   blocked &= widen(widen(strip.marks(here).pushed | strip.marks(strip.shifted(here, 1)).pushed));
-  if (blocked != 0) blocked &= strip.classes(here).powder();
+  if (blocked != 0) blocked &= strip.powder(here);
   return strip.roster.any(kSteady) ? strip.having(here, blocked, kHasSpeed) : blocked;
 }
 
@@ -129,7 +128,7 @@ Mask drop_with_weight(Strip& strip, const Segment& here, Sinking ways) {
   if (blocked != 0 && strip.roster.any(kFloats)) blocked &= ~lift_floaters(strip, here, blocked);
   if (ways.open == 0) return blocked;
 
-  const Mask sinking = ways.open & strip.classes(strip.shifted(here, 1)).liquid;
+  const Mask sinking = ways.open & strip.liquid(strip.shifted(here, 1));
   const Mask moving = ways.open & ~hold_back(strip, here, ways.open, sinking, resting);
   if (speeds) {
     gather_speed(strip, here, moving, sinking);

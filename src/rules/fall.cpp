@@ -15,7 +15,7 @@ void spread(Strip& strip, const Segment& here, Mask blocked) {
   blocked = left | right;
   if (blocked != 0 && strip.roster.any(kShallow | kLevels)) blocked = creep(strip, here, blocked);
   if (blocked == 0 || !strip.roster.any(kSlides)) return;
-  blocked &= strip.classes(here).liquid;
+  blocked &= strip.liquid(here);
   slide(strip, here, blocked & ~sticking(strip, here, here, blocked));
 }
 
@@ -31,7 +31,12 @@ void fall(Strip& strip) {
       return blocked[static_cast<unsigned>(s.column) % kStripColumns];
     };
     // The whole row takes each choice in turn, so the edges of segments do not show.
-    strip.for_each_segment(y, [&](const Segment& s) { blocked_in(s) = drop(strip, s); });
+    int settled = 0;
+    strip.for_each_segment(y, [&](const Segment& s) {
+      blocked_in(s) = drop(strip, s);
+      settled += blocked_in(s) == 0 ? 1 : 0;
+    });
+    if (settled == strip.columns()) return;
     strip.for_each_segment(y, [&](const Segment& s) {
       if (blocked_in(s) != 0) blocked_in(s) = topple(strip, s, blocked_in(s));
     });

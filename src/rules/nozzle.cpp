@@ -29,7 +29,7 @@ bool is_nozzle(const Strip& strip, Point at, Point outward) {
 
 Mask submerged(const Strip& strip, const Segment& here, Mask cells) {
   const Segment above = strip.shifted(here, -1);
-  if (cells != 0) cells &= strip.classes(above).liquid & ~strip.falling(above);
+  if (cells != 0) cells &= strip.liquid(above) & ~strip.falling(above);
   if (cells == 0) return 0;
   const Cell* const row = strip.cargo.cells + here.at;
   return strip.levelling(here, cells & strip.kernels.same_element(row, row - strip.stride));

@@ -53,8 +53,8 @@ class Openings {
 /// particles of `here` are moving into.
 inline void close_corners(const Strip& strip, const Segment& here, Mask fixed_ahead, Fan& open) {
   if (((open.left | open.right) & fixed_ahead) == 0) return;
-  open.left &= ~(fixed_ahead & strip.kernels.classes(strip.keys(here) - 1).fixed);
-  open.right &= ~(fixed_ahead & strip.kernels.classes(strip.keys(here) + 1).fixed);
+  open.left &= ~(fixed_ahead & strip.kernels.of_key(strip.keys(here) - 1, kFixedKey));
+  open.right &= ~(fixed_ahead & strip.kernels.of_key(strip.keys(here) + 1, kFixedKey));
 }
 
 }  // namespace scree::detail

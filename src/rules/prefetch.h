@@ -18,18 +18,22 @@
 namespace scree::detail {
 
 /// The place a few rows on from a segment, for a rule that goes up (-1) or down (1).
+/// It may lie outside the world, which a prefetch does not mind.
 inline Index coming(const Strip& strip, const Segment& s, int direction = -1) {
   constexpr int kRowsAhead = 6;
-  const int y = std::clamp(s.y + direction * kRowsAhead, 0, strip.grid.size().height - 1);
-  return s.at + (y - s.y) * strip.stride;
+  return s.at + Index{direction} * kRowsAhead * strip.stride;
 }
 
 /// A segment of one plane, if that is in use.
 template <typename T>
 SCREE_PREFETCHER void prefetch(const T* plane, Index at) {
-  constexpr int kInLine = 64 / sizeof(T);
+  constexpr std::size_t kCacheLine = 64;
   if (plane == nullptr) return;
-  for (int x = kInLine - 1; x < kSegmentWidth; x += kInLine) SCREE_PREFETCH(plane + at + x);
+  const std::uintptr_t start = reinterpret_cast<std::uintptr_t>(plane) + at * sizeof(T);
+  for (std::size_t byte = kCacheLine - 1; byte < kSegmentWidth * sizeof(T); byte += kCacheLine) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): a pointer may not leave its array.
+    SCREE_PREFETCH(reinterpret_cast<const void*>(start + byte));
+  }
 }
 
 /// All that a move will touch.

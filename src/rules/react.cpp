@@ -104,7 +104,7 @@ Mask touching_partners(const Strip& strip, const Segment& here, const Group& gro
 void react_in(Strip& strip, const Segment& here) {
   prefetch(strip.cargo.keys, coming(strip, here));
   Mask among = strip.inside(here) & ~strip.marks(here).moved;
-  if (strip.roster.meetings(kEmpty).empty()) among &= ~strip.classes(here).empty;
+  if (strip.roster.meetings(kEmpty).empty()) among &= ~strip.empty(here);
   Mask candidates = 0;
   for (const Group& group : strip.census(here, among)) {
     candidates |= touching_partners(strip, here, group);

@@ -57,6 +57,7 @@ class Strip {
   Speed* const speeds;  ///< Null, like `heat`, if the world has no use for it.
   Energy* const heat;
 
+  [[nodiscard]] int columns() const { return last_ - first_ + 1; }
   /// The first and last x that this strip steps.
   [[nodiscard]] int left_edge() const { return first_ * kSegmentWidth; }
   [[nodiscard]] int right_edge() const { return (last_ + 1) * kSegmentWidth - 1; }
@@ -93,6 +94,16 @@ class Strip {
   [[nodiscard]] CellKey key(Point p) const { return cargo.keys[index(p)]; }
   [[nodiscard]] ElementId element(Point p) const { return element_of(cargo.cells[index(p)]); }
   [[nodiscard]] Classes classes(const Segment& s) const { return kernels.classes(keys(s)); }
+  // Each is quicker than asking for all the classes.
+  [[nodiscard]] Mask empty(const Segment& s) const { return kernels.of_key(keys(s), kEmptyKey); }
+  [[nodiscard]] Mask air(const Segment& s) const { return kernels.of_class(keys(s), kGasClass); }
+  [[nodiscard]] Mask liquid(const Segment& s) const {
+    return kernels.of_class(keys(s), kLiquidClass);
+  }
+  [[nodiscard]] Mask powder(const Segment& s) const {
+    return kernels.of_class(keys(s), kPowderClass);
+  }
+  [[nodiscard]] Mask fixed(const Segment& s) const { return kernels.of_key(keys(s), kFixedKey); }
   [[nodiscard]] Census census(const Segment& s, Mask among) const {
     return {kernels, cargo, s.at, roster.key_owners(), among};
   }
@@ -107,8 +118,8 @@ class Strip {
   /// running has created.
   [[nodiscard]] Mask having(const Segment& s, Mask among, Traits traits) const;
   /// Those of some liquid cells that level.
-  [[nodiscard]] Mask levelling(const Segment& s, Mask liquid) const {
-    return roster.any(kSlides) ? having(s, liquid, kLevels) : liquid;
+  [[nodiscard]] Mask levelling(const Segment& s, Mask cells) const {
+    return roster.any(kSlides) ? having(s, cells, kLevels) : cells;
   }
 
   [[nodiscard]] Marks& marks(const Segment& s, int columns_right = 0) const {
@@ -217,13 +228,18 @@ inline Mask Strip::having(const Segment& s, Mask among, Traits traits) const {
   for (Traits rest = traits; rest != 0 && among != 0; rest &= rest - 1) {
     const std::vector<ElementId>& known = roster.with(rest);
     if (known.size() > kFew) return having_by_census(s, among, traits);
-    for (const ElementId id : known) found |= of_element(s.at, id);
+    for (const ElementId id : known) {
+      const CellKey own = materials.key(id);
+      const Mask keyed = kernels.of_key(keys(s), own) & among;
+      if (keyed == 0) continue;
+      found |= roster.key_owners()[own] == id ? keyed : kernels.of_element(cargo.cells + s.at, id);
+    }
   }
   return found & among;
 }
 
-inline void Strip::note_trade(const Segment& from, const Segment& to, Mask left, Mask arrived,
-                              Mask displaced) {
+[[gnu::always_inline]] inline void Strip::note_trade(const Segment& from, const Segment& to,
+                                                     Mask left, Mask arrived, Mask displaced) {
   marks(from).moved |= displaced;
   marks(from).pushed |= displaced;
   marks(to).moved |= arrived;
@@ -237,7 +253,7 @@ inline void Strip::note_trade(const Segment& from, const Segment& to, Mask left,
   }
 }
 
-inline void Strip::move(const Segment& from, int rows, Mask cells) {
+[[gnu::always_inline]] inline void Strip::move(const Segment& from, int rows, Mask cells) {
   const Segment to = shifted(from, rows);
   note_trade(from, to, cells, cells, kernels.trade(cargo, from.at, to.at, cells));
 }

@@ -46,7 +46,7 @@ Mask staying(Strip& strip, const Segment& here, const Fan& open) {
   Mask staying = sticking(strip, here, here, open.all());
   if (strip.roster.any(kSteep)) staying |= standing_sheer(strip, here, open.all());
   if (strip.roster.any(kLevels)) {
-    const Mask liquid = strip.classes(here).liquid;
+    const Mask liquid = strip.liquid(here);
     staying |= sealing(strip, here, open.left & liquid, kLeft) |
                sealing(strip, here, open.right & liquid, kRight);
   }
@@ -61,7 +61,7 @@ Mask topple(Strip& strip, const Segment& here, Mask blocked) {
   if ((left | right) == 0) return blocked;
 
   Fan open{.left = left, .right = right};
-  close_corners(strip, here, strip.classes(strip.shifted(here, 1)).fixed, open);
+  close_corners(strip, here, strip.fixed(strip.shifted(here, 1)), open);
   if (strip.roster.any(kViscous | kSteep | kLevels)) blocked &= ~staying(strip, here, open);
   Openings openings({.left = open.left & blocked, .right = open.right & blocked});
   openings.go_either_side(strip.dice.roll(Purpose::kTopple, here.at));

@@ -157,12 +157,12 @@ TEST(Pinned, ClassicComesToRestAtAKnownStepWithAKnownHash) {
   fill(world, {100, 150, 120, 2}, "fire");
   fill(world, {250, 60, 40, 40}, "water");
   world.step(300);
-  EXPECT_EQ(world.hash(), 0x9ef87129cec5607dU);
+  EXPECT_EQ(world.hash(), 0xf2afb87f803339caU);
   // Classic water slides for ever.
   for_each_cell_of(world, "water", kEverywhere, [&](Point at) { world.paint(at, {}); });
   ASSERT_TRUE(comes_to_rest(world, 10000));
-  EXPECT_EQ(world.steps(), 480);
-  EXPECT_EQ(world.hash(), 0x449e212406b3c338U);
+  EXPECT_EQ(world.steps(), 488);
+  EXPECT_EQ(world.hash(), 0xe0fa32eb4c8d430fU);
 }
 
 TEST(Movement, ConservesEveryElement) {

@@ -58,13 +58,12 @@ inline Ageing age(Cell* cells, Mask among) {
   HWY_UNROLL(16)
   for (std::size_t x = 0; x < kSegmentWidth; x += hn::Lanes(d)) {
     const auto cell = hn::LoadU(d, words + x);
-    const auto life = hn::ShiftRight<kStateShift>(cell);
-    const auto mortal = hn::And(to_lanes(d, among, x), hn::Gt(life, hn::Zero(d)));
+    const auto life = pick(d, among, x, hn::ShiftRight<kStateShift>(cell), hn::Zero(d));
+    const auto mortal = hn::Gt(life, hn::Zero(d));
     hn::StoreU(hn::Sub(cell, hn::IfThenElseZero(mortal, one_step)), d, words + x);
     found.mortal |= to_cells(d, mortal, x);
     found.expired |= to_cells(d, hn::Eq(life, hn::Set(d, 1)), x);
   }
-  found.expired &= among;
   return found;
 }
 

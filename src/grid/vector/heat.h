@@ -21,9 +21,9 @@ HWY_INLINE hn::Vec<Ints> temperatures(hn::Vec<Ints> heat, const Thermal& thermal
   return hn::Min(hn::Max(free, hn::Set(d, thermal.coldest)), hn::Set(d, thermal.hottest));
 }
 
-HWY_INLINE void store_where(hn::Mask<Ints> lanes, hn::Vec<Ints> values, std::int32_t* to) {
+HWY_INLINE void store_where(Mask cells, std::size_t x, hn::Vec<Ints> values, std::int32_t* row) {
   const Ints d;
-  hn::StoreU(hn::IfThenElse(lanes, values, hn::LoadU(d, to)), d, to);
+  hn::StoreU(pick(d, cells, x, values, hn::LoadU(d, row + x)), d, row + x);
 }
 
 inline void gauge(const Energy* heat, Mask cells, const Thermal& of_cells, const Gauges& to_fill) {
@@ -31,12 +31,11 @@ inline void gauge(const Energy* heat, Mask cells, const Thermal& of_cells, const
   // Copies, which the stores below cannot be thought to change.
   const Thermal thermal = of_cells;
   const Gauges gauges = to_fill;
-  HWY_UNROLL(4)
+  HWY_UNROLL(8)
   for (std::size_t x = 0; x < kSegmentWidth; x += hn::Lanes(d)) {
-    const auto lanes = to_lanes(d, cells, x);
-    store_where(lanes, temperatures(hn::LoadU(d, heat + x), thermal), gauges.temperature + x);
-    store_where(lanes, hn::Set(d, thermal.conductance), gauges.conductance + x);
-    store_where(lanes, hn::Set(d, thermal.face_limit), gauges.face_limit + x);
+    store_where(cells, x, temperatures(hn::LoadU(d, heat + x), thermal), gauges.temperature);
+    store_where(cells, x, hn::Set(d, thermal.conductance), gauges.conductance);
+    store_where(cells, x, hn::Set(d, thermal.face_limit), gauges.face_limit);
   }
 }
 
@@ -78,14 +77,31 @@ inline Flows conduct(const Gauges& this_row, const Gauges& row_above, Energy* he
   return flows;
 }
 
-inline Extremes beyond(const Energy* heat, Energy least, Energy most) {
+inline bool any_energy(const Energy* heat) {
   const Ints d;
-  Extremes found{};
+  auto bits = hn::Zero(d);
+  HWY_UNROLL(16)
+  for (std::size_t x = 0; x < kSegmentWidth; x += hn::Lanes(d))
+    bits = hn::Or(bits, hn::LoadU(d, heat + x));
+  return !hn::AllTrue(d, hn::Eq(bits, hn::Zero(d)));
+}
+
+inline Mask other_than(const Energy* heat, Energy energy) {
+  const Ints d;
+  Mask equal = 0;
   HWY_UNROLL(16)
   for (std::size_t x = 0; x < kSegmentWidth; x += hn::Lanes(d)) {
-    const auto energy = hn::LoadU(d, heat + x);
-    found.low |= to_cells(d, hn::Lt(energy, hn::Set(d, least)), x);
-    found.high |= to_cells(d, hn::Gt(energy, hn::Set(d, most)), x);
+    equal |= to_cells(d, hn::Eq(hn::LoadU(d, heat + x), hn::Set(d, energy)), x);
+  }
+  return ~equal;
+}
+
+inline Mask more_than(const Energy* heat, Energy most) {
+  const Ints d;
+  Mask found = 0;
+  HWY_UNROLL(16)
+  for (std::size_t x = 0; x < kSegmentWidth; x += hn::Lanes(d)) {
+    found |= to_cells(d, hn::Gt(hn::LoadU(d, heat + x), hn::Set(d, most)), x);
   }
   return found;
 }
@@ -105,6 +121,6 @@ inline void set_energy(Energy* heat, Mask cells, Energy energy) {
   const Ints d;
   HWY_UNROLL(16)
   for (std::size_t x = 0; x < kSegmentWidth; x += hn::Lanes(d)) {
-    store_where(to_lanes(d, cells, x), hn::Set(d, energy), heat + x);
+    store_where(cells, x, hn::Set(d, energy), heat);
   }
 }

@@ -30,6 +30,7 @@ const Kernels* kernels() {
   static const Kernels kVector{hwy::TargetName(HWY_TARGET),
                                HWY_ARCH_X86 != 0 && HWY_TARGET <= HWY_AVX2,
                                classes,
+                               of_class,
                                sinking,
                                sinking_aside,
                                trade,
@@ -45,7 +46,9 @@ const Kernels* kernels() {
                                assign,
                                gauge,
                                conduct,
-                               beyond,
+                               any_energy,
+                               other_than,
+                               more_than,
                                exceeds,
                                set_energy};
   return &kVector;

@@ -34,6 +34,15 @@ inline Classes classes(const CellKey* keys) {
   return found;
 }
 
+inline Mask of_class(const CellKey* keys, CellKey wanted) {
+  const Bytes d;
+  Mask found = 0;
+  for (std::size_t x = 0; x < kSegmentWidth; x += hn::Lanes(d)) {
+    found |= to_cells(d, is_class(hn::LoadU(d, keys + x), wanted), x);
+  }
+  return found;
+}
+
 inline Sinking sinking(const CellKey* here, const CellKey* there) {
   const Bytes d;
   Sinking found{};
@@ -56,31 +65,46 @@ inline Sides sinking_aside(const CellKey* here, const CellKey* there) {
   return found;
 }
 
-/// Returns the cells of `from` that are not 0 afterwards.
 template <typename T>
-HWY_INLINE Mask trade_plane(T* from, T* to, Mask cells) {
+HWY_INLINE void trade_plane(T* from, T* to, Mask cells) {
   const Tag<T> d;
-  Mask filled = 0;
   HWY_UNROLL(16)
   for (std::size_t x = 0; x < kSegmentWidth; x += hn::Lanes(d)) {
-    const auto lanes = to_lanes(d, cells, x);
     const auto mine = hn::LoadU(d, from + x);
     const auto theirs = hn::LoadU(d, to + x);
-    hn::StoreU(hn::IfThenElse(lanes, theirs, mine), d, from + x);
-    hn::StoreU(hn::IfThenElse(lanes, mine, theirs), d, to + x);
-    filled |= to_cells(d, hn::Ne(theirs, hn::Zero(d)), x);
+    hn::StoreU(pick(d, cells, x, theirs, mine), d, from + x);
+    hn::StoreU(pick(d, cells, x, mine, theirs), d, to + x);
   }
-  return filled & cells;
+}
+
+/// Hides where a pointer came from. Otherwise GCC works out every address of every plane ahead,
+/// and runs out of registers.
+template <typename T>
+HWY_INLINE T* opaque(T* pointer) {
+#if HWY_COMPILER_GCC_ACTUAL
+  asm("" : "+r"(pointer));
+#endif
+  return pointer;
+}
+
+/// Calls `trade(from, to)` for each plane in use. Returns the cells of `from` that are not empty
+/// afterwards.
+template <typename Trade>
+HWY_INLINE Mask trade_planes(const Cargo& cargo, Index from, Index to, Trade trade) {
+  const auto in = [&](auto* plane) HWY_ATTR { trade(opaque(plane + from), opaque(plane + to)); };
+  CellKey* const keys = cargo.keys;
+  in(keys);
+  const Mask filled = ~of_key(opaque(keys + from), kEmptyKey);
+  in(cargo.cells);
+  if (cargo.heat != nullptr) in(cargo.heat);
+  for (int i = 0; i < cargo.narrow_count; ++i) in(cargo.narrow[i]);
+  return filled;
 }
 
 inline Mask trade(const Cargo& cargo, Index from, Index to, Mask cells) {
-  const Mask displaced = trade_plane(cargo.keys + from, cargo.keys + to, cells);
-  trade_plane(cargo.cells + from, cargo.cells + to, cells);
-  if (cargo.heat != nullptr) trade_plane(cargo.heat + from, cargo.heat + to, cells);
-  for (int i = 0; i < cargo.narrow_count; ++i) {
-    trade_plane(cargo.narrow[i] + from, cargo.narrow[i] + to, cells);
-  }
-  return displaced;
+  return cells & trade_planes(cargo, from, to, [cells](auto* mine, auto* theirs) HWY_ATTR {
+           trade_plane(mine, theirs, cells);
+         });
 }
 
 /// One vector of the row `own` after its cells have taken from `other` in a fan's directions.
@@ -88,17 +112,16 @@ template <typename T>
 HWY_INLINE hn::Vec<Tag<T> > gather(const T* own, const T* other, Fan fan, std::size_t x) {
   const Tag<T> d;
   auto taken = hn::LoadU(d, own + x);
-  taken = hn::IfThenElse(to_lanes(d, fan.straight, x), hn::LoadU(d, other + x), taken);
-  taken = hn::IfThenElse(to_lanes(d, fan.left, x), hn::LoadU(d, other + x - 1), taken);
-  return hn::IfThenElse(to_lanes(d, fan.right, x), hn::LoadU(d, other + x + 1), taken);
+  taken = pick(d, fan.straight, x, hn::LoadU(d, other + x), taken);
+  taken = pick(d, fan.left, x, hn::LoadU(d, other + x - 1), taken);
+  return pick(d, fan.right, x, hn::LoadU(d, other + x + 1), taken);
 }
 
 template <typename T>
-HWY_INLINE Mask trade_plane_fan(T* from, T* to, Fan fan) {
+HWY_INLINE void trade_plane_fan(T* from, T* to, Fan fan) {
   const Tag<T> d;
   const Fan back{.left = fan.right << 1, .straight = fan.straight, .right = fan.left >> 1};
   const std::size_t lanes = hn::Lanes(d);
-  Mask filled = 0;
   auto mine = gather(from, to, fan, 0);
   auto theirs = gather(to, from, back, 0);
   HWY_UNROLL(16)
@@ -112,18 +135,12 @@ HWY_INLINE Mask trade_plane_fan(T* from, T* to, Fan fan) {
     }
     hn::StoreU(my_result, d, from + x);
     hn::StoreU(their_result, d, to + x);
-    filled |= to_cells(d, hn::Ne(my_result, hn::Zero(d)), x);
   }
-  return filled & fan.all();
 }
 
 inline Mask trade_fan(const Cargo& cargo, Index from, Index to, const Fan& moves) {
   const Fan fan = moves;
-  const Mask displaced = trade_plane_fan(cargo.keys + from, cargo.keys + to, fan);
-  trade_plane_fan(cargo.cells + from, cargo.cells + to, fan);
-  if (cargo.heat != nullptr) trade_plane_fan(cargo.heat + from, cargo.heat + to, fan);
-  for (int i = 0; i < cargo.narrow_count; ++i) {
-    trade_plane_fan(cargo.narrow[i] + from, cargo.narrow[i] + to, fan);
-  }
-  return displaced;
+  return fan.all() & trade_planes(cargo, from, to, [fan](auto* mine, auto* theirs) HWY_ATTR {
+           trade_plane_fan(mine, theirs, fan);
+         });
 }

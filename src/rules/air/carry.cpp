@@ -92,7 +92,7 @@ void carry_in(Strip& strip, const Segment& here, Mask windy, Mask lifting) {
   const Classes classes = strip.classes(here);
   Mask loose = classes.gas & windy;
   if (const Mask powder = classes.powder() & lifting) {
-    const auto air = [&](int rows) { return strip.classes(strip.shifted(here, rows)).air(); };
+    const auto air = [&](int rows) { return strip.air(strip.shifted(here, rows)); };
     loose |= powder & (air(-1) | air(1) | widen(classes.air()));
   }
   if (loose == 0) return;

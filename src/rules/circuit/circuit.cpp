@@ -14,7 +14,7 @@ void Circuits::update(Strip& world, const CellSet& seen) {
     world.for_each_segment(y, [&](const Segment& here) {
       const Mask unseen = world.inside(here) & ~seen[here];
       if (unseen == 0) return;
-      for (Group group : world.census(here, unseen & ~world.classes(here).empty)) {
+      for (Group group : world.census(here, unseen & ~world.empty(here))) {
         if ((world.materials.traits(group.element) & (kConducts | kGates)) == 0) continue;
         while ((group.cells &= ~seen[here]) != 0) survey(world, seen, here, group);
       }
@@ -36,7 +36,7 @@ void Circuits::survey(const Strip& world, const CellSet& seen, const Segment& st
   const auto& gate = world.materials.element(seed.element).gate;
   const auto members = [&](const Segment& s) {
     return gate ? world.of_element(s.at, seed.element)
-                : world.having(s, world.inside(s) & ~world.classes(s).empty, kConducts);
+                : world.having(s, world.inside(s) & ~world.empty(s), kConducts);
   };
   const std::size_t first = pieces_.size();
   flooding_.push_back({start, bit(first_of(seed.cells))});

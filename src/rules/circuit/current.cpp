@@ -11,7 +11,7 @@ Mask giving(const Strip& strip, const Segment& s, Mask among, Point direction, b
   if (among == 0) return 0;
   Mask sources = 0;
   Mask if_charged = 0;
-  for (const Group& group : strip.census(s, among & ~strip.classes(s).empty)) {
+  for (const Group& group : strip.census(s, among & ~strip.empty(s))) {
     const Traits traits = strip.materials.traits(group.element);
     const auto& gate = strip.materials.element(group.element).gate;
     if ((traits & kSupplies) != 0) sources |= group.cells;

@@ -24,8 +24,8 @@ Mask buoyant(const Strip& strip, const Segment& here, Group group, Index offset)
   if (cells == 0) return 0;
   // What has begun to boil or freeze stays where it is. Else a whole pot would fill with latent
   // heat, and then flash to vapour at once.
-  return cells & ~strip.kernels.beyond(heat, 0, thermal.energy(thermal.hottest)).high &
-         ~strip.kernels.beyond(heat + offset, thermal.energy(thermal.coldest), 0).low;
+  return cells & ~strip.kernels.more_than(heat, thermal.energy(thermal.hottest)) &
+         strip.kernels.more_than(heat + offset, thermal.energy(thermal.coldest) - 1);
 }
 
 void rise_through(Strip& strip, const Segment& here, Group group, std::uint64_t roll) {

@@ -16,13 +16,10 @@ void convect(Strip& strip, const Segment& here, Group group);
 /// Whether a segment and the row above it are all at the air's temperature, and content with that.
 /// Most of what moves is, and this spares it both rules.
 inline bool untouched_by_heat(const Strip& strip, const Segment& here) {
-  const auto level = [&](Index at) {
-    const auto [low, high] = strip.kernels.beyond(strip.heat + at, 0, 0);
-    return (low | high) == 0;
-  };
-  return level(here.at) && level(here.at - strip.stride) &&
+  const Energy* const heat = strip.heat + here.at;
+  return !strip.kernels.any_energy(heat) && !strip.kernels.any_energy(heat - strip.stride) &&
          (!strip.roster.any(kBringsHeat) ||
-          strip.having(here, ~strip.classes(here).empty, kBringsHeat) == 0);
+          strip.having(here, ~strip.empty(here), kBringsHeat) == 0);
 }
 
 /// Heat alone gives nothing a way to move, but may bring a reaction within its range.

@@ -20,8 +20,7 @@ void Outdoors::update(Strip& world) {
     sky.push_back({world.segment(column, 0), kAllCells});
   }
   const auto conductors = [&](const Segment& s) {
-    return world.inside(s) &
-           ~world.having(s, world.inside(s) & ~world.classes(s).empty, kInsulates);
+    return world.inside(s) & ~world.having(s, world.inside(s) & ~world.empty(s), kInsulates);
   };
   open_.clear();
   flood(world, sky, open_, conductors, [](const Piece&) {});

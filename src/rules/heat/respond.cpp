@@ -20,8 +20,7 @@ constexpr int kMostLift = 150;
 constexpr Energy kLeastLift = kJoule / 2;
 
 void hold_at(Strip& strip, const Segment& here, Mask cells, Energy energy) {
-  const auto [low, high] = strip.kernels.beyond(strip.heat + here.at, energy, energy);
-  cells &= low | high;
+  if (cells != 0) cells &= strip.kernels.other_than(strip.heat + here.at, energy);
   if (cells == 0) return;
   strip.kernels.set_energy(strip.heat + here.at, cells, energy);
   note_warming(strip, here, cells);
@@ -44,13 +43,13 @@ Mask transform(Strip& strip, const Segment& here, Group group, Mask outdoors) {
   const Thermal& thermal = strip.materials.thermal(group.element);
   Energy* const heat = strip.heat + here.at;
   if (element.ignites_at && *element.ignites_at <= thermal.hottest) {
-    const Mask cool = strip.kernels.beyond(heat, thermal.energy(*element.ignites_at), 0).low;
+    const Mask cool = ~strip.kernels.more_than(heat, thermal.energy(*element.ignites_at) - 1);
     for_each_cell(group.cells & ~cool, [&](int x) { catch_fire(strip, here.point(x)); });
     group.cells &= cool;
   }
-  if (!element.when_hot && !element.when_cold) return group.cells;
-  const auto [frozen, molten] =
-      strip.kernels.beyond(heat, thermal.least_energy, thermal.most_energy);
+  const Mask molten = element.when_hot ? strip.kernels.more_than(heat, thermal.most_energy) : 0;
+  const Mask frozen =
+      element.when_cold ? ~strip.kernels.more_than(heat, thermal.least_energy - 1) : 0;
   for_each_cell(group.cells & molten, [&](int x) {
     change_phase(strip, here.point(x), *element.when_hot, element.when_hot->latent_heat);
   });
@@ -74,7 +73,7 @@ void lift_air(Strip& strip, const Segment& here, Mask open_air) {
   const Energy* const heat = strip.heat + here.at;
   // Just above a surface, the node that a cell lies in may be shut.
   const int y = std::max(here.y - kAirScale / 2, 0);
-  for (Mask warm = open_air & strip.kernels.beyond(heat, 0, kLeastLift).high; warm != 0;) {
+  for (Mask warm = open_air & strip.kernels.more_than(heat, kLeastLift); warm != 0;) {
     const int first = first_of(warm) / kAirScale * kAirScale;
     const Mask node = warm & span_of(first, first + kAirScale - 1);
     int lift = 0;
@@ -86,10 +85,9 @@ void lift_air(Strip& strip, const Segment& here, Mask open_air) {
 
 /// A gas mixes with the open air, and so comes to its temperature faster than by conduction.
 void air_out(Strip& strip, const Segment& here, Group group, Mask outdoors) {
-  const auto [cold, warm] = strip.kernels.beyond(strip.heat + here.at, 0, 0);
-  Mask cells = group.cells & outdoors & (cold | warm);
+  Mask cells = group.cells & outdoors & strip.kernels.other_than(strip.heat + here.at, 0);
   if (cells == 0) return;
-  const auto empty = [&](int rows) { return strip.classes(strip.shifted(here, rows)).empty; };
+  const auto empty = [&](int rows) { return strip.empty(strip.shifted(here, rows)); };
   if (here.y > 0) cells &= empty(-1) | empty(1);
   const Thermal& thermal = strip.materials.thermal(group.element);
   for_each_cell(cells, [&](int x) {
@@ -106,7 +104,7 @@ void respond_in(Strip& strip, const Segment& here, Mask outdoors) {
   prefetch(strip.cargo.keys, coming(strip, here));
   if (untouched_by_heat(strip, here)) return;
   prefetch(strip.cargo.cells, coming(strip, here));
-  const Mask open_air = strip.classes(here).empty & outdoors;
+  const Mask open_air = strip.empty(here) & outdoors;
   if (open_air != 0 && strip.grid.air()) lift_air(strip, here, open_air);
   hold_at(strip, here, open_air, 0);
   for (Group group : strip.census(here, strip.inside(here) & ~open_air)) {

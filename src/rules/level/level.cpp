@@ -64,10 +64,10 @@ void Leveller::plan_bodies_in(Strip& world, const CellSet& seen, Piece piece) {
   Mask seeds = piece.cells & ~seen[here];
   if (seeds != 0) seeds &= ~stirred(world, here);
   if (seeds == 0) return;
-  const Classes classes = world.classes(here);
   // What floats has no level to find, but its weight may have changed for the liquid beneath.
-  const Mask afloat = world.roster.any(kFloats) ? world.having(here, classes.powder(), kFloats) : 0;
-  seeds &= classes.liquid | afloat;
+  const Mask afloat =
+      world.roster.any(kFloats) ? world.having(here, world.powder(here), kFloats) : 0;
+  seeds &= world.liquid(here) | afloat;
   if (seeds != 0) seeds &= ~world.falling(here);
   while ((seeds &= ~seen[here]) != 0) plan_body(world, seen, here, first_of(seeds));
 }

@@ -55,7 +55,7 @@ void Survey::look_around(const Piece& piece) {
   };
   for_each_cell(piece.cells & ~own_at(0, -1), [&](int x) { look_up(here.point(x)); });
   if (const Mask bottom = piece.cells & ~own_at(0, 1)) {
-    const Mask hanging = bottom & strip_.classes(strip_.shifted(here, 1)).air();
+    const Mask hanging = bottom & strip_.air(strip_.shifted(here, 1));
     for_each_cell(hanging, [&](int x) { look_down(here.point(x)); });
   }
   for_each_cell(piece.cells & ~left_is(own, own_at(-1, 0)),
