@@ -19,8 +19,11 @@ std::string switch_line(std::string_view name, bool on) {
 
 Settings Settings::parse(std::string_view text) {
   Settings settings;
-  if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
   text = text.substr(0, kMaxSettingsBytes);
+  // Of a damaged file, the lines that are whole still count.
+  const Result<std::string> decoded = detail::decode_text(text, {});
+  if (decoded) text = *decoded;
+
   while (!text.empty()) {
     std::string_view line = trimmed(take_until(text, '\n'));
     const std::string name = detail::lower_case(take_until(line, ' '));

@@ -190,6 +190,17 @@ TEST(Keys, CanBeReboundForGood) {
   EXPECT_TRUE(player.press("Space", " "));
 }
 
+TEST(Settings, AreReadHoweverTheFileWasSaved) {
+  std::string utf16 = "\xFF\xFE";
+  for (const char letter : std::string("flat off\r\nreduced_motion on")) utf16 += {letter, '\0'};
+  for (const std::string& text : {utf16, std::string("flat off\rreduced_motion on\r"),
+                                  std::string("recent caf\xE9\nreduced_motion on\n")}) {
+    Machine machine;
+    machine.settings = text;
+    EXPECT_TRUE(Player({.machine = &machine}).readout().reduced_motion) << text;
+  }
+}
+
 TEST(Keys, AreAllOnTheHelpSheetAndNoneIsUsedTwice) {
   const Player player;
   const Lines help = player.listed(List::kHelp);

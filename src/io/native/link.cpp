@@ -10,8 +10,9 @@ namespace {
 
 constexpr int kGzipWindow = MAX_WBITS + 16;
 
-/// No link that is short enough to be made unpacks to more.
-constexpr std::size_t kMaxUnpackedBytes = std::size_t{64} << 20;
+/// Deflate packs at most 1,032 bytes into one, so no link that can be made unpacks to more.
+constexpr std::size_t kMaxUnpackedBytes = std::size_t{256} << 20;
+static_assert(kMaxLinkLength / 4 * 3 * 1032 <= kMaxUnpackedBytes);
 
 /// Runs a zlib stream until it ends, fails or has given more than `limit`. True if it ended.
 bool pump(z_stream& stream, int (*work)(z_streamp, int), std::string_view in, std::string& out,
