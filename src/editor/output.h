@@ -45,7 +45,7 @@ enum class List : std::uint8_t {
   kInHand,    ///< That one element. For any, `group` is the category and `detail` the description.
   kQuickPalette,  ///< For the first screen: the elements with a number key, and the one in hand.
   kFound,  ///< The matches of the search, best first; without one, the category or all, in groups.
-  kCategories,      ///< "All" comes first. Empty if the pack has fewer than two.
+  kCategories,      ///< "All" comes first. Empty during a search, or with fewer than two.
   kRecentElements,  ///< Empty during a search.
   kElementPage,     ///< Of the one in hand: first the element, then a `label` for each fact.
   kSpeeds,

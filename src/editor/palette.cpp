@@ -30,14 +30,16 @@ Item element_item(const Session& session, int number) {
 }
 
 /// 0 is the best match, and `kNoMatch` none.
-constexpr int kNoMatch = 3;
+constexpr int kNoMatch = 4;
 int match_rank(const ElementInfo& info, const std::string& search) {
   const std::string name = detail::lower_case(info.name);
   if (name.starts_with(search) || info.id.starts_with(search)) return 0;
   if (join({name, "\n", info.id}).find(search) != std::string::npos) return 1;
-  const std::string rest = detail::lower_case(join({info.category, "\n", info.description}));
-  return rest.find(search) != std::string::npos ? 2 : kNoMatch;
+  if (detail::lower_case(info.category).find(search) != std::string::npos) return 2;
+  return detail::lower_case(info.description).find(search) != std::string::npos ? 3 : kNoMatch;
 }
+
+bool is_searching(const Session& session) { return !trimmed(session.palette.search).empty(); }
 
 /// In the order in which the pack first uses them.
 std::vector<std::string_view> category_names(const Pack& pack) {
@@ -81,14 +83,15 @@ std::vector<Item> quick_elements(const Session& session) {
 }
 
 std::vector<Item> found_elements(const Session& session) {
+  if (!is_searching(session)) return browse(session);
   const std::string search = detail::lower_case(trimmed(session.palette.search));
-  if (search.empty()) return browse(session);
   std::vector<Item> items;
   for (int rank = 0; rank < kNoMatch; ++rank) {
     for (int number = 1; number < session.pack.size(); ++number) {
       const ElementInfo& info = session.pack.info(static_cast<ElementId>(number));
-      if (!info.hidden && match_rank(info, search) == rank)
-        items.push_back(element_item(session, number));
+      if (info.hidden || match_rank(info, search) != rank) continue;
+      items.push_back(element_item(session, number));
+      items.back().group = "Found";
     }
   }
   return items;
@@ -96,7 +99,7 @@ std::vector<Item> found_elements(const Session& session) {
 
 std::vector<Item> recent_elements(const Session& session) {
   std::vector<Item> items;
-  if (!trimmed(session.palette.search).empty()) return items;
+  if (is_searching(session)) return items;
   for (const std::string& id : session.settings.recent_elements) {
     const ElementId element = session.pack.find(id).value_or(kEmpty);
     if (element != kEmpty) items.push_back(element_item(session, element));
@@ -109,7 +112,7 @@ std::vector<Item> categories(const Session& session) {
   for (const std::string_view name : category_names(session.pack)) {
     items.push_back(choice("category", name, name));
   }
-  if (items.size() <= 2) return {};
+  if (items.size() <= 2 || is_searching(session)) return {};
   for (Item& item : items) item.checked = item.argument == session.palette.category;
   items[0].id = "*";
   return items;

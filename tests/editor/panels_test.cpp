@@ -40,6 +40,18 @@ TEST(Palette, FindsByCategoryNameAndDescription) {
   EXPECT_EQ(player.listed(List::kFound), Lines{});
 }
 
+TEST(Palette, RanksANameBeforeACategoryBeforeADescriptionInOneGroup) {
+  Player player({.pack = R"([elements]
+    acid = { description = "Eats metal.", category = "Liquids" }
+    iron = { category = "Metals" }
+    gunmetal = { category = "Alloys" }
+    metal = { category = "Liquids" })"});
+  player.run("search", "metal");
+  EXPECT_EQ(player.listed(List::kFound), (Lines{"metal", "gunmetal", "iron", "acid"}));
+  EXPECT_THAT(player.listed(List::kFound, &Item::group), testing::Each("Found"));
+  EXPECT_EQ(player.listed(List::kCategories), Lines{});
+}
+
 TEST(Palette, TakesTheBestMatchAndOpensAgainWithoutTheSearch) {
   Player player;
   player.run("search", "wo");

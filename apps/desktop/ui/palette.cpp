@@ -36,8 +36,8 @@ void draw_found(Model& model, bool searching) {
   const std::vector<Item>& found = model.list(List::kFound);
   for (const Item& element : found) {
     const Pill look = pill_for(element);
-    if (&element == found.data() || (!searching && (&element - 1)->group != element.group)) {
-      heading(searching ? "Found" : element.group);
+    if (&element == found.data() || (&element - 1)->group != element.group) {
+      heading(element.group);
     } else {
       flow(pill_width(look));
     }

@@ -50,7 +50,7 @@ export function palette(game: Game): TemplateResult {
         ${game.list(List.Categories).map((item) => button(game, item, { style: 'chip' }))}
       </div>
       ${swatches(game, 'Recent', game.list(List.RecentElements))}
-      ${groups(found).map(([name, items]) => swatches(game, name || 'Elements', items))}
+      ${groups(found).map(([name, items]) => swatches(game, name, items))}
       ${found.length === 0 ? html`<p class="empty">No element matches.</p>` : nothing}
     </div>
     ${inHand(game)}`;
