@@ -2,6 +2,7 @@
 
 // Some bad input, such as "[~]", breaks what toml++ asserts just before it reports the error. With
 // NDEBUG those assertions become assumptions, so they must be neither checked nor assumed.
+#pragma push_macro("NDEBUG")
 #undef NDEBUG
 #define TOML_ASSERT(expression) static_cast<void>(0)
 #define TOML_EXCEPTIONS 0
@@ -25,6 +26,7 @@
 #pragma pop_macro("TOML_UNREACHABLE")
 
 #include <toml++/toml.h>
+#pragma pop_macro("NDEBUG")
 
 #include <algorithm>
 #include <map>
