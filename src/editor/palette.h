@@ -20,7 +20,7 @@ struct Palette {
 
 std::vector<Item> element_in_hand(const Session& session);
 std::vector<Item> quick_elements(const Session& session);
-/// A search covers all categories. Matches in a name come before those in a description.
+/// A search covers all categories. Names rank first, then categories, then descriptions.
 std::vector<Item> found_elements(const Session& session);
 std::vector<Item> recent_elements(const Session& session);
 std::vector<Item> categories(const Session& session);

@@ -40,7 +40,6 @@ Answer scree_start(Text session, Text settings, bool reduced_motion, Text scene_
                           .session = take(session),
                           .settings = take(settings),
                           .reduced_motion = reduced_motion,
-
                           .room = {width, height},
                           .history_bytes = kHistoryBytes,
                           .max_cells = kLargestNewWorld};
