@@ -21,7 +21,9 @@ if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)
   include(Browser)
 endif()
 
-# Each folder is a target that may link only to those above it.
+# The layers, lowest first. Each sees the headers of those that it links to, and no others.
+add_subdirectory(src/base)
+add_subdirectory(src/platform)
 add_subdirectory(src/pack)
 add_subdirectory(src/grid)
 add_subdirectory(src/rules)
@@ -31,8 +33,10 @@ add_subdirectory(src/io)
 include(Library)
 
 if(PROJECT_IS_TOP_LEVEL OR SCREE_BUILD_PROGRAM OR SCREE_BUILD_TESTS)
-  add_subdirectory(src/editor)
+  add_subdirectory(src/history)
+  add_subdirectory(src/words)
   add_subdirectory(src/importers)
+  add_subdirectory(src/editor)
   add_subdirectory(reference)
   add_subdirectory(bench)
   add_subdirectory(apps/web)

@@ -1,5 +1,6 @@
 // What undo and rewind add to a frame, which is a step and its picture.
-#include "editor/history.h"
+#include "history/history.h"
+#include "editor/tools/shapes.h"
 
 #include <algorithm>
 
@@ -35,18 +36,18 @@ Status measure_history_on(Suite& suite, const Trial& trial) {
   if (!first || !second) return first ? second.error() : first.error();
   Game without{*std::move(first)};
   Game with{*std::move(second)};
-  editor::History history(editor::Options{}.history_bytes);
+  History history(editor::Options{}.history_bytes);
 
   const Point brush{trial.size.width / 2, 10};
-  const editor::Edit pour{editor::stroke(brush, brush, editor::Outline::kRound, 9), {.element = 1}};
+  const op::Brush pour{editor::stroke(brush, brush, editor::Outline::kRound, 9), {.element = 1}};
   for (int step = 0; step < trial.steps; ++step) {
     without.time_frame(trial, [&] {
-      editor::apply(pour, without.world);
+      static_cast<void>(without.world.apply(pour));
       without.world.step();
     });
     with.time_frame(trial, [&] {
       if (step % kStepsInStroke == kStepsInStroke / 4) history.begin(with.world, {});
-      history.apply(pour, with.world);
+      static_cast<void>(history.apply(pour, with.world));
       history.step(with.world);
     });
   }

@@ -12,7 +12,7 @@ if(CMAKE_SCRIPT_MODE_FILE)
     string(APPEND entries "{\"${name}\", \"${file}\", {kText${index}, sizeof kText${index} - 1}},\n")
     math(EXPR index "${index} + 1")
   endforeach()
-  file(WRITE "${OUTPUT}" "#include \"pack/embedded.h\"\nnamespace scree::detail {\nnamespace {\n"
+  file(WRITE "${OUTPUT}" "#include \"base/embedded.h\"\nnamespace scree::detail {\nnamespace {\n"
     "${arrays}constexpr EmbeddedFile kFiles[] = {\n${entries}};\n}\n"
     "std::span<const EmbeddedFile> embedded_${FOLDER}() { return kFiles; }\n}\n")
   return()

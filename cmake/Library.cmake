@@ -3,7 +3,7 @@
 
 add_library(scree_engine STATIC)
 add_library(scree::scree ALIAS scree_engine)
-foreach(part pack grid rules world render io)
+foreach(part base platform pack grid rules world render io)
   target_sources(scree_engine PRIVATE $<TARGET_OBJECTS:scree_${part}>)
   add_dependencies(scree_engine scree_${part})
 endforeach()

@@ -1,1 +1,1 @@
-scree_library(reference SOURCES reference.cpp PUBLIC scree_world)
+scree_library(reference PUBLIC scree_world)

@@ -2,10 +2,10 @@ scree_header_library(cli11 CLI/CLI.hpp https://github.com/CLIUtils/CLI11 v2.1.2 
 scree_header_library(json nlohmann/json.hpp https://github.com/nlohmann/json v3.11.2 single_include)
 scree_dependency(fmt https://github.com/fmtlib/fmt 9.1.0)
 
-add_executable(scree arguments.cpp bench_command.cpp check.cpp json.cpp lists.cpp main.cpp open_world.cpp
-  play.cpp run.cpp terminal.cpp)
-target_link_libraries(scree PRIVATE scree_bench scree_importers_native scree_io_native scree_render scree::cli11 scree::json
-  fmt::fmt)
+scree_own_files(sources *.cpp)
+add_executable(scree ${sources})
+target_link_libraries(scree PRIVATE scree_bench scree_importers_native scree_io_native scree_words
+  scree::cli11 scree::json fmt::fmt)
 target_compile_definitions(scree PRIVATE SCREE_VERSION="${PROJECT_VERSION}")
 scree_warnings(scree)
 if(NOT MSVC)

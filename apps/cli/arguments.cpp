@@ -8,17 +8,14 @@
 #include <array>
 #include <charconv>
 
-#include "pack/disk.h"
-#include "pack/suggestion.h"
-#include "pack/text.h"
+#include "base/suggestion.h"
+#include "base/text.h"
+#include "platform/disk.h"
 #include "scree/scene.h"
 #include "terminal.h"
 
 namespace scree::cli {
 namespace {
-
-using detail::in_quotes;
-using detail::lower_case;
 
 /// In the order of `Command`.
 constexpr std::array<std::string_view, 6> kCommands{"play",     "run",    "bench",
@@ -228,8 +225,8 @@ void put_command_first(std::vector<std::string>& words) {
 
 /// The end of a message if a word, which is no file or scene, is close to a command.
 std::string misspelt_command(const std::string& word) {
-  if (is_command(word) || !detail::is_only_a_name(word)) return "";
-  const std::string advice = detail::suggestion(word, kCommands);
+  if (is_command(word) || !is_only_a_name(word)) return "";
+  const std::string advice = suggestion(word, kCommands);
   if (!advice.ends_with('?') || built_in_scene(word, {.size = Size{1, 1}})) return "";
   return "unknown command " + in_quotes(word) + advice;
 }
@@ -243,7 +240,7 @@ std::string unexpected_word(const CLI::App& command) {
   }
   const std::vector<std::string_view> known(names.begin(), names.end());
   return "\"scree " + command.get_name() + "\" has no option " + in_quotes(word) +
-         detail::suggestion(word.substr(0, word.find('=')), known);
+         suggestion(word.substr(0, word.find('=')), known);
 }
 
 }  // namespace

@@ -5,10 +5,10 @@
 #include <cstdio>
 #include <nlohmann/json.hpp>
 
-#include "pack/document.h"
-#include "pack/element_page.h"
+#include "base/toml/document.h"
 #include "pack/tables.h"
 #include "report.h"
+#include "words/element_page.h"
 
 namespace scree::cli {
 namespace {

@@ -5,11 +5,11 @@
 #include <numeric>
 
 #include "commands.h"
-#include "pack/element_page.h"
 #include "pack/source.h"
 #include "pack/tables.h"
 #include "report.h"
 #include "terminal.h"
+#include "words/element_page.h"
 
 namespace scree::cli {
 namespace {

@@ -1,3 +1,4 @@
+#include "base/text.h"
 #include "commands.h"
 #include "importers/native/open.h"
 #include "io/built_in_scenes.h"
@@ -5,9 +6,8 @@
 #include "io/open.h"
 #include "io/picture_world.h"
 #include "io/save_file.h"
-#include "pack/disk.h"
 #include "pack/tables.h"
-#include "pack/text.h"
+#include "platform/disk.h"
 #include "scree/save.h"
 
 namespace scree::cli {
@@ -32,7 +32,7 @@ Result<Opened> open_picture(const Image& picture, const importers::Options& opti
   if (!pack) return pack.error();
   io::PictureOptions how{.fit_within = picture_limit(overrides), .pad = overrides.size.has_value()};
   if (overrides.seed) how.seed = *overrides.seed;
-  if (detail::lower_case(element) != "nearest") {
+  if (lower_case(element) != "nearest") {
     how.tinted = pack->find(element);
     if (!how.tinted) return Error{detail::unknown_element(pack->tables(), element)};
   }
@@ -83,7 +83,7 @@ Result<Overrides> read_overrides(const Arguments& arguments) {
 Result<Opened> open_world(const std::string& world, const Arguments& arguments) {
   const Result<Overrides> overrides = read_overrides(arguments);
   if (!overrides) return overrides.error();
-  if (!io::is_link(world) && !io::is_built_in_scene(world) && !detail::is_only_a_name(world)) {
+  if (!io::is_link(world) && !io::is_built_in_scene(world) && !is_only_a_name(world)) {
     return open_file({*overrides, world}, arguments.picture);
   }
   if (arguments.picture) return Error{"--picture needs the path of a PNG or a JPEG"};

@@ -5,7 +5,7 @@
 
 #include "commands.h"
 #include "io/native/pictures.h"
-#include "io/native/write_file.h"
+#include "platform/native/write_file.h"
 #include "report.h"
 #include "scree/save.h"
 #include "terminal.h"
@@ -68,7 +68,7 @@ Status check_request(const Arguments& arguments, Size size) {
     }
   }
   for (const Output& output : arguments.outputs) {
-    if (Status writable = io::check_writable(output.path); !writable) return writable;
+    if (Status writable = check_writable(output.path); !writable) return writable;
   }
   const bool picture = wants(arguments, Output::Kind::kPng) || wants(arguments, Output::Kind::kGif);
   return picture ? io::check_picture_size(size, arguments.scale) : Done{};
@@ -154,7 +154,7 @@ ExitStatus run(const Arguments& arguments) {
   ExitStatus status = kDone;
   for (const Output& output : arguments.outputs) {
     const Result<std::string> bytes = encode(output.kind, opened->scene, arguments, recording);
-    const Status written = bytes ? io::write_file(output.path, *bytes) : bytes.error();
+    const Status written = bytes ? write_file(output.path, *bytes) : bytes.error();
     if (!written) status = fail(written.error());
   }
   if (status != kDone) return status;

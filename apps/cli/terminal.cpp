@@ -1,13 +1,11 @@
 #include "terminal.h"
 
-#include <sys/ioctl.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <cstdio>
 #include <string>
 
-#include "pack/text.h"
+#include "base/text.h"
+#include "platform/native/terminal.h"
 
 namespace scree::cli {
 namespace {
@@ -15,11 +13,6 @@ namespace {
 constexpr std::chrono::milliseconds kFirstBar{400};
 constexpr std::chrono::milliseconds kNextBar{100};
 constexpr int kBarWidth = 24;
-
-std::size_t terminal_columns() {
-  winsize window{};
-  return ioctl(STDERR_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 0 ? window.ws_col : 80;
-}
 
 std::string time_left(double seconds) {
   const auto whole = [](double number) {
@@ -31,11 +24,11 @@ std::string time_left(double seconds) {
 
 }  // namespace
 
-void say(std::string_view line) { std::puts(detail::printable(line).c_str()); }
+void say(std::string_view line) { std::puts(printable(line).c_str()); }
 
 void tell(std::string_view line) {
   std::fflush(stdout);  // Keeps the order where both streams go to one place.
-  std::fprintf(stderr, "%s\n", detail::printable(line).c_str());
+  std::fprintf(stderr, "%s\n", printable(line).c_str());
 }
 
 ExitStatus fail(const Error& error) {
@@ -44,10 +37,7 @@ ExitStatus fail(const Error& error) {
 }
 
 ProgressBar::ProgressBar(std::uint64_t total)
-    : total_(total),
-      terminal_(isatty(STDERR_FILENO) != 0),
-      start_(Clock::now()),
-      next_(start_ + kFirstBar) {}
+    : total_(total), terminal_(has_terminal()), start_(Clock::now()), next_(start_ + kFirstBar) {}
 
 ProgressBar::~ProgressBar() {
   if (drawn_ > 0) std::fprintf(stderr, "\r%s\r", std::string(drawn_, ' ').c_str());

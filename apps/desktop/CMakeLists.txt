@@ -1,4 +1,3 @@
-scree_dependency(SDL2 https://github.com/libsdl-org/SDL release-2.26.5)
 find_package(Threads REQUIRED)
 include(Fonts.cmake)
 
@@ -25,16 +24,9 @@ else()
 endif()
 
 scree_library(desktop
-  SOURCES
-    errands.cpp game.cpp input.cpp play.cpp
-    files/folders.cpp files/pack_watcher.cpp files/store.cpp files/system_dialog.cpp
-    files/worker.cpp
-    platform/keys.cpp platform/texture.cpp platform/window.cpp
-    ui/bars.cpp ui/file_chooser.cpp ui/icons.cpp ui/interface.cpp ui/model.cpp ui/palette.cpp
-    ui/sheets.cpp ui/stage.cpp ui/text.cpp ui/theme.cpp ui/tool_tray.cpp ui/widgets.cpp
-    ui/workshop.cpp "${CMAKE_CURRENT_BINARY_DIR}/fonts.cpp"
-  PUBLIC scree_editor scree_io_native
+  PUBLIC scree_editor scree_io_native scree_platform_desktop
   PRIVATE scree_imgui scree_importers_native Threads::Threads)
+target_sources(scree_desktop PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/fonts.cpp")
 target_compile_definitions(scree_desktop PUBLIC IMGUI_DEFINE_MATH_OPERATORS)
 # Nearly all of a file's compile time would go on library headers.
 set_target_properties(scree_desktop PROPERTIES UNITY_BUILD ON)

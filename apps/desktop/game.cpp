@@ -36,15 +36,15 @@ Game::Game(Window& window, PlayOptions options, const Path& data)
               std::move(options.opening)),
       interface_(editor_, window.renderer()),
       input_(window, editor_, interface_),
-      errands_(window, editor_, interface_, store_),
+      requests_(window, editor_, interface_, store_),
       pack_watcher_(options.pack_file),
       last_tick_(clock_seconds()) {
   interface_.update(window_.size());
 }
 
 void Game::take_deliveries(double now) {
-  for (const std::string& file : std::exchange(input_.dropped_files, {})) errands_.open_file(file);
-  for (const std::string& text : std::exchange(input_.dropped_texts, {})) errands_.open_link(text);
+  for (const std::string& file : std::exchange(input_.dropped_files, {})) requests_.open_file(file);
+  for (const std::string& text : std::exchange(input_.dropped_texts, {})) requests_.open_link(text);
   if (const auto pack = pack_watcher_.poll(now)) editor_.use_pack(*pack);
 }
 
@@ -57,7 +57,7 @@ void Game::draw() {
   window_.present();
 
   if (choice == MenuChoice::kQuit) input_.quit = true;
-  if (choice == MenuChoice::kOpenCopiedLink) errands_.open_link(ImGui::GetClipboardText());
+  if (choice == MenuChoice::kOpenCopiedLink) requests_.open_link(ImGui::GetClipboardText());
 }
 
 bool Game::tick() {
@@ -80,7 +80,7 @@ bool Game::tick() {
   } else {
     editor_.advance(elapsed);
   }
-  errands_.run();
+  requests_.run();
 
   if (interface_.update(window_.size())) frames_owed_ = std::max(frames_owed_, 1);
   if (frames_owed_ > 0) {

@@ -1,12 +1,12 @@
 // The running game: the editor, and the parts of the shell around it.
 #pragma once
 
-#include "desktop/errands.h"
 #include "desktop/files/pack_watcher.h"
 #include "desktop/files/store.h"
 #include "desktop/input.h"
 #include "desktop/platform/window.h"
 #include "desktop/play.h"
+#include "desktop/request_handler.h"
 #include "desktop/ui/interface.h"
 #include "editor/editor.h"
 
@@ -18,7 +18,7 @@ class Game {
 
   /// One frame, or a short sleep if there is nothing to show. Returns false once the player quits.
   bool tick();
-  Status finish() { return errands_.finish(); }
+  Status finish() { return requests_.finish(); }
 
   [[nodiscard]] const editor::Editor& editor() const { return editor_; }
 
@@ -31,7 +31,7 @@ class Game {
   editor::Editor editor_;
   Interface interface_;
   Input input_;
-  Errands errands_;
+  RequestHandler requests_;
   PackWatcher pack_watcher_;
   double last_tick_;
   int frames_owed_ = 1;

@@ -23,13 +23,13 @@ endfunction()
 
 scree_wasm(scree_web
   SOURCES binding/describe.cpp binding/exports.cpp
-  LINK scree_editor scree_io)
+  LINK scree_editor scree_importers)
 scree_wasm(scree_web_import SOURCES binding/importing.cpp LINK scree_importers)
 scree_wasm(scree_web_bench SOURCES binding/benchmark.cpp LINK scree_bench)
 scree_wasm(scree_web_headless SOURCES binding/headless.cpp LINK scree_io scree_render)
 
 if(EMSCRIPTEN)
-  target_compile_definitions(scree_pack PRIVATE TOML_INT_CHARCONV=1 TOML_FLOAT_CHARCONV=1)
-  target_compile_options(scree_pack PRIVATE
+  target_compile_definitions(scree_base PRIVATE TOML_INT_CHARCONV=1 TOML_FLOAT_CHARCONV=1)
+  target_compile_options(scree_base PRIVATE
     "SHELL:-include '${CMAKE_CURRENT_SOURCE_DIR}/binding/float_from_chars.h'")
 endif()

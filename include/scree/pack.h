@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "scree/color.h"
 #include "scree/result.h"
 
 namespace scree {
@@ -25,13 +26,6 @@ inline constexpr ElementId kEmpty = 0;
 inline constexpr int kMaxElements = 4096;
 
 enum class Movement : std::uint8_t { kNone, kPowder, kLiquid, kGas };
-
-struct Color {
-  std::uint8_t red = 0;
-  std::uint8_t green = 0;
-  std::uint8_t blue = 0;
-  bool operator==(const Color&) const = default;
-};
 
 /// What a palette needs to know of an element.
 struct ElementInfo {

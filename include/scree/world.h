@@ -8,7 +8,9 @@
 #include <optional>
 #include <vector>
 
+#include "scree/execution.h"
 #include "scree/geometry.h"
+#include "scree/limits.h"
 #include "scree/pack.h"
 #include "scree/result.h"
 
@@ -16,34 +18,13 @@ namespace scree {
 
 namespace detail {
 class Grid;
+struct Operation;
 struct SnapshotData;
 }  // namespace detail
-
-/// The limits on a world: each side, and the two multiplied.
-inline constexpr int kMaxWorldSide = 16384;
-inline constexpr std::int64_t kMaxWorldCells = std::int64_t{8192} * 8192;
-
-/// The limits on a temperature, and that of the open air, in °C.
-inline constexpr double kMinTemperature = -273;
-inline constexpr double kMaxTemperature = 6000;
-inline constexpr double kAirTemperature = 20;
-
-/// The pace that the rules are made for.
-inline constexpr int kStepsPerSecond = 60;
 
 struct WorldOptions {
   Size size{320, 180};
   std::uint64_t seed = 1;
-};
-
-/// Calls `task(0)` to `task(count - 1)`, in any order and on any threads, and waits for them all.
-using Executor = std::function<void(int count, const std::function<void(int)>& task)>;
-
-/// How steps are computed. None of this changes their result.
-struct Execution {
-  int threads = 0;      ///< 0 uses every core.
-  bool simd = true;     ///< False takes the plain scalar path.
-  Executor executor{};  ///< The host's own threads, in place of `threads`.
 };
 
 /// What to put in a cell.
@@ -142,6 +123,9 @@ class World {
   [[nodiscard]] std::size_t memory() const;
 
   /// Not part of the public API.
+  using Recorder = std::function<void(const detail::Operation&)>;
+  Status apply(const detail::Operation& operation);
+  void record(Recorder recorder);
   [[nodiscard]] detail::Grid& grid();
   [[nodiscard]] const detail::Grid& grid() const;
 

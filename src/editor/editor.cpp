@@ -3,14 +3,14 @@
 #include <algorithm>
 #include <utility>
 
-#include "editor/bindings.h"
-#include "editor/documents.h"
-#include "editor/imports.h"
-#include "editor/lists.h"
-#include "editor/playback.h"
+#include "editor/documents/documents.h"
+#include "editor/documents/imports.h"
+#include "editor/documents/stretch.h"
+#include "editor/input/bindings.h"
 #include "editor/session.h"
-#include "editor/stretch.h"
 #include "editor/text.h"
+#include "editor/ui/lists.h"
+#include "editor/view/playback.h"
 
 namespace scree::editor {
 namespace {

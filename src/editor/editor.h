@@ -10,8 +10,8 @@
 #include <string_view>
 #include <vector>
 
-#include "editor/input.h"
-#include "editor/output.h"
+#include "editor/input/input.h"
+#include "editor/ui/output.h"
 #include "scree/scene.h"
 #include "scree/world.h"
 

@@ -2,8 +2,8 @@
 
 #include <utility>
 
+#include "base/text.h"
 #include "editor/text.h"
-#include "pack/text.h"
 
 namespace scree::editor {
 namespace {
@@ -32,10 +32,15 @@ Session::Session(Options given, World first)
 }
 
 void Session::begin_edit() {
-  history.begin(world, document);
+  history.begin(world, document.serial);
   document.hint.clear();
   workshop.seconds_typing = 0;
   note_work();
+}
+
+void Session::apply(Operation operation) {
+  if (const Status applied = history.apply(std::move(operation), world); !applied)
+    complain(applied.error().describe());
 }
 
 void Session::note_work() {
@@ -65,13 +70,9 @@ void Session::arrive(const Status& status) {
   follow_world();
 }
 
-void Session::tell(std::string_view text) {
-  notice = {detail::printable(text), false, kNoticeSeconds};
-}
+void Session::tell(std::string_view text) { notice = {printable(text), false, kNoticeSeconds}; }
 
-void Session::complain(std::string_view text) {
-  notice = {detail::printable(text), true, kErrorSeconds};
-}
+void Session::complain(std::string_view text) { notice = {printable(text), true, kErrorSeconds}; }
 
 void Session::request(Request::Kind kind, std::string name, std::string data) {
   requests.push_back({.kind = kind, .name = std::move(name), .data = std::move(data)});

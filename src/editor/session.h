@@ -1,28 +1,39 @@
 // All the state of one game. The files of this folder each work on a part of it.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "editor/autosave.h"
-#include "editor/camera.h"
-#include "editor/drag.h"
+#include "editor/documents/autosave.h"
+#include "editor/documents/imports.h"
 #include "editor/editor.h"
-#include "editor/history.h"
-#include "editor/imports.h"
-#include "editor/pace.h"
-#include "editor/palette.h"
-#include "editor/pictures.h"
-#include "editor/pointer.h"
-#include "editor/screen.h"
-#include "editor/settings.h"
-#include "editor/tools.h"
-#include "editor/views.h"
-#include "editor/workshop.h"
+#include "editor/input/pointer.h"
+#include "editor/tools/drag.h"
+#include "editor/tools/tools.h"
+#include "editor/ui/palette.h"
+#include "editor/ui/settings.h"
+#include "editor/view/camera.h"
+#include "editor/view/pace.h"
+#include "editor/view/pictures.h"
+#include "editor/view/screen.h"
+#include "editor/view/views.h"
+#include "editor/workshop/workshop.h"
+#include "history/history.h"
 
 namespace scree::editor {
+
+/// What a world is called and where it is saved. Undoing New or Open brings this back too.
+struct Document {
+  int serial = 0;  ///< Tells the worlds of one session apart.
+  Caption caption{};
+  std::string location{};
+  std::string hint{};  ///< Shown over the world until the player begins.
+  double seconds_played = 0;
+  std::string report{};  ///< The importer's, if it came from another game.
+};
 
 struct Notice {
   std::string text{};
@@ -37,6 +48,7 @@ struct Session {
   void begin_edit();
   /// Counts a change by the player as work that is not yet saved.
   void note_work();
+  void apply(Operation operation);
   /// Brings all that depends on the world's size or pack in line with them.
   void follow_world();
   /// The player has gone to another moment of the world, unless `status` says why not.
@@ -61,6 +73,7 @@ struct Session {
   Pack pack;  ///< The world's, as of the last `follow_world`.
   History history;
   Document document;
+  std::map<WorldId, Document> others;
   int documents = 0;  ///< How many have been opened.
   int edits = 0;
   int saved_edits = 0;  ///< The count at which the world was as its file has it.

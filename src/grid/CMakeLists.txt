@@ -8,10 +8,8 @@ else()
   set(highway $<IF:$<TARGET_EXISTS:hwy::hwy>,hwy::hwy,hwy>)
 endif()
 
-scree_library(grid
-  SOURCES activity.cpp air.cpp buffer.cpp grid.cpp kernels_scalar.cpp materials.cpp roster.cpp
-    thermal.cpp vector/kernels.cpp
-  PUBLIC scree_pack
-  PRIVATE ${highway})
+scree_library(grid PUBLIC scree_pack PRIVATE ${highway})
+# Highway has this file include itself.
+scree_expose(scree_grid vector/kernels.cpp)
 set_source_files_properties(vector/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
   COMPILE_DEFINITIONS "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_AVX3_DL)")

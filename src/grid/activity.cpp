@@ -20,11 +20,11 @@ Activity::Activity(Size size)
 }
 
 std::size_t Activity::memory() const {
-  return flag_buffer_.bytes() + mark_buffer_.bytes() + rows_.size() * sizeof(Rows) +
+  return flag_buffer_.bytes() + mark_buffer_.bytes() + rows_.size() * sizeof(RowRange) +
          dates_.size() * sizeof(std::uint64_t);
 }
 
-void Activity::cover(int first, int last, Rows rows) {
+void Activity::cover(int first, int last, RowRange rows) {
   rows = {std::max(rows.top, 0), std::min(rows.bottom, size_.height - 1)};
   for (int column = std::max(first, 0); column <= std::min(last, columns_ - 1); ++column) {
     rows_[static_cast<std::size_t>(column)].include(rows);
@@ -42,7 +42,7 @@ void Activity::end_step_in(int column, Phases live) {
   const int top = rows(column).top;
   const int bottom = rows(column).bottom;
   std::uint8_t* const flags = flags_ + slot(column, 0);
-  Rows awake;
+  RowRange awake;
   for (int start = top; start <= bottom;) {
     const int end = std::min(bottom + 1, (start / kTileHeight + 1) * kTileHeight);
     std::uint8_t seen = 0;
@@ -89,7 +89,7 @@ void Activity::edited(Rect area, Phases phases) {
 }
 
 bool Activity::at_rest() const {
-  return std::all_of(rows_.begin(), rows_.end(), [](Rows rows) { return rows.empty(); });
+  return std::all_of(rows_.begin(), rows_.end(), [](RowRange rows) { return rows.empty(); });
 }
 
 std::vector<Rect> Activity::awake_areas() const {

@@ -36,13 +36,13 @@ struct Marks {
 };
 
 /// Rows from `top` to `bottom`, both included.
-struct Rows {
+struct RowRange {
   int top = INT_MAX;
   int bottom = INT_MIN;
 
-  bool operator==(const Rows&) const = default;
+  bool operator==(const RowRange&) const = default;
   [[nodiscard]] bool empty() const { return top > bottom; }
-  void include(Rows other) {
+  void include(RowRange other) {
     top = std::min(top, other.top);
     bottom = std::max(bottom, other.bottom);
   }
@@ -103,9 +103,9 @@ class Activity {
   void touch(std::ptrdiff_t slot) const { flags_[slot] |= kChanged; }
 
   /// The rows of a column outside which all is asleep and unmarked.
-  [[nodiscard]] Rows rows(int column) const { return rows_[static_cast<std::size_t>(column)]; }
+  [[nodiscard]] RowRange rows(int column) const { return rows_[static_cast<std::size_t>(column)]; }
   /// Extends them, in the columns from `first` to `last` that exist.
-  void cover(int first, int last, Rows rows);
+  void cover(int first, int last, RowRange rows);
 
   /// Makes the next step the present one. Phases that are not `live` are put to sleep.
   void end_step(Phases live);
@@ -155,7 +155,7 @@ class Activity {
   Buffer mark_buffer_;
   std::uint8_t* flags_ = nullptr;
   Marks* marks_ = nullptr;
-  std::vector<Rows> rows_;
+  std::vector<RowRange> rows_;
   std::vector<std::uint64_t> dates_;  ///< The revision at which each tile last changed.
   std::uint64_t revision_ = 1;
 };

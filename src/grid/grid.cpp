@@ -38,12 +38,13 @@ bool Grid::allocate() {
 
   // Only the border is written, so that the system need not back the empty rest with memory.
   auto* const start = key_buffer_.as<CellKey>();
-  cargo_.keys = start + kMargin + stride_;
-  std::fill(start, cargo_.keys, kFixedKey);
+  particle_planes_.keys = start + kMargin + stride_;
+  std::fill(start, particle_planes_.keys, kFixedKey);
   for (int y = 0; y < size_.height; ++y) {
-    std::fill(cargo_.keys + index(size_.width, y), cargo_.keys + index(0, y + 1), kFixedKey);
+    std::fill(particle_planes_.keys + index(size_.width, y),
+              particle_planes_.keys + index(0, y + 1), kFixedKey);
   }
-  std::fill(cargo_.keys + index(0, size_.height), start + padded_cells, kFixedKey);
+  std::fill(particle_planes_.keys + index(0, size_.height), start + padded_cells, kFixedKey);
 
   // A step cannot fail, so whatever it may need is set aside now.
   const Traits traits = materials_.all_traits();
@@ -81,9 +82,10 @@ void Grid::attach(Plane which) {
   if (origin != nullptr) return;
   origin =
       buffers_[number_of(which)].as<std::byte>() + (kMargin + stride_ / info.scale) * info.bytes;
-  if (which == Plane::kCells) cargo_.cells = plane<Cell>(which);
-  if (which == Plane::kHeat) cargo_.heat = plane<Energy>(which);
-  if (info.bytes == 1) cargo_.narrow[cargo_.narrow_count++] = plane<std::uint8_t>(which);
+  if (which == Plane::kCells) particle_planes_.cells = plane<Cell>(which);
+  if (which == Plane::kHeat) particle_planes_.heat = plane<Energy>(which);
+  if (info.bytes == 1)
+    particle_planes_.narrow[particle_planes_.narrow_count++] = plane<std::uint8_t>(which);
   if (which == kAirPlanes.back() && materials_.uses_air()) {
     air_.attach({plane<AirValue>(Plane::kWindX), plane<AirValue>(Plane::kWindY),
                  plane<AirValue>(Plane::kPressure), plane<AirValue>(Plane::kLift)});
@@ -120,11 +122,11 @@ Temperature Grid::temperature(Point at) const {
   return materials_.thermal(element_of(here.cell)).temperature(here.heat);
 }
 
-Cell Grid::admit(Index at, Cell cell) {
-  cell = materials_.mended(cell);
+Cell Grid::write_cell(Index at, Cell cell) {
+  cell = materials_.repaired(cell);
   const ElementId element = element_of(cell);
-  cargo_.cells[at] = cell;
-  cargo_.keys[at] = materials_.key(element);
+  particle_planes_.cells[at] = cell;
+  particle_planes_.keys[at] = materials_.key(element);
   roster_.note(element);
   if (is_charged(cell) && (materials_.traits(element) & kConducts) != 0) {
     roster_.note_trait(kWasCharged);
@@ -134,12 +136,12 @@ Cell Grid::admit(Index at, Cell cell) {
 
 void Grid::put(Point at, Particle particle) {
   const Index i = index(at.x, at.y);
-  const Traits old_traits = materials_.traits(element_of(cargo_.cells[i]));
-  const Cell cell = admit(i, particle.cell);
+  const Traits old_traits = materials_.traits(element_of(particle_planes_.cells[i]));
+  const Cell cell = write_cell(i, particle.cell);
   if (((old_traits ^ materials_.traits(element_of(cell))) & kInsulates) != 0) ++insulation_changes;
 
-  if (cargo_.heat != nullptr) cargo_.heat[i] = 0;
-  for (int n = 0; n < cargo_.narrow_count; ++n) cargo_.narrow[n][i] = 0;
+  if (particle_planes_.heat != nullptr) particle_planes_.heat[i] = 0;
+  for (int n = 0; n < particle_planes_.narrow_count; ++n) particle_planes_.narrow[n][i] = 0;
   if (particle.heat != 0 && use(Plane::kHeat)) {
     plane<Energy>(Plane::kHeat)[i] = bounded_energy(particle.heat);
   }
@@ -148,7 +150,7 @@ void Grid::put(Point at, Particle particle) {
 
 void Grid::set_tint(Point at, Tint tint) {
   const Index i = index(at.x, at.y);
-  if (cargo_.cells[i] == 0 || (tint == 0 && !has_tints()) || !use(Plane::kRed)) return;
+  if (particle_planes_.cells[i] == 0 || (tint == 0 && !has_tints()) || !use(Plane::kRed)) return;
   // All zeros means none, so black is kept as the nearest thing to it.
   if (tint == make_tint({})) tint = make_tint({0, 0, 1});
   for (const Plane which : kTintPlanes) {
@@ -162,24 +164,25 @@ void Grid::edited(Rect area) {
   if (!area.empty()) activity_.edited(area, live_phases());
 }
 
-void Grid::adopt(Rect area) {
+void Grid::repair_and_wake(Rect area) {
   for (int y = area.y; y < area.bottom(); ++y) {
-    adopt_cells(y, area.x, area.right());
-    adopt_cargo(y, area.x, area.right());
-    adopt_speeds(y, area.x, area.right());
+    repair_cells(y, area.x, area.right());
+    repair_heat_and_tint(y, area.x, area.right());
+    repair_speeds(y, area.x, area.right());
   }
-  adopt_air(area);
+  repair_air(area);
   ++insulation_changes;
   edited(area);
 }
 
-void Grid::adopt_cells(int y, int left, int right) {
+void Grid::repair_cells(int y, int left, int right) {
   for (Index i = index(left, y); i < index(right, y); ++i) {
-    if (cargo_.cells[i] != 0 || cargo_.keys[i] != kEmptyKey) admit(i, cargo_.cells[i]);
+    if (particle_planes_.cells[i] != 0 || particle_planes_.keys[i] != kEmptyKey)
+      write_cell(i, particle_planes_.cells[i]);
   }
 }
 
-void Grid::adopt_cargo(int y, int left, int right) {
+void Grid::repair_heat_and_tint(int y, int left, int right) {
   if (auto* const energies = plane<Energy>(Plane::kHeat, y)) {
     for (int x = left; x < right; ++x) {
       if (energies[x] != 0) energies[x] = bounded_energy(energies[x]);
@@ -195,7 +198,7 @@ void Grid::adopt_cargo(int y, int left, int right) {
   }
 }
 
-void Grid::adopt_speeds(int y, int left, int right) {
+void Grid::repair_speeds(int y, int left, int right) {
   auto* const speeds = plane<Speed>(Plane::kSpeed, y);
   auto* const drifts = plane<Drift>(Plane::kDrift, y);
   if (speeds == nullptr) return;
@@ -211,7 +214,7 @@ void Grid::adopt_speeds(int y, int left, int right) {
   }
 }
 
-void Grid::adopt_air(Rect area) {
+void Grid::repair_air(Rect area) {
   if (row(Plane::kWindX, 0) == nullptr) return;
   const int limit = air_ ? kMaxAirValue : 0;
   for (const Plane which : kAirPlanes) {

@@ -51,7 +51,7 @@ class Grid {
   [[nodiscard]] const std::byte* row(Plane plane, int y) const { return row_start(plane, y); }
   [[nodiscard]] const Cell* cells(int y) const { return plane<Cell>(Plane::kCells, y); }
   [[nodiscard]] const Energy* heat(int y) const { return plane<Energy>(Plane::kHeat, y); }
-  [[nodiscard]] const CellKey* keys(int y) const { return cargo_.keys + index(0, y); }
+  [[nodiscard]] const CellKey* keys(int y) const { return particle_planes_.keys + index(0, y); }
 
   [[nodiscard]] Particle particle(Point at) const;
   [[nodiscard]] Temperature temperature(Point at) const;
@@ -72,13 +72,13 @@ class Grid {
 
   /// Starts to use a plane, all zeros. False if memory has run out.
   [[nodiscard]] bool use(Plane which);
-  /// A row of a plane in use, to be filled with anything at all. Call `adopt` afterwards.
+  /// A row of a plane in use, to be filled with anything at all. Call `repair_and_wake` afterwards.
   [[nodiscard]] std::byte* raw_row(Plane plane, int y) { return row_start(plane, y); }
   /// Mends impossible values in an area, derives its keys, then dates and wakes it.
-  void adopt(Rect area);
+  void repair_and_wake(Rect area);
 
   // For the rules.
-  [[nodiscard]] const Cargo& cargo() const { return cargo_; }
+  [[nodiscard]] const ParticlePlanes& particle_planes() const { return particle_planes_; }
   template <typename T>
   [[nodiscard]] T* plane(Plane which, int y = 0) const {
     return reinterpret_cast<T*>(row_start(which, y));
@@ -100,11 +100,11 @@ class Grid {
   void attach(Plane which);
   [[nodiscard]] std::size_t padded_values(const PlaneInfo& info) const;
   /// Writes a cell from outside, mended, with all that follows from it. Returns it as written.
-  Cell admit(Index at, Cell cell);
-  void adopt_cells(int y, int left, int right);
-  void adopt_cargo(int y, int left, int right);
-  void adopt_speeds(int y, int left, int right);
-  void adopt_air(Rect area);
+  Cell write_cell(Index at, Cell cell);
+  void repair_cells(int y, int left, int right);
+  void repair_heat_and_tint(int y, int left, int right);
+  void repair_speeds(int y, int left, int right);
+  void repair_air(Rect area);
 
   Size size_;
   Index stride_;
@@ -115,7 +115,7 @@ class Grid {
   Buffer key_buffer_;
   std::array<Buffer, kPlanes.size()> buffers_;
   std::array<std::byte*, kPlanes.size()> origins_{};  ///< Of cell (0, 0), once in use.
-  Cargo cargo_;
+  ParticlePlanes particle_planes_;
 };
 
 }  // namespace scree::detail

@@ -21,7 +21,7 @@ namespace scree::detail {
 using Index = std::ptrdiff_t;
 
 /// The planes that move with a particle, as far as they are in use.
-struct Cargo {
+struct ParticlePlanes {
   CellKey* keys = nullptr;
   Cell* cells = nullptr;
   Energy* heat = nullptr;
@@ -29,11 +29,11 @@ struct Cargo {
   int narrow_count = 0;
 };
 
-inline void trade_cells(const Cargo& cargo, Index a, Index b) {
-  std::swap(cargo.cells[a], cargo.cells[b]);
-  if (cargo.heat != nullptr) std::swap(cargo.heat[a], cargo.heat[b]);
-  for (int i = 0; i < cargo.narrow_count; ++i) std::swap(cargo.narrow[i][a], cargo.narrow[i][b]);
-  std::swap(cargo.keys[a], cargo.keys[b]);
+inline void trade_cells(const ParticlePlanes& planes, Index a, Index b) {
+  std::swap(planes.cells[a], planes.cells[b]);
+  if (planes.heat != nullptr) std::swap(planes.heat[a], planes.heat[b]);
+  for (int i = 0; i < planes.narrow_count; ++i) std::swap(planes.narrow[i][a], planes.narrow[i][b]);
+  std::swap(planes.keys[a], planes.keys[b]);
 }
 
 struct Classes {
@@ -103,9 +103,9 @@ struct Kernels {
 
   /// Trades `cells` of the segment at `from` with those at `to`, which must not overlap it.
   /// Returns those that got something other than an empty cell in return.
-  Mask (*trade)(const Cargo& cargo, Index from, Index to, Mask cells);
+  Mask (*trade)(const ParticlePlanes& planes, Index from, Index to, Mask cells);
   /// The same in three directions at once. No move may leave the segment's columns.
-  Mask (*trade_fan)(const Cargo& cargo, Index from, Index to, const Fan& fan);
+  Mask (*trade_fan)(const ParticlePlanes& planes, Index from, Index to, const Fan& fan);
 
   /// Splits `among` by element. Returns how many groups it wrote, at most 64.
   int (*census)(const CellKey* keys, const Cell* cells, const KeyOwners& owners, Mask among,

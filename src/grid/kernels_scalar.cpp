@@ -37,18 +37,18 @@ Sides sinking_aside(const CellKey* here, const CellKey* there) {
   return {outranking(here, there - 1), outranking(here, there + 1)};
 }
 
-Mask trade(const Cargo& cargo, Index from, Index to, Mask cells) {
+Mask trade(const ParticlePlanes& planes, Index from, Index to, Mask cells) {
   Mask displaced = 0;
   for_each_cell(cells, [&](int x) {
-    trade_cells(cargo, from + x, to + x);
-    if (cargo.keys[from + x] != kEmptyKey) displaced |= bit(x);
+    trade_cells(planes, from + x, to + x);
+    if (planes.keys[from + x] != kEmptyKey) displaced |= bit(x);
   });
   return displaced;
 }
 
-Mask trade_fan(const Cargo& cargo, Index from, Index to, const Fan& fan) {
-  return trade(cargo, from, to - 1, fan.left) | trade(cargo, from, to, fan.straight) |
-         trade(cargo, from, to + 1, fan.right);
+Mask trade_fan(const ParticlePlanes& planes, Index from, Index to, const Fan& fan) {
+  return trade(planes, from, to - 1, fan.left) | trade(planes, from, to, fan.straight) |
+         trade(planes, from, to + 1, fan.right);
 }
 
 int census(const CellKey* /*keys*/, const Cell* cells, const KeyOwners& /*owners*/, Mask among,

@@ -138,7 +138,7 @@ Cell Materials::new_cell(ElementId id, std::uint64_t roll) const {
   return make_cell(id, shade, between(born.min_lifetime, born.max_lifetime));
 }
 
-Cell Materials::mended(Cell cell) const {
+Cell Materials::repaired(Cell cell) const {
   const ElementId id = element_of(cell);
   if (id == kEmpty || id >= keys_.size()) return 0;
   const Element& own = element(id);

@@ -92,7 +92,7 @@ class Materials {
   /// A new particle, with its shade and state drawn from `roll`.
   [[nodiscard]] Cell new_cell(ElementId id, std::uint64_t roll) const;
   /// The nearest cell that the rules could have made: a known element in a possible state.
-  [[nodiscard]] Cell mended(Cell cell) const;
+  [[nodiscard]] Cell repaired(Cell cell) const;
 
  private:
   Pack pack_;

@@ -9,7 +9,7 @@ namespace scree::detail {
 Roster::Roster(int elements)
     : noted_(static_cast<std::size_t>(elements)),
       enrolled_(noted_.size()),
-      meetings_(noted_.size()) {
+      reactions_(noted_.size()) {
   note(kEmpty);
 }
 
@@ -53,10 +53,10 @@ void Roster::enrol(const Materials& materials, ElementId newcomer) {
   }
 }
 
-void Roster::introduce(ElementId first, Meeting meeting) {
-  std::vector<Meeting>& known = meetings_[first];
-  const auto earlier = [&](Meeting other) { return other.partner <= meeting.partner; };
-  known.insert(std::partition_point(known.begin(), known.end(), earlier), meeting);
+void Roster::introduce(ElementId first, PartnerReaction entry) {
+  std::vector<PartnerReaction>& known = reactions_[first];
+  const auto earlier = [&](PartnerReaction other) { return other.partner <= entry.partner; };
+  known.insert(std::partition_point(known.begin(), known.end(), earlier), entry);
   any_reaction_ = true;
 }
 

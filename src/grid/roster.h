@@ -13,7 +13,7 @@
 namespace scree::detail {
 
 /// A reaction as one of the elements on its first side sees it.
-struct Meeting {
+struct PartnerReaction {
   ElementId partner;
   std::uint32_t reaction;  ///< Its place in the pack.
 };
@@ -46,8 +46,8 @@ class Roster {
   }
   [[nodiscard]] bool any_reaction() const { return any_reaction_; }
   /// An element's reactions with those present, by partner and then in the pack's order.
-  [[nodiscard]] const std::vector<Meeting>& meetings(ElementId element) const {
-    return meetings_[element];
+  [[nodiscard]] const std::vector<PartnerReaction>& reactions_of(ElementId element) const {
+    return reactions_[element];
   }
 
  private:
@@ -58,14 +58,14 @@ class Roster {
   }();
 
   void enrol(const Materials& materials, ElementId newcomer);
-  void introduce(ElementId first, Meeting meeting);
+  void introduce(ElementId first, PartnerReaction entry);
 
   std::vector<std::atomic<bool>> noted_;
   std::atomic<bool> news_ = false;
   std::vector<bool> enrolled_;
   std::vector<ElementId> members_;
   std::array<std::vector<ElementId>, 64> by_trait_;
-  std::vector<std::vector<Meeting>> meetings_;
+  std::vector<std::vector<PartnerReaction>> reactions_;
   KeyOwners key_owners_ = kAllShared;
   Traits traits_ = 0;
   bool any_reaction_ = false;

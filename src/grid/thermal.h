@@ -5,7 +5,7 @@
 #include <cstdint>
 
 #include "pack/tables.h"
-#include "scree/world.h"
+#include "scree/limits.h"
 
 namespace scree::detail {
 

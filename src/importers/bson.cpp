@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "io/bytes.h"
+#include "base/bytes.h"
 
 namespace scree::importers {
 namespace {
@@ -23,13 +23,13 @@ enum BsonType : std::uint8_t {
 constexpr int kMaxBsonDepth = 100;
 constexpr int kMaxBsonValues = 1'000'000;
 
-std::uint32_t take_length(io::ByteReader& in) {
+std::uint32_t take_length(ByteReader& in) {
   const std::string_view bytes = in.bytes(4);
   return in.failed() ? 0 : little_endian(bytes, 4);
 }
 
 /// A length, of which `overhead` is not content, then the content and a zero.
-std::string_view take_terminated(io::ByteReader& in, std::uint32_t overhead) {
+std::string_view take_terminated(ByteReader& in, std::uint32_t overhead) {
   const std::uint32_t length = take_length(in);
   if (length < overhead) in.fail();
   const std::string_view content = in.bytes(length - overhead);
@@ -37,7 +37,7 @@ std::string_view take_terminated(io::ByteReader& in, std::uint32_t overhead) {
   return content;
 }
 
-std::string_view take_content(io::ByteReader& in, std::uint8_t type) {
+std::string_view take_content(ByteReader& in, std::uint8_t type) {
   switch (type) {
     case kNull:
       return {};
@@ -73,7 +73,7 @@ std::uint32_t little_endian(std::string_view bytes, std::size_t count) {
 }
 
 Result<Bson> Bson::parse(std::string_view bytes) {
-  io::ByteReader in(bytes);
+  ByteReader in(bytes);
   Bson root;
   root.type_ = kDocument;
   root.content_ = take_content(in, kDocument);
@@ -89,7 +89,7 @@ std::optional<Bson> Bson::take(std::string_view& rest) {
   Bson item;
   item.type_ = static_cast<std::uint8_t>(rest[0]);
   item.key_ = rest.substr(1, key_end - 1);
-  io::ByteReader in(rest.substr(key_end + 1));
+  ByteReader in(rest.substr(key_end + 1));
   item.content_ = take_content(in, item.type_);
   if (in.failed()) return {};
   rest.remove_prefix(rest.size() - in.remaining());

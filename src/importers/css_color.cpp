@@ -5,7 +5,7 @@
 #include <cmath>
 #include <string>
 
-#include "pack/text.h"
+#include "base/text.h"
 
 namespace scree::importers {
 namespace {
@@ -14,7 +14,7 @@ constexpr std::size_t kLongestColor = 200;
 
 std::optional<Color> from_hex(std::string_view digits) {
   const bool has_alpha = digits.size() == 4 || digits.size() == 8;
-  return detail::parse_hex_color(has_alpha ? digits.substr(0, digits.size() / 4 * 3) : digits);
+  return parse_hex_color(has_alpha ? digits.substr(0, digits.size() / 4 * 3) : digits);
 }
 
 /// Takes a decimal number and its unit off the front. A percentage is one of `whole`.
@@ -56,7 +56,7 @@ std::array<double, 3> from_hsl(double hue, double saturation, double lightness) 
 
 std::optional<Color> parse_css_color(std::string_view css) {
   if (css.size() > kLongestColor) return {};
-  const std::string lower = detail::lower_case(css);
+  const std::string lower = lower_case(css);
   std::string_view rest = lower;
   if (rest.starts_with('#')) return from_hex(rest.substr(1));
   const bool hsl = rest.starts_with("hsl");

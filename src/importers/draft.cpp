@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <tuple>
 
+#include "base/text.h"
 #include "importers/stand_ins.h"
 #include "io/scene_file.h"
-#include "pack/text.h"
 
 namespace scree::importers {
 namespace {
@@ -45,8 +45,8 @@ Draft::Draft(Mapping mapping, Pack pack, Options options)
       report_{.game = mapping_.game} {}
 
 Draft::Species Draft::species(std::string_view identifier, std::string_view mapped_as) {
-  identifier = detail::first_characters(identifier, kLongestIdentifier);
-  mapped_as = detail::first_characters(mapped_as, kLongestIdentifier);
+  identifier = first_characters(identifier, kLongestIdentifier);
+  mapped_as = first_characters(mapped_as, kLongestIdentifier);
   std::pair<std::string, std::string> key(identifier, mapped_as);
   if (const auto found = known_.find(key); found != known_.end()) return found->second;
   if (tallies_.size() == kMostSpecies) {
@@ -55,7 +55,7 @@ Draft::Species Draft::species(std::string_view identifier, std::string_view mapp
   }
   const Counterpart counterpart =
       find_counterpart(mapping_, pack_, mapped_as.empty() ? identifier : mapped_as);
-  tallies_.push_back({detail::printable(identifier), counterpart, solidity_of(counterpart, pack_)});
+  tallies_.push_back({printable(identifier), counterpart, solidity_of(counterpart, pack_)});
   return known_[std::move(key)] = static_cast<Species>(tallies_.size() - 1);
 }
 

@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 #include <vector>
 
-#include "pack/text.h"
+#include "base/text.h"
 
 namespace scree::importers {
 namespace {
@@ -46,7 +46,7 @@ class Walker {
     error_.message = position > json_.size()
                          ? "it is truncated"
                          : "it is not valid JSON at byte " + std::to_string(position);
-    error_.line = 1 + detail::count_line_ends(json_.substr(0, position - 1));
+    error_.line = 1 + count_line_ends(json_.substr(0, position - 1));
     return false;
   }
 

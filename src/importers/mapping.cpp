@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "pack/text.h"
+#include "base/text.h"
 #include "pack/value.h"
 
 namespace scree::importers {
@@ -60,7 +60,7 @@ Result<Mapping> load_mapping(std::string_view name) {
     if (reading.error) return *reading.error;
     return mapping;
   }
-  return Error{"there is no mapping called " + detail::in_quotes(name)};
+  return Error{"there is no mapping called " + in_quotes(name)};
 }
 
 Counterpart find_counterpart(const Mapping& mapping, const Pack& pack,

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "pack/embedded.h"
+#include "base/embedded.h"
 #include "scree/pack.h"
 
 namespace scree::detail {

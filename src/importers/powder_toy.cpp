@@ -2,10 +2,10 @@
 #include <algorithm>
 #include <array>
 
+#include "base/text.h"
 #include "importers/draft.h"
 #include "importers/powder_toy_palette.h"
 #include "importers/powder_toy_record.h"
-#include "pack/text.h"
 
 namespace scree::importers {
 namespace {
@@ -57,7 +57,7 @@ Result<Bzip2Stream> read_header(std::string_view file) {
   }
   if (file.size() < kOpsHeaderBytes) return damaged_save("it is truncated inside its header");
   if (file[3] != '1') {
-    return Error{"this save is in The Powder Toy's format " + detail::in_quotes(file.substr(0, 4)) +
+    return Error{"this save is in The Powder Toy's format " + in_quotes(file.substr(0, 4)) +
                  ", which is too new to import: Scree reads OPS1"};
   }
   if (byte_at(file, 5) != kBlockSide) {
@@ -70,7 +70,7 @@ Result<Bzip2Stream> read_header(std::string_view file) {
     return Error{
         "this save of The Powder Toy is too large: it claims to unpack to more than the "
         "limit of " +
-        detail::mebibytes(kMaxUnpackedBytes)};
+        mebibytes(kMaxUnpackedBytes)};
   }
   return Bzip2Stream{file.substr(kOpsHeaderBytes), unpacked_size};
 }
@@ -119,8 +119,8 @@ class Classifier {
 };
 
 Status read_particles(const Bson& save, Size size, PowderToyVersion version, Draft& draft) {
-  io::ByteReader records(save["parts"].binary());
-  io::ByteReader counts(save["partsPos"].binary());
+  ByteReader records(save["parts"].binary());
+  ByteReader counts(save["partsPos"].binary());
   if (records.remaining() == 0 && counts.remaining() == 0) return Done{};
   if (counts.remaining() < std::size_t{3} * size.width * size.height) {
     return damaged_save("the positions of its particles are cut short");
@@ -173,11 +173,10 @@ Caption read_words(const Bson& save, Draft& draft) {
   signs.resize(std::min(signs.size(), kMostSigns));
   for (const Bson& sign : signs) {
     if (!caption.description.empty()) caption.description += " · ";
-    caption.description += detail::first_characters(sign["text"].text(), kLongestSign);
+    caption.description += first_characters(sign["text"].text(), kLongestSign);
   }
   if (!caption.description.empty()) {
-    draft.note("The signs are now the world's description: " +
-               detail::printable(caption.description));
+    draft.note("The signs are now the world's description: " + printable(caption.description));
   }
   return caption;
 }

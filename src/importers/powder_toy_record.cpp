@@ -27,7 +27,7 @@ enum Field : std::uint8_t {
 };
 
 /// The next bytes, each moved up by its shift.
-std::uint32_t take_bits(io::ByteReader& in, std::initializer_list<int> shifts) {
+std::uint32_t take_bits(ByteReader& in, std::initializer_list<int> shifts) {
   std::uint32_t bits = 0;
   for (const int shift : shifts) bits |= std::uint32_t{in.byte()} << shift;
   return bits;
@@ -35,7 +35,7 @@ std::uint32_t take_bits(io::ByteReader& in, std::initializer_list<int> shifts) {
 
 }  // namespace
 
-PowderToyRecord take_powder_toy_record(io::ByteReader& in) {
+PowderToyRecord take_powder_toy_record(ByteReader& in) {
   PowderToyRecord record{.number = in.byte()};
   std::uint32_t descriptor = take_bits(in, {0, 8});
   const auto has = [&](auto... fields) { return (((descriptor >> fields & 1) != 0) && ...); };

@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "io/bytes.h"
+#include "base/bytes.h"
 #include "scree/pack.h"
 
 namespace scree::importers {
@@ -20,6 +20,6 @@ struct PowderToyRecord {
 };
 
 /// Fails `in` if the record is cut short.
-PowderToyRecord take_powder_toy_record(io::ByteReader& in);
+PowderToyRecord take_powder_toy_record(ByteReader& in);
 
 }  // namespace scree::importers

@@ -3,8 +3,8 @@
 #include <tuple>
 #include <utility>
 
+#include "base/text.h"
 #include "importers/importers.h"
-#include "pack/text.h"
 
 namespace scree::importers {
 namespace {
@@ -58,9 +58,9 @@ std::string describe(const Report& report) {
 }
 
 std::string title_from(std::string_view file) {
-  file = detail::stem_of(file);
+  file = stem_of(file);
   if (file.ends_with(".data")) file.remove_suffix(5);
-  return detail::printable(file);
+  return printable(file);
 }
 
 }  // namespace scree::importers

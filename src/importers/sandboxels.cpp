@@ -2,11 +2,11 @@
 #include <algorithm>
 #include <charconv>
 
+#include "base/text.h"
 #include "importers/css_color.h"
 #include "importers/draft.h"
 #include "importers/json_walk.h"
 #include "importers/sandboxels_packing.h"
-#include "pack/text.h"
 
 namespace scree::importers {
 namespace {
@@ -159,7 +159,7 @@ Result<int> read_version(std::string_view text) {
                         std::from_chars(text.data() + 2, end, version).ptr == end;
   if (numbered && version >= 1 && version <= kNewestSandboxels) return version;
   const char* const why = !numbered ? "is unknown" : text == "sb0" ? "is too old" : "is too new";
-  return Error{"this Sandboxels save is of version " + detail::in_quotes(text) + ", which " + why +
+  return Error{"this Sandboxels save is of version " + in_quotes(text) + ", which " + why +
                ": Scree reads sb1 to sb" + std::to_string(kNewestSandboxels)};
 }
 
@@ -207,9 +207,9 @@ void note_losses(const Envelope& envelope, const GridReader& grid, Draft& draft)
 Result<Import> read_sandboxels(std::string_view file, const Options& options) {
   if (file.size() > kMaxUnpackedBytes) {
     return Error{"the file is larger than the limit for a Sandboxels save of " +
-                 detail::mebibytes(kMaxUnpackedBytes)};
+                 mebibytes(kMaxUnpackedBytes)};
   }
-  const Result<std::string> json = detail::decode_text(file, "");
+  const Result<std::string> json = decode_text(file, "");
   if (!json) return json.error();
   Envelope envelope;
   const Status walked =

@@ -3,8 +3,8 @@
 #include <array>
 #include <iterator>
 
+#include "base/text.h"
 #include "importers/importers.h"
-#include "pack/text.h"
 
 namespace scree::importers {
 namespace {
@@ -31,7 +31,7 @@ template <typename Take>
 void expand(std::string_view text, const Expansions& expansions, Take take) {
   while (!text.empty()) {
     const std::string_view before = text;
-    const char32_t code_point = detail::take_code_point(text).value_or(0);
+    const char32_t code_point = take_code_point(text).value_or(0);
     const bool is_token = code_point < expansions.size() && !expansions[code_point].empty();
     take(is_token ? std::string_view(expansions[code_point])
                   : before.substr(0, before.size() - text.size()));
@@ -59,7 +59,7 @@ Result<std::string> unpack_sandboxels(std::string_view packed, int version) {
   expand(packed, expansions, [&](std::string_view piece) { size += piece.size(); });
   if (size > kMaxUnpackedBytes) {
     return Error{"this Sandboxels save is too large: it unpacks to more than the limit of " +
-                 detail::mebibytes(kMaxUnpackedBytes)};
+                 mebibytes(kMaxUnpackedBytes)};
   }
   std::string json;
   json.reserve(static_cast<std::size_t>(size));

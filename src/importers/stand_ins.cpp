@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "base/text.h"
 #include "importers/mapping.h"
 #include "pack/source.h"
-#include "pack/text.h"
 
 namespace scree::importers {
 namespace {
@@ -25,7 +25,7 @@ Color color_from(std::string_view identifier) {
 
 std::string new_id(std::string_view name, std::span<const StandIn> earlier) {
   std::string stem = std::string(kStandIn) + '_';
-  for (const char c : detail::lower_case(name.substr(0, kLongestName))) {
+  for (const char c : lower_case(name.substr(0, kLongestName))) {
     stem += (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') ? c : '_';
   }
   std::string id = stem;
@@ -58,7 +58,7 @@ Result<Pack> add_stand_ins(const Pack& pack, std::string_view game, std::vector<
       if (i == kMostStandIns) toml += element_table(stand_in.id, "others", game, {140, 140, 140});
       continue;
     }
-    const std::string name(detail::first_characters(stand_in.identifier, kLongestName));
+    const std::string name(first_characters(stand_in.identifier, kLongestName));
     stand_in.id = new_id(name, {wanted.data(), i});
     toml += element_table(stand_in.id, name, game, stand_in.color.value_or(color_from(name)));
   }

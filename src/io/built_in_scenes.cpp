@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "base/embedded.h"
+#include "base/suggestion.h"
+#include "base/text.h"
 #include "io/scene_file.h"
-#include "pack/embedded.h"
-#include "pack/suggestion.h"
-#include "pack/text.h"
 #include "scree/save.h"
 
 namespace scree {
@@ -20,7 +20,7 @@ std::string_view scene_name(const detail::EmbeddedFile& file) {
 
 /// "Dam_Break" is "dam-break".
 std::string usual_spelling(std::string_view name) {
-  std::string usual = detail::lower_case(name);
+  std::string usual = lower_case(name);
   std::replace(usual.begin(), usual.end(), '_', '-');
   std::replace(usual.begin(), usual.end(), ' ', '-');
   return usual;
@@ -63,8 +63,7 @@ Result<Scene> built_in_scene(std::string_view name, const Overrides& overrides) 
   }
   std::vector<std::string_view> names;
   for (const auto& file : detail::embedded_scenes()) names.push_back(scene_name(file));
-  return Error{"no built-in scene is called " + detail::in_quotes(name) +
-               detail::suggestion(name, names)};
+  return Error{"no built-in scene is called " + in_quotes(name) + suggestion(name, names)};
 }
 
 }  // namespace scree

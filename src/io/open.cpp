@@ -1,11 +1,11 @@
 // Tells formats apart by their content, and hands each to its reader.
 #include "io/open.h"
 
+#include "base/text.h"
 #include "io/built_in_scenes.h"
 #include "io/save_file.h"
 #include "io/scene_file.h"
-#include "pack/disk.h"
-#include "pack/text.h"
+#include "platform/disk.h"
 #include "scree/save.h"
 
 namespace scree {
@@ -35,9 +35,9 @@ Status io::check_world_start(std::string_view start, std::uint64_t size) {
   if (io::is_save(start)) return io::check_save_start(start, size);
   if (size > io::kMaxSceneBytes) {
     return Error{"the file is not a save, and is larger than the limit for a scene of " +
-                 detail::mebibytes(io::kMaxSceneBytes)};
+                 mebibytes(io::kMaxSceneBytes)};
   }
-  if (detail::is_binary(start)) {
+  if (is_binary(start)) {
     return Error{
         "this is binary data in no format that Scree knows, or a save damaged at its start", "", 1};
   }
@@ -45,7 +45,7 @@ Status io::check_world_start(std::string_view start, std::uint64_t size) {
 }
 
 Result<std::string> io::read_world_file(const std::string& path) {
-  return detail::read_file(path, kMaxSaveBytes, check_world_start);
+  return read_file(path, kMaxSaveBytes, check_world_start);
 }
 
 io::Format io::identify(std::string_view bytes) {
@@ -67,7 +67,7 @@ Result<Scene> io::open_world_file(std::string_view bytes, const Overrides& overr
 
 Result<Scene> load_scene(const std::string& name_or_path, const Overrides& overrides) {
   if (io::is_built_in_scene(name_or_path)) return built_in_scene(name_or_path, overrides);
-  if (detail::is_only_a_name(name_or_path)) {
+  if (is_only_a_name(name_or_path)) {
     return Error{"there is no such file, and " + built_in_scene(name_or_path).error().message};
   }
   const Result<std::string> bytes = io::read_world_file(name_or_path);

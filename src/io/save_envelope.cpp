@@ -3,9 +3,9 @@
 #define XXH_NO_XXH3
 #include <xxhash.h>
 
-#include "io/bytes.h"
+#include "base/bytes.h"
+#include "base/text.h"
 #include "io/save_file.h"
-#include "pack/text.h"
 #include "scree/save.h"
 
 namespace scree::io {
@@ -47,7 +47,7 @@ Status check_save_start(std::string_view start, std::uint64_t size) {
   }
   if (length > kMaxSaveBytes) {
     return Error{"the save is damaged or too large: it claims to be over the limit of " +
-                 detail::mebibytes(kMaxSaveBytes)};
+                 mebibytes(kMaxSaveBytes)};
   }
   if (size > length) {
     return Error{"the save is damaged: it is larger than the " + std::to_string(length) +

@@ -3,11 +3,11 @@
 #include <array>
 #include <cstring>
 
+#include "base/text.h"
 #include "grid/grid.h"
 #include "io/save_file.h"
 #include "io/scene_file.h"
 #include "io/tile_codec.h"
-#include "pack/text.h"
 
 namespace scree::io {
 namespace {
@@ -18,7 +18,7 @@ using detail::PlaneInfo;
 Error damaged(const std::string& cause) { return {"the save is damaged: " + cause}; }
 
 Error from_newer_version(std::string_view name) {
-  return {"the save is from a newer Scree: it holds " + detail::in_quotes(name) +
+  return {"the save is from a newer Scree: it holds " + in_quotes(name) +
           ", which this one does not know"};
 }
 
@@ -102,7 +102,7 @@ Status read_planes(ByteReader& in, Size size, World& world) {
     if (Status read = read_plane(in, info->size_in(size), *info, world); !read) return read;
   }
   if (in.failed() || in.remaining() > 0) return damaged("it does not end with its planes");
-  world.grid().adopt(world.grid().bounds());
+  world.grid().repair_and_wake(world.grid().bounds());
   return Done{};
 }
 
@@ -112,7 +112,7 @@ Status change_pack(World& world, const Pack& pack) {
   for (std::size_t element = 1; element < counts.size(); ++element) {
     const std::string& id = world.pack().info(static_cast<ElementId>(element)).id;
     if (counts[element] > 0 && !pack.find(id)) {
-      return Error{"the save holds " + detail::in_quotes(id) + ", which the chosen pack lacks"};
+      return Error{"the save holds " + in_quotes(id) + ", which the chosen pack lacks"};
     }
   }
   return world.set_pack(pack);
@@ -124,9 +124,7 @@ Result<Scene> read_save(std::string_view bytes, const Overrides& overrides) {
   const Result<std::string_view> content = unseal_save(bytes);
   if (!content) return content.error();
   ByteReader in(*content);
-  const auto text = [&] {
-    return std::string(detail::first_characters(in.string(), kMaxCaptionLength));
-  };
+  const auto text = [&] { return std::string(first_characters(in.string(), kMaxCaptionLength)); };
   const Caption caption = tidy({text(), text(), text()});
   const std::string_view source = in.string();
   const Result<Size> size = read_world_size(in);

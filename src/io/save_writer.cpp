@@ -28,10 +28,10 @@ constexpr int kCellsAtATime = 1 << 17;
 void put_counters(std::string& out, const detail::Clock& clock) {
   for (const detail::CounterInfo& counter : detail::kCounters) {
     if (clock.*counter.value == 0) continue;
-    io::put_string(out, counter.name);
-    io::put_number(out, clock.*counter.value);
+    put_string(out, counter.name);
+    put_number(out, clock.*counter.value);
   }
-  io::put_string(out, "");
+  put_string(out, "");
 }
 
 void widen(const std::byte* from, std::size_t bytes, int count, std::uint32_t* to) {
@@ -81,7 +81,7 @@ struct SaveWriter::Parts {
       ++plane;
       return;
     }
-    if (top == 0) io::put_string(bytes, info.name);
+    if (top == 0) put_string(bytes, info.name);
     put_band(info);
     top += kTileSide;
     if (top >= info.size_in(snapshot.data().size).height) {
@@ -96,12 +96,12 @@ SaveWriter::SaveWriter(Snapshot snapshot, const Caption& caption)
   const detail::SnapshotData& world = parts_->snapshot.data();
   std::string& out = parts_->bytes;
   const Caption words = io::tidy(caption);
-  io::put_string(out, words.title);
-  io::put_string(out, words.description);
-  io::put_string(out, words.hint);
-  io::put_string(out, world.pack.tables().source);
-  io::put_number(out, world.size.width);
-  io::put_number(out, world.size.height);
+  put_string(out, words.title);
+  put_string(out, words.description);
+  put_string(out, words.hint);
+  put_string(out, world.pack.tables().source);
+  put_number(out, world.size.width);
+  put_number(out, world.size.height);
   put_counters(out, world.clock);
 }
 
@@ -119,7 +119,7 @@ bool SaveWriter::write_some() {
 std::string SaveWriter::finish() {
   while (write_some()) {
   }
-  io::put_string(parts_->bytes, "");
+  put_string(parts_->bytes, "");
   io::seal_save(parts_->bytes);
   return std::move(parts_->bytes);
 }

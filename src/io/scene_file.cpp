@@ -2,9 +2,9 @@
 
 #include <charconv>
 
+#include "base/text.h"
 #include "io/scene_fill.h"
 #include "io/scene_map.h"
-#include "pack/text.h"
 
 namespace scree::io {
 namespace {
@@ -77,8 +77,7 @@ Size choose_size(Value scene, const Plan& plan, const Overrides& overrides) {
 
 Result<Node> parse_scene_document(std::string_view toml, const std::string& file) {
   if (toml.size() > kMaxSceneBytes) {
-    return Error{"the scene is larger than the limit of " + detail::mebibytes(kMaxSceneBytes),
-                 file};
+    return Error{"the scene is larger than the limit of " + mebibytes(kMaxSceneBytes), file};
   }
   Result<Node> document = detail::parse_toml(toml, file);
   if (!document) return document;
@@ -138,7 +137,7 @@ Result<Scene> read_scene(const Node& document, const Overrides& overrides, detai
 
 Caption tidy(const Caption& caption) {
   const auto tidied = [](std::string_view text) {
-    return detail::printable(detail::first_characters(text, kMaxCaptionLength));
+    return printable(first_characters(text, kMaxCaptionLength));
   };
   return {tidied(caption.title), tidied(caption.description), tidied(caption.hint)};
 }

@@ -3,17 +3,16 @@
 #include <algorithm>
 #include <set>
 
-#include "pack/text.h"
+#include "base/text.h"
 
 namespace scree::io {
 namespace {
 
-using detail::in_quotes;
 using detail::Value;
 
 std::string as_text(char32_t symbol) {
   std::string text;
-  detail::append_code_point(text, symbol);
+  append_code_point(text, symbol);
   return text;
 }
 
@@ -47,7 +46,7 @@ void SceneMap::for_each_run(Visit visit) const {
   std::string_view rest = rows_;
   for (int x = 0, y = 0; !rest.empty();) {
     const std::string_view start = rest;
-    const char32_t symbol = detail::take_code_point(rest).value_or('?');
+    const char32_t symbol = take_code_point(rest).value_or('?');
     if (symbol == '\n') {
       x = 0;
       ++y;
@@ -70,7 +69,7 @@ std::optional<ElementId> SceneMap::element(char32_t symbol) const {
 
 void SceneMap::fail_at_row(int row, std::string message) const {
   const detail::Node& node = map_->node();
-  const int breaks = detail::count_line_ends(node.text);
+  const int breaks = count_line_ends(node.text);
   map_->fail(std::move(message), std::max(node.line, node.last_line - breaks + row));
 }
 
@@ -78,7 +77,7 @@ void SceneMap::read_legend(Value legend) {
   for (const Value& entry : legend.members()) {
     const std::string& key = entry.node().key;
     std::string_view rest = key;
-    const auto symbol = rest.empty() ? std::nullopt : detail::take_code_point(rest);
+    const auto symbol = rest.empty() ? std::nullopt : take_code_point(rest);
     if (!symbol || !rest.empty()) {
       entry.fail("a key of the legend is one character (one code point), not " + in_quotes(key));
       return;
@@ -97,7 +96,7 @@ void SceneMap::read(Value map, int scale) {
   // What stands before the closing quotes is their indentation, unless it holds something.
   const std::size_t last = rows_.find_last_not_of(" \t");
   if (last != rows_.npos && rows_[last] == '\n') rows_ = rows_.substr(0, last + 1);
-  size_.height = detail::count_line_ends(rows_);
+  size_.height = count_line_ends(rows_);
   if (!rows_.empty() && !rows_.ends_with('\n')) ++size_.height;
 
   for_each_run([&](int x, int y, int length, char32_t symbol) {
@@ -158,7 +157,7 @@ std::string write_map(const World& world) {
   const Size size = world.size();
   for (int y = 0; y < size.height; ++y) {
     for (int x = 0; x < size.width; ++x) {
-      detail::append_code_point(text, symbols[world.element_at({x, y})]);
+      append_code_point(text, symbols[world.element_at({x, y})]);
     }
     text += '\n';
   }

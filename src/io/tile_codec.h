@@ -8,7 +8,7 @@
 #include <span>
 #include <string>
 
-#include "io/bytes.h"
+#include "base/bytes.h"
 
 namespace scree::io {
 

@@ -1,13 +1,7 @@
 include(Embed)
-scree_header_library(toml toml++/toml.h https://github.com/marzer/tomlplusplus v3.3.0 include)
 
-scree_library(pack
-  SOURCES changes.cpp compile.cpp devices.cpp document.cpp element_page.cpp pack.cpp parse_toml.cpp
-    properties.cpp source.cpp suggestion.cpp text.cpp value.cpp warnings.cpp write_toml.cpp
-    $<IF:$<BOOL:${EMSCRIPTEN}>,no_disk.cpp,disk.cpp>
-  PRIVATE scree::toml)
+scree_library(pack API pack.h EXCEPT checker.cpp PUBLIC scree_platform)
 scree_embed(scree_pack packs)
-set_source_files_properties(parse_toml.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # An inconsistent built-in pack fails the build.
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_CROSSCOMPILING)

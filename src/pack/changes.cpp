@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "pack/suggestion.h"
-#include "pack/text.h"
-#include "scree/world.h"
+#include "base/suggestion.h"
+#include "base/text.h"
+#include "scree/limits.h"
 
 namespace scree::detail {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "base/text.h"
 #include "pack/properties.h"
 #include "pack/source.h"
-#include "pack/text.h"
 
 namespace scree::detail {
 namespace {

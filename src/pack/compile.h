@@ -1,7 +1,7 @@
 // From a whole pack's document to its checked tables.
 #pragma once
 
-#include "pack/document.h"
+#include "base/toml/document.h"
 #include "scree/pack.h"
 
 namespace scree::detail {

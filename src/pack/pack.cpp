@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "pack/disk.h"
+#include "base/suggestion.h"
+#include "base/text.h"
 #include "pack/source.h"
-#include "pack/suggestion.h"
 #include "pack/tables.h"
-#include "pack/text.h"
+#include "platform/disk.h"
 
 namespace scree {
 namespace {

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <map>
 
+#include "base/embedded.h"
+#include "base/suggestion.h"
+#include "base/text.h"
 #include "pack/compile.h"
-#include "pack/disk.h"
-#include "pack/embedded.h"
-#include "pack/suggestion.h"
 #include "pack/tables.h"
-#include "pack/text.h"
+#include "platform/disk.h"
 
 namespace scree::detail {
 namespace {

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "pack/document.h"
+#include "base/toml/document.h"
 #include "scree/pack.h"
 
 namespace scree::detail {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "pack/suggestion.h"
-#include "pack/text.h"
+#include "base/suggestion.h"
+#include "base/text.h"
 
 namespace scree::detail {
 namespace {

@@ -10,7 +10,7 @@
 #include <string_view>
 #include <vector>
 
-#include "pack/document.h"
+#include "base/toml/document.h"
 #include "pack/tables.h"
 
 namespace scree::detail {

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <map>
 
-#include "pack/document.h"
+#include "base/text.h"
+#include "base/toml/document.h"
 #include "pack/tables.h"
-#include "pack/text.h"
-#include "scree/world.h"
+#include "scree/limits.h"
 
 namespace scree::detail {
 namespace {

@@ -1,3 +1,1 @@
-scree_library(render
-  SOURCES flow.cpp lighting.cpp painter.cpp renderer.cpp styles.cpp thermal.cpp
-  PUBLIC scree_world)
+scree_library(render API render.h PUBLIC scree_world)

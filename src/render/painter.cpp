@@ -1,7 +1,7 @@
 #include "render/painter.h"
 
+#include "base/noise.h"
 #include "render/lighting.h"
-#include "render/noise.h"
 
 namespace scree::detail {
 namespace {

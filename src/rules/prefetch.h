@@ -38,10 +38,10 @@ SCREE_PREFETCHER void prefetch(const T* plane, Index at) {
 
 /// All that a move will touch.
 SCREE_PREFETCHER void prefetch_cargo(const Strip& strip, Index at) {
-  prefetch(strip.cargo.keys, at);
-  prefetch(strip.cargo.cells, at);
+  prefetch(strip.planes.keys, at);
+  prefetch(strip.planes.cells, at);
   prefetch(strip.heat, at);
-  for (int n = 0; n < strip.cargo.narrow_count; ++n) prefetch(strip.cargo.narrow[n], at);
+  for (int n = 0; n < strip.planes.narrow_count; ++n) prefetch(strip.planes.narrow[n], at);
 }
 
 }  // namespace scree::detail

@@ -17,24 +17,24 @@ bool Stepper::reserve(const Grid& grid) {
   return reserved_;
 }
 
-void Stepper::step(Grid& grid, const Method& method) {
+void Stepper::step(Grid& grid, const StepOptions& options) {
   if (!reserved_ && !reserve(grid)) std::abort();
-  if (!method.sleep || !grid.at_rest()) {
-    apply_rules(grid, method);
+  if (!options.sleep || !grid.at_rest()) {
+    apply_rules(grid, options);
     grid.activity().end_step(grid.live_phases());
   }
   ++grid.clock.steps;
 }
 
-void Stepper::apply_rules(Grid& grid, const Method& method) {
+void Stepper::apply_rules(Grid& grid, const StepOptions& options) {
   // Asked afresh before each rule, as the one before may have brought a new element.
   const auto live = [&](Phases phase) { return (grid.live_phases() & phase) != 0; };
   const auto any = [&](Traits traits) { return live(kAllPhases) && grid.roster().any(traits); };
   const auto sweep = [&](Phases phase, const Sweeper::Rule& rule) {
-    sweeper_.sweep(grid, method, phase, rule);
+    sweeper_.sweep(grid, options, phase, rule);
   };
   const auto at_once = [&](Phases phase, const Sweeper::Rule& rule) {
-    sweep_whole(grid, method, phase, rule);
+    sweep_whole(grid, options, phase, rule);
   };
 
   if (any(kMortal | kBurning | kEmits)) sweep(kChemistry, burn);
@@ -62,10 +62,10 @@ void Stepper::apply_rules(Grid& grid, const Method& method) {
     sweep(kWarmth, [&](Strip& strip) { respond_to_heat(strip, outdoors_); });
   }
 
-  if (!grid.air() || (grid.air().calm() && method.sleep)) return;
+  if (!grid.air() || (grid.air().calm() && options.sleep)) return;
   const bool carries = any(kCarried);
-  airflow_.step(grid, method);
-  if (carries) sweeper_.sweep_all(grid, method, kMotion, carry);
+  airflow_.step(grid, options);
+  if (carries) sweeper_.sweep_all(grid, options, kMotion, carry);
 }
 
 }  // namespace scree::detail

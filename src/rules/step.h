@@ -4,7 +4,7 @@
 #include <cstddef>
 
 #include "rules/air/airflow.h"
-#include "rules/blast.h"
+#include "rules/chemistry/blast.h"
 #include "rules/circuit/circuit.h"
 #include "rules/heat/outdoors.h"
 #include "rules/level/level.h"
@@ -22,10 +22,10 @@ class Stepper {
     return scratch_.memory() + leveller_.memory() + outdoors_.memory() + airflow_.memory();
   }
 
-  void step(Grid& grid, const Method& method);
+  void step(Grid& grid, const StepOptions& options);
 
  private:
-  void apply_rules(Grid& grid, const Method& method);
+  void apply_rules(Grid& grid, const StepOptions& options);
 
   bool reserved_ = false;
   Sweeper sweeper_;

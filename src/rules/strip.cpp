@@ -9,7 +9,7 @@ Strip::Strip(Grid& world, const Kernels& chosen, int first, int last, Phases pha
       kernels(chosen),
       materials(world.materials()),
       roster(world.roster()),
-      cargo(world.cargo()),
+      planes(world.particle_planes()),
       dice(world.dice()),
       stride(world.stride()),
       speeds(world.plane<Speed>(Plane::kSpeed)),
@@ -63,11 +63,11 @@ void Strip::move(const Segment& from, int rows, Fan fan) {
   if (fan.all() == 0) return;
   const Segment to = shifted(from, rows);
   note_trade(from, to, fan.all(), fan.left >> 1 | fan.straight | fan.right << 1,
-             kernels.trade_fan(cargo, from.at, to.at, fan));
+             kernels.trade_fan(planes, from.at, to.at, fan));
 }
 
 void Strip::move(Point from, Point to) {
-  trade_cells(cargo, index(from), index(to));
+  trade_cells(planes, index(from), index(to));
   const Mask left = bit(cell_of(from));
   note_trade(segment_at(from), segment_at(to), left, bit(cell_of(to)),
              key(from) != kEmptyKey ? left : 0);
@@ -78,9 +78,9 @@ void Strip::create(Point at, ElementId born) {
   if (((materials.traits(element(at)) ^ materials.traits(born)) & kInsulates) != 0) {
     ++grid.insulation_changes;
   }
-  cargo.cells[i] = materials.new_cell(born, dice.roll(Purpose::kBirth, i));
-  cargo.keys[i] = materials.key(born);
-  for (int n = 0; n < cargo.narrow_count; ++n) cargo.narrow[n][i] = 0;
+  planes.cells[i] = materials.new_cell(born, dice.roll(Purpose::kBirth, i));
+  planes.keys[i] = materials.key(born);
+  for (int n = 0; n < planes.narrow_count; ++n) planes.narrow[n][i] = 0;
   grid.roster().note(born);
   mark_moved(segment_at(at), bit(cell_of(at)));
 }

@@ -30,8 +30,9 @@ struct Segment {
 class Census {
  public:
   // NOLINTNEXTLINE(*-member-init): only the first `count_` groups are ever read.
-  Census(const Kernels& kernels, const Cargo& cargo, Index at, const KeyOwners& owners, Mask among)
-      : count_(among != 0 ? kernels.census(cargo.keys + at, cargo.cells + at, owners, among,
+  Census(const Kernels& kernels, const ParticlePlanes& planes, Index at, const KeyOwners& owners,
+         Mask among)
+      : count_(among != 0 ? kernels.census(planes.keys + at, planes.cells + at, owners, among,
                                            groups_.data())
                           : 0) {}
 
@@ -51,7 +52,7 @@ class Strip {
   const Kernels& kernels;
   const Materials& materials;
   const Roster& roster;
-  const Cargo cargo;
+  const ParticlePlanes planes;
   const Dice dice;
   const Index stride;
   Speed* const speeds;  ///< Null, like `heat`, if the world has no use for it.
@@ -90,9 +91,9 @@ class Strip {
   }
   [[nodiscard]] Index index(Point p) const { return p.y * stride + p.x; }
 
-  [[nodiscard]] const CellKey* keys(const Segment& s) const { return cargo.keys + s.at; }
-  [[nodiscard]] CellKey key(Point p) const { return cargo.keys[index(p)]; }
-  [[nodiscard]] ElementId element(Point p) const { return element_of(cargo.cells[index(p)]); }
+  [[nodiscard]] const CellKey* keys(const Segment& s) const { return planes.keys + s.at; }
+  [[nodiscard]] CellKey key(Point p) const { return planes.keys[index(p)]; }
+  [[nodiscard]] ElementId element(Point p) const { return element_of(planes.cells[index(p)]); }
   [[nodiscard]] Classes classes(const Segment& s) const { return kernels.classes(keys(s)); }
   // Each is quicker than asking for all the classes.
   [[nodiscard]] Mask empty(const Segment& s) const { return kernels.of_key(keys(s), kEmptyKey); }
@@ -105,13 +106,13 @@ class Strip {
   }
   [[nodiscard]] Mask fixed(const Segment& s) const { return kernels.of_key(keys(s), kFixedKey); }
   [[nodiscard]] Census census(const Segment& s, Mask among) const {
-    return {kernels, cargo, s.at, roster.key_owners(), among};
+    return {kernels, planes, s.at, roster.key_owners(), among};
   }
   /// The cells of an element among the 64 from `at` on.
   [[nodiscard]] Mask of_element(Index at, ElementId element) const {
     const CellKey own = materials.key(element);
-    return roster.key_owners()[own] == element ? kernels.of_key(cargo.keys + at, own)
-                                               : kernels.of_element(cargo.cells + at, element);
+    return roster.key_owners()[own] == element ? kernels.of_key(planes.keys + at, own)
+                                               : kernels.of_element(planes.cells + at, element);
   }
   [[nodiscard]] Mask falling(const Segment& s) const { return kernels.at_least(speeds + s.at, 1); }
   /// Those of `among` whose element has any of the traits. It may miss a cell that the rule now
@@ -163,11 +164,11 @@ class Strip {
   }
 
   /// The rows in which it woke anything, here or in the next column on either side.
-  [[nodiscard]] Rows woken() const {
-    return stirred_.empty() ? Rows{} : Rows{stirred_.top - 1, stirred_.bottom + 1};
+  [[nodiscard]] RowRange woken() const {
+    return stirred_.empty() ? RowRange{} : RowRange{stirred_.top - 1, stirred_.bottom + 1};
   }
   /// The rows that may be awake as it starts.
-  [[nodiscard]] Rows rows() const { return rows_; }
+  [[nodiscard]] RowRange rows() const { return rows_; }
 
   [[nodiscard]] static int cell_of(Point p) { return p.x & (kSegmentWidth - 1); }
   [[nodiscard]] Segment segment_at(Point p) const { return segment(p.x >> 6, p.y); }
@@ -185,8 +186,8 @@ class Strip {
   Phases phase_;
   bool sleep_;
   int flip_;
-  Rows rows_;
-  Rows stirred_;
+  RowRange rows_;
+  RowRange stirred_;
 };
 
 template <typename Visit>
@@ -232,7 +233,7 @@ inline Mask Strip::having(const Segment& s, Mask among, Traits traits) const {
       const CellKey own = materials.key(id);
       const Mask keyed = kernels.of_key(keys(s), own) & among;
       if (keyed == 0) continue;
-      found |= roster.key_owners()[own] == id ? keyed : kernels.of_element(cargo.cells + s.at, id);
+      found |= roster.key_owners()[own] == id ? keyed : kernels.of_element(planes.cells + s.at, id);
     }
   }
   return found & among;
@@ -255,7 +256,7 @@ inline Mask Strip::having(const Segment& s, Mask among, Traits traits) const {
 
 [[gnu::always_inline]] inline void Strip::move(const Segment& from, int rows, Mask cells) {
   const Segment to = shifted(from, rows);
-  note_trade(from, to, cells, cells, kernels.trade(cargo, from.at, to.at, cells));
+  note_trade(from, to, cells, cells, kernels.trade(planes, from.at, to.at, cells));
 }
 
 }  // namespace scree::detail

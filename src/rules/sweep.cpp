@@ -4,7 +4,7 @@
 
 namespace scree::detail {
 
-void Method::share(int count, int work, const std::function<void(int)>& task) const {
+void StepOptions::share(int count, int work, const std::function<void(int)>& task) const {
   if (executor && count > 1 && work >= least_shared_work) return executor(count, task);
   for (int number = 0; number < count; ++number) task(number);
 }
@@ -17,7 +17,7 @@ int Sweeper::plan(const Grid& grid, bool sleep, int start) {
     const Task task{std::max(start, 0), std::min(start + kStripColumns, activity.columns()) - 1};
     const int before = work;
     for (int column = task.first; column <= task.last; ++column) {
-      const Rows rows = sleep ? activity.rows(column) : Rows{0, grid.size().height - 1};
+      const RowRange rows = sleep ? activity.rows(column) : RowRange{0, grid.size().height - 1};
       if (!rows.empty()) work += rows.bottom - rows.top + 1;
     }
     if (work > before) tasks_.push_back(task);
@@ -25,28 +25,28 @@ int Sweeper::plan(const Grid& grid, bool sleep, int start) {
   return work;
 }
 
-void Sweeper::sweep(Grid& grid, const Method& method, Phases phase, const Rule& rule) {
+void Sweeper::sweep(Grid& grid, const StepOptions& options, Phases phase, const Rule& rule) {
   // Where strips meet, and which goes first, changes with every step, so that no seam shows.
   // It follows from the seed and never from the threads.
   const int shift = below(grid.dice().roll(Purpose::kStrips, 0), 2 * kStripColumns);
   const auto run = [&](int number) {
     Task& task = tasks_[static_cast<std::size_t>(number)];
-    Strip strip(grid, *method.kernels, task.first, task.last, phase, method.sleep);
+    Strip strip(grid, *options.kernels, task.first, task.last, phase, options.sleep);
     rule(strip);
     task.woken = strip.woken();
   };
   for (const int start : {-shift, -shift - kStripColumns}) {
-    const int work = plan(grid, method.sleep, start);
-    method.share(static_cast<int>(tasks_.size()), work, run);
+    const int work = plan(grid, options.sleep, start);
+    options.share(static_cast<int>(tasks_.size()), work, run);
     for (const Task& task : tasks_) {
       if (!task.woken.empty()) grid.activity().cover(task.first - 1, task.last + 1, task.woken);
     }
   }
 }
 
-void sweep_whole(Grid& grid, const Method& method, Phases phase, const Sweeper::Rule& rule) {
+void sweep_whole(Grid& grid, const StepOptions& options, Phases phase, const Sweeper::Rule& rule) {
   const int last = grid.activity().columns() - 1;
-  Strip world(grid, *method.kernels, 0, last, phase, method.sleep);
+  Strip world(grid, *options.kernels, 0, last, phase, options.sleep);
   rule(world);
   if (!world.woken().empty()) grid.activity().cover(0, last, world.woken());
 }

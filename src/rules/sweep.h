@@ -5,12 +5,12 @@
 #include <vector>
 
 #include "rules/strip.h"
-#include "scree/world.h"
+#include "scree/execution.h"
 
 namespace scree::detail {
 
 /// How steps are computed. None of this changes their result.
-struct Method {
+struct StepOptions {
   const Kernels* kernels = &scalar_kernels();
   bool sleep = true;
   Executor executor{};  ///< Empty for one thread.
@@ -25,18 +25,18 @@ class Sweeper {
  public:
   using Rule = std::function<void(Strip&)>;
 
-  void sweep(Grid& grid, const Method& method, Phases phase, const Rule& rule);
+  void sweep(Grid& grid, const StepOptions& options, Phases phase, const Rule& rule);
   /// For a rule that finds its own work, and so is given the sleeping strips too.
-  void sweep_all(Grid& grid, Method method, Phases phase, const Rule& rule) {
-    method.sleep = false;
-    sweep(grid, method, phase, rule);
+  void sweep_all(Grid& grid, StepOptions options, Phases phase, const Rule& rule) {
+    options.sleep = false;
+    sweep(grid, options, phase, rule);
   }
 
  private:
   struct Task {
     int first;
     int last;
-    Rows woken{};
+    RowRange woken{};
   };
 
   /// Lists every other strip, from the one at `start`, and returns how much work they may hold.
@@ -46,6 +46,6 @@ class Sweeper {
 };
 
 /// Runs a rule of unbounded reach on one strip of all the columns.
-void sweep_whole(Grid& grid, const Method& method, Phases phase, const Sweeper::Rule& rule);
+void sweep_whole(Grid& grid, const StepOptions& options, Phases phase, const Sweeper::Rule& rule);
 
 }  // namespace scree::detail

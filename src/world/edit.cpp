@@ -34,9 +34,10 @@ void translate_row(const Grid& from, Grid& to, const std::vector<ElementId>& ids
 
 }  // namespace
 
-void fill_area(Grid& grid, Rect area, const Paint& paint) {
+void edit(Grid& grid, const op::Fill& fill) {
   const Materials& materials = grid.materials();
-  area = intersect(area, grid.bounds());
+  const Paint& paint = fill.paint;
+  const Rect area = intersect(fill.area, grid.bounds());
   if (area.empty() || paint.element >= materials.pack().size() || !(paint.chance > 0)) return;
 
   const auto chance = static_cast<Chance>(std::ceil(std::min(paint.chance, 1.0) * kCertain));
@@ -57,7 +58,8 @@ void fill_area(Grid& grid, Rect area, const Paint& paint) {
   grid.edited(area);
 }
 
-void set_cell_temperature(Grid& grid, Point at, double celsius) {
+void edit(Grid& grid, const op::SetTemperature& change) {
+  const auto& [at, celsius] = change;
   if (!grid.bounds().contains(at)) return;
   const ElementId element = element_of(grid.particle(at).cell);
   const Energy energy = grid.materials().energy_at(element, within_limits(celsius));
@@ -66,14 +68,16 @@ void set_cell_temperature(Grid& grid, Point at, double celsius) {
   grid.edited({at.x, at.y, 1, 1});
 }
 
-void set_cell_tint(Grid& grid, Point at, std::optional<Color> tint) {
+void edit(Grid& grid, const op::SetTint& change) {
+  const auto& [at, tint] = change;
   if (!grid.bounds().contains(at) || grid.particle(at).cell == 0) return;
   grid.set_tint(at, tint ? make_tint(*tint) : 0);
   grid.edited({at.x, at.y, 1, 1});
 }
 
-void blow_over(Grid& grid, Rect area, Wind wind) {
-  area = intersect(area, grid.bounds());
+void edit(Grid& grid, const op::Blow& blow) {
+  const Wind wind = blow.wind;
+  const Rect area = intersect(blow.area, grid.bounds());
   if (area.empty() || !grid.air()) return;
   const auto units = [](double speed) {
     if (std::isnan(speed)) return 0;
@@ -89,12 +93,20 @@ void blow_over(Grid& grid, Rect area, Wind wind) {
       {area.x - kAirScale, area.y - kAirScale, area.width + kAirScale, area.height + kAirScale});
 }
 
-std::unique_ptr<Grid> translate(const Grid& grid, Pack pack) {
+std::vector<ElementId> counterparts(const Pack& from, const Pack& to) {
   std::vector<ElementId> ids;
-  for (const Element& element : grid.materials().pack().tables().elements) {
-    ids.push_back(pack.find(element.info.id).value_or(kEmpty));
+  for (const Element& element : from.tables().elements) {
+    ids.push_back(to.find(element.info.id).value_or(kEmpty));
   }
-  auto translated = Grid::create(std::move(pack), grid.size());
+  return ids;
+}
+
+std::unique_ptr<Grid> with_pack(const Grid& grid, const op::SetPack& change) {
+  std::vector<ElementId> ids = counterparts(grid.materials().pack(), change.pack);
+  if (change.renamed < std::min<int>(change.pack.size(), grid.materials().pack().size())) {
+    ids[change.renamed] = change.renamed;
+  }
+  auto translated = Grid::create(change.pack, grid.size());
   if (!translated) return nullptr;
   translated->clock = grid.clock;
 
@@ -107,7 +119,7 @@ std::unique_ptr<Grid> translate(const Grid& grid, Pack pack) {
     }
   }
   for (int y = 0; y < grid.size().height; ++y) translate_row(grid, *translated, ids, y);
-  translated->adopt(grid.bounds());
+  translated->repair_and_wake(grid.bounds());
   return translated;
 }
 

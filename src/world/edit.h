@@ -1,20 +1,27 @@
-// Changes that a player or a program makes between steps.
+// What each operation does to a grid. Only `World::apply` calls these.
 #pragma once
 
 #include <memory>
-#include <optional>
+#include <vector>
 
 #include "grid/grid.h"
-#include "scree/world.h"
+#include "world/operations.h"
 
 namespace scree::detail {
 
-void fill_area(Grid& grid, Rect area, const Paint& paint);
-void set_cell_temperature(Grid& grid, Point at, double celsius);
-void set_cell_tint(Grid& grid, Point at, std::optional<Color> tint);
-void blow_over(Grid& grid, Rect area, Wind wind);
+void edit(Grid& grid, const op::Fill& fill);
+void edit(Grid& grid, const op::SetTemperature& change);
+void edit(Grid& grid, const op::SetTint& change);
+void edit(Grid& grid, const op::Blow& blow);
 
+// These are made of those above, in tools.cpp.
+void edit(Grid& grid, const op::Brush& brush);
+void edit(Grid& grid, const op::Flood& flood);
+void edit(Grid& grid, const op::Paste& paste);
+
+/// For each element of one pack, that of another with its id, or else `kEmpty`.
+std::vector<ElementId> counterparts(const Pack& from, const Pack& to);
 /// The same world under another pack, or null if memory runs out.
-std::unique_ptr<Grid> translate(const Grid& grid, Pack pack);
+std::unique_ptr<Grid> with_pack(const Grid& grid, const op::SetPack& change);
 
 }  // namespace scree::detail

@@ -111,7 +111,7 @@ bool write_back(const SnapshotData& snapshot, Grid& grid, std::uint64_t revision
                       grid.raw_row(info.plane, area.y + y) + area.x * info.bytes);
       }
     }
-    grid.adopt(activity.tile_area(tile));
+    grid.repair_and_wake(activity.tile_area(tile));
   }
   return true;
 }

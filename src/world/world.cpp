@@ -1,5 +1,6 @@
 #include "scree/world.h"
 
+#include <cassert>
 #include <string>
 
 #include "grid/grid.h"
@@ -22,13 +23,17 @@ Error out_of_memory(Size size) {
   return {"there is not enough memory for a world of " + dimensions(size)};
 }
 
+/// For an operation that cannot fail.
+void always([[maybe_unused]] const Status& status) { assert(status); }
+
 }  // namespace
 
 struct World::Parts {
   std::unique_ptr<Grid> grid;
   std::shared_ptr<const void> lineage;
-  detail::Method method;
+  detail::StepOptions options;
   detail::Stepper stepper;
+  Recorder recorder;
 
   /// False, with nothing changed, if there is no successor or no memory to step it.
   bool take(std::unique_ptr<Grid> successor) {
@@ -39,6 +44,46 @@ struct World::Parts {
     lineage = std::make_shared<char>();
     stepper = std::move(its_stepper);
     return true;
+  }
+
+  /// Every change to a world comes through here. It keeps the operation's own type, so that a
+  /// program which never steps, such as the browser's importer, is linked without the rules.
+  template <typename Kind>
+  Status apply(const Kind& operation) {
+    Status status = carry_out(operation);
+    if (status && recorder) recorder(operation);
+    return status;
+  }
+
+  template <typename Edit>
+  Status carry_out(const Edit& change) const {
+    detail::edit(*grid, change);
+    return Done{};
+  }
+
+  Status carry_out(const op::Step& step) {
+    for (int i = 0; i < step.count; ++i) stepper.step(*grid, options);
+    return Done{};
+  }
+
+  Status carry_out(const op::SetPack& change) {
+    if (!take(detail::with_pack(*grid, change))) return out_of_memory(grid->size());
+    return Done{};
+  }
+
+  Status carry_out(const op::Restore& restore) {
+    const detail::SnapshotData& data = restore.snapshot.data();
+    if (data.lineage == lineage) {
+      if (!detail::write_back(data, *grid, data.revision)) return out_of_memory(data.size);
+      // What was awake then is not recorded, and need not lie in a tile that has changed.
+      grid->activity().wake(grid->bounds(), grid->live_phases());
+      return Done{};
+    }
+    auto successor = Grid::create(data.pack, data.size);
+    if (!successor || !detail::write_back(data, *successor, 0) || !take(std::move(successor))) {
+      return out_of_memory(data.size);
+    }
+    return Done{};
   }
 };
 
@@ -76,13 +121,28 @@ bool World::at_rest() const { return grid().at_rest(); }
 std::uint64_t World::hash() const { return detail::hash_of(grid()); }
 std::size_t World::memory() const { return grid().memory() + parts_->stepper.memory(); }
 
-void World::step(int count) {
-  for (int i = 0; i < count; ++i) parts_->stepper.step(grid(), parts_->method);
+Status World::apply(const Operation& operation) {
+  return operation.visit([&](const auto& own) { return parts_->apply(own); });
 }
+
+void World::record(Recorder recorder) { parts_->recorder = std::move(recorder); }
+
+void World::step(int count) { always(parts_->apply(op::Step{count})); }
+void World::paint(Point at, const Paint& paint) { fill({at.x, at.y, 1, 1}, paint); }
+void World::fill(Rect area, const Paint& paint) { always(parts_->apply(op::Fill{area, paint})); }
+void World::set_temperature(Point at, double celsius) {
+  always(parts_->apply(op::SetTemperature{at, celsius}));
+}
+void World::set_tint(Point at, std::optional<Color> tint) {
+  always(parts_->apply(op::SetTint{at, tint}));
+}
+void World::blow(Rect area, Wind wind) { always(parts_->apply(op::Blow{area, wind})); }
+Status World::set_pack(Pack pack) { return parts_->apply(op::SetPack{std::move(pack)}); }
+Status World::restore(const Snapshot& snapshot) { return parts_->apply(op::Restore{snapshot}); }
 
 void World::set_execution(Execution execution) {
   const auto vectors = detail::vector_kernels();
-  parts_->method = {
+  parts_->options = {
       .kernels = execution.simd && !vectors.empty() ? vectors.front() : &detail::scalar_kernels(),
       .executor = execution.executor ? std::move(execution.executor)
                                      : detail::default_executor(execution.threads)};
@@ -106,19 +166,6 @@ std::vector<std::int64_t> World::counts() const {
   return counts;
 }
 
-void World::paint(Point at, const Paint& paint) { fill({at.x, at.y, 1, 1}, paint); }
-void World::fill(Rect area, const Paint& paint) { detail::fill_area(grid(), area, paint); }
-
-void World::set_temperature(Point at, double celsius) {
-  detail::set_cell_temperature(grid(), at, celsius);
-}
-
-void World::set_tint(Point at, std::optional<Color> tint) {
-  detail::set_cell_tint(grid(), at, tint);
-}
-
-void World::blow(Rect area, Wind wind) { detail::blow_over(grid(), area, wind); }
-
 Wind World::wind_at(Point at) const {
   if (!grid().air() || !grid().bounds().contains(at)) return {};
   const Point wind = grid().air().wind_at(at);
@@ -133,11 +180,6 @@ std::optional<Color> World::tint_at(Point at) const {
                static_cast<std::uint8_t>(tint >> 16)};
 }
 
-Status World::set_pack(Pack pack) {
-  if (!parts_->take(detail::translate(grid(), std::move(pack)))) return out_of_memory(size());
-  return Done{};
-}
-
 std::uint64_t World::revision() const { return grid().activity().revision(); }
 std::vector<Rect> World::awake_areas() const { return grid().activity().awake_areas(); }
 
@@ -148,22 +190,6 @@ std::vector<Rect> World::changed_since(std::uint64_t revision) const {
 Snapshot World::snapshot(const Snapshot* previous) const {
   return Snapshot(std::make_shared<const detail::SnapshotData>(detail::capture(
       grid(), parts_->lineage, previous != nullptr ? previous->data_.get() : nullptr)));
-}
-
-Status World::restore(const Snapshot& snapshot) {
-  const detail::SnapshotData& data = snapshot.data();
-  if (data.lineage == parts_->lineage) {
-    if (!detail::write_back(data, grid(), data.revision)) return out_of_memory(data.size);
-    // What was awake then is not recorded, and need not lie in a tile that has changed.
-    grid().activity().wake(grid().bounds(), grid().live_phases());
-    return Done{};
-  }
-  auto successor = Grid::create(data.pack, data.size);
-  if (!successor || !detail::write_back(data, *successor, 0) ||
-      !parts_->take(std::move(successor))) {
-    return out_of_memory(data.size);
-  }
-  return Done{};
 }
 
 std::uint64_t Snapshot::steps() const { return data_->clock.steps; }

@@ -9,7 +9,7 @@
 #include <thread>
 
 #include "io/native/pictures.h"
-#include "io/native/write_file.h"
+#include "platform/native/write_file.h"
 #include "scree/save.h"
 
 namespace scree::desktop_test {
@@ -197,7 +197,7 @@ void Desk::photograph(const std::string& name) const {
   for (const Color color : read_screen(home.path(), {0, 0}, kScreen.width * kScreen.height)) {
     image.pixels.push_back(0xff000000U | color.blue << 16 | color.green << 8 | color.red);
   }
-  value_of(io::write_file(Path(folder) / (name + ".png"), value_of(io::encode_png(image))));
+  value_of(write_file(Path(folder) / (name + ".png"), value_of(io::encode_png(image))));
 }
 
 }  // namespace scree::desktop_test

@@ -1,4 +1,6 @@
-#include "editor/history.h"
+#include "history/history.h"
+
+#include "editor/tools/shapes.h"
 
 #include <random>
 
@@ -167,9 +169,9 @@ int ticks_kept(Size size, std::size_t cap, bool undoable) {
   for (int tick = 0; tick < 1200; ++tick) {
     if (tick % 20 == 0) {
       history.begin(world, {});
-      history.apply({shape({0, 0, size.width, size.height}, Outline::kSquare),
-                     {.element = *world.pack().find("fire")}},
-                    world);
+      const op::Brush fire{shape(bounds_of(world), Outline::kSquare),
+                           {.element = *world.pack().find("fire")}};
+      EXPECT_TRUE(history.apply(fire, world));
     }
     history.step(world);
     EXPECT_LE(history.bytes(), cap);

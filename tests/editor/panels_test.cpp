@@ -48,7 +48,7 @@ TEST(Palette, RanksANameBeforeACategoryBeforeADescriptionInOneGroup) {
     metal = { category = "Liquids" })"});
   player.run("search", "metal");
   EXPECT_EQ(player.listed(List::kFound), (Lines{"metal", "gunmetal", "iron", "acid"}));
-  EXPECT_THAT(player.listed(List::kFound, &Item::group), testing::Each("Found"));
+  EXPECT_THAT(player.listed(List::kFound, &Item::heading), testing::Each("Found"));
   EXPECT_EQ(player.listed(List::kCategories), Lines{});
 }
 

@@ -20,7 +20,7 @@ file(CONFIGURE OUTPUT manual_test.cpp @ONLY CONTENT
   "#include <gtest/gtest.h>\n@includes@TEST(Embedding, TheManualsExamplesHold) {\n@statements@}\n")
 
 scree_test(examples
-  SOURCES digger_test.cpp "${PROJECT_SOURCE_DIR}/examples/digger/game.cpp"
+  SOURCES "${PROJECT_SOURCE_DIR}/examples/digger/game.cpp"
     "${CMAKE_CURRENT_BINARY_DIR}/manual_test.cpp"
   LINK scree::scree)
 target_include_directories(examples_test PRIVATE "${PROJECT_SOURCE_DIR}/examples")

@@ -3,12 +3,14 @@
 option(SCREE_LIBFUZZER "Link the fuzz targets to libFuzzer; needs Clang" OFF)
 
 find_package(ZLIB REQUIRED)
-scree_library(fuzz_readers SOURCES importers.cpp promises.cpp readers.cpp
-  PUBLIC scree_importers_native PRIVATE ZLIB::ZLIB)
+scree_library(fuzz_readers EXCEPT fuzzer.cpp replay.cpp
+  PUBLIC scree_importers_native scree_words PRIVATE ZLIB::ZLIB)
 if(SCREE_LIBFUZZER)
   target_link_options(scree_fuzz_readers PUBLIC -fsanitize=fuzzer)
 else()
-  scree_library(fuzz_replay SOURCES replay.cpp PUBLIC scree_io)
+  add_library(scree_fuzz_replay STATIC replay.cpp)
+  target_link_libraries(scree_fuzz_replay PUBLIC scree_fuzz_readers)
+  scree_warnings(scree_fuzz_replay)
 endif()
 
 add_custom_target(fuzzers)

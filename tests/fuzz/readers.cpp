@@ -2,9 +2,9 @@
 
 #include "fuzz/promises.h"
 #include "io/save_file.h"
-#include "pack/element_page.h"
 #include "pack/warnings.h"
 #include "scree/save.h"
+#include "words/element_page.h"
 
 namespace scree::fuzz {
 namespace {

@@ -2,7 +2,7 @@
 #include <cstdint>
 #include <cstdio>
 
-#include "pack/disk.h"
+#include "platform/disk.h"
 #include "scree/save.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size);
@@ -10,7 +10,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 int main(int argc, char** argv) {
   for (int i = 1; i < argc; ++i) {
     std::fprintf(stderr, "%s\n", argv[i]);
-    const auto bytes = scree::detail::read_file(argv[i], scree::kMaxSaveBytes);
+    const auto bytes = scree::read_file(argv[i], scree::kMaxSaveBytes);
     if (!bytes) return 1;
     LLVMFuzzerTestOneInput(reinterpret_cast<const std::uint8_t*>(bytes->data()), bytes->size());
   }

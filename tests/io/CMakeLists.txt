@@ -3,5 +3,4 @@ if(NOT TARGET scree_io_native)
 endif()
 find_package(GIF 5 REQUIRED)
 find_package(PNG REQUIRED)
-scree_test(io SOURCES native_test.cpp save_test.cpp scene_test.cpp 
-  LINK scree_io_native GIF::GIF PNG::PNG)
+scree_test(io LINK scree_io_native GIF::GIF PNG::PNG)

@@ -10,7 +10,7 @@
 
 #include "io/native/link.h"
 #include "io/native/pictures.h"
-#include "io/native/write_file.h"
+#include "platform/native/write_file.h"
 #include "support/scratch.h"
 
 namespace scree::test {
@@ -22,7 +22,7 @@ using testing::HasSubstr;
 
 /// Writes a megabyte over `path` in a child process, which shows any error and exits with 1.
 [[noreturn]] void overwrite_and_exit(const std::string& path) {
-  const Status written = io::write_file(path, std::string(1 << 20, 'n'));
+  const Status written = write_file(path, std::string(1 << 20, 'n'));
   std::fputs(error_of(written).c_str(), stderr);
   _exit(written ? 0 : 1);
 }
@@ -45,7 +45,7 @@ TEST(WriteFile, ReplacesTheTargetOfALinkAndKeepsItsPermissions) {
   const auto mode = fs::perms::owner_read | fs::perms::owner_write | fs::perms::group_read;
   fs::permissions(folder.write("real", "old"), mode);
   fs::create_symlink("real", folder.path("link"));
-  EXPECT_EQ(error_of(io::write_file(folder.path("link"), "new")), "no error");
+  EXPECT_EQ(error_of(write_file(folder.path("link"), "new")), "no error");
   EXPECT_EQ(folder.read("real"), "new");
   EXPECT_TRUE(fs::is_symlink(folder.path("link")));
   EXPECT_EQ(fs::status(folder.path("real")).permissions(), mode);
@@ -54,9 +54,8 @@ TEST(WriteFile, ReplacesTheTargetOfALinkAndKeepsItsPermissions) {
 
 TEST(WriteFile, NamesWhatIsWrongWithThePath) {
   const Scratch folder;
-  EXPECT_THAT(error_of(io::write_file(folder.path("no/a"), "")),
-              HasSubstr("folder does not exist"));
-  EXPECT_THAT(error_of(io::write_file(folder.path(), "")), HasSubstr("Is a directory"));
+  EXPECT_THAT(error_of(write_file(folder.path("no/a"), "")), HasSubstr("folder does not exist"));
+  EXPECT_THAT(error_of(write_file(folder.path(), "")), HasSubstr("Is a directory"));
 }
 
 TEST(WriteFileDeathTest, KilledInMidWriteLeavesTheOldFile) {

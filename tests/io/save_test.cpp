@@ -34,9 +34,9 @@ World busy_world(std::uint64_t seed, Size size = {131, 70}) {
 /// A save with a good checksum around any content, as someone with bad intent would make it.
 std::string forged(const std::string& pack, Size size, const std::string& rest) {
   std::string bytes = io::begin_save() + std::string(3, '\0');
-  io::put_string(bytes, pack);
-  io::put_number(bytes, size.width);
-  io::put_number(bytes, size.height);
+  put_string(bytes, pack);
+  put_number(bytes, size.width);
+  put_number(bytes, size.height);
   bytes += rest;
   io::seal_save(bytes);
   return bytes;
@@ -44,7 +44,7 @@ std::string forged(const std::string& pack, Size size, const std::string& rest) 
 
 std::string one_cell_plane(const std::string& name, std::uint32_t value) {
   std::string bytes;
-  io::put_string(bytes, name);
+  put_string(bytes, name);
   io::put_tile(bytes, {&value, 1});
   return bytes;
 }
@@ -191,7 +191,7 @@ TEST(TileCodec, GivesBackAnyValues) {
     }
     std::string bytes;
     io::put_tile(bytes, values);
-    io::ByteReader in(bytes);
+    ByteReader in(bytes);
     std::vector<std::uint32_t> read(values.size(), 7);
     io::read_tile(in, read);
     ASSERT_TRUE(!in.failed() && in.remaining() == 0 && read == values) << "trial " << trial;

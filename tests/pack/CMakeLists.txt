@@ -1,4 +1,4 @@
-scree_test(pack SOURCES pack_test.cpp advice_test.cpp LINK scree_pack)
+scree_test(pack LINK scree_words)
 target_compile_definitions(pack_test PRIVATE SCREE_SOURCE="${PROJECT_SOURCE_DIR}")
 
 # The program that fails the build when a built-in pack is inconsistent.

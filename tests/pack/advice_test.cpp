@@ -1,10 +1,10 @@
 // What a pack tells people: each element's page, and the warnings of `scree check`.
 #include <gmock/gmock.h>
 
-#include "pack/element_page.h"
 #include "pack/source.h"
 #include "pack/warnings.h"
 #include "support/scratch.h"
+#include "words/element_page.h"
 
 namespace scree::test {
 namespace {

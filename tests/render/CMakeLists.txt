@@ -1,1 +1,1 @@
-scree_test(render SOURCES render_test.cpp LINK scree_render)
+scree_test(render LINK scree_render)

@@ -1,1 +1,1 @@
-scree_test(rules SOURCES classic_test.cpp statistics_test.cpp LINK scree_reference)
+scree_test(rules LINK scree_reference)

@@ -1,2 +1,2 @@
 find_package(Threads REQUIRED)
-scree_test(threads SOURCES threads_test.cpp LINK scree_world Threads::Threads)
+scree_test(threads LINK scree_world Threads::Threads)

@@ -37,14 +37,14 @@ TEST_P(Threads, AnyCountAndOrderGivesOneHash) {
     World alone = alone_cook.soup({1400, 40});
     World shared = shared_cook.soup({1400, 40});
     int calls = 0;
-    const detail::Method method{
+    const detail::StepOptions options{
         .kernels = threads == 3 || vectors.empty() ? &detail::scalar_kernels() : vectors.front(),
         .executor = shuffling_executor(threads, calls),
         .least_shared_work = 0};
     detail::Stepper stepper;
     for (int round = 0; round < 4; ++round) {
       alone.step(10);
-      for (int i = 0; i < 10; ++i) stepper.step(shared.grid(), method);
+      for (int i = 0; i < 10; ++i) stepper.step(shared.grid(), options);
       ASSERT_EQ(shared.hash(), alone.hash()) << threads << " threads, round " << round;
       alone_cook.meddle(alone);
       shared_cook.meddle(shared);
@@ -54,15 +54,15 @@ TEST_P(Threads, AnyCountAndOrderGivesOneHash) {
 }
 
 /// Every kernel, on differing numbers of threads, and last the scalar one with nothing asleep.
-std::vector<detail::Method> all_methods(int& calls) {
-  std::vector<detail::Method> methods;
+std::vector<detail::StepOptions> all_step_options(int& calls) {
+  std::vector<detail::StepOptions> all;
   for (const detail::Kernels* kernels : detail::vector_kernels()) {
-    methods.push_back({.kernels = kernels,
-                       .executor = shuffling_executor(static_cast<int>(methods.size()) + 2, calls),
-                       .least_shared_work = 0});
+    all.push_back({.kernels = kernels,
+                   .executor = shuffling_executor(static_cast<int>(all.size()) + 2, calls),
+                   .least_shared_work = 0});
   }
-  methods.push_back({.sleep = false});
-  return methods;
+  all.push_back({.sleep = false});
+  return all;
 }
 
 /// Paints every element, over and over, at random places. Returns the hash after each round.
@@ -96,11 +96,11 @@ TEST(Soak, EveryElementAtRandomGivesOneHashByEveryMethod) {
   const int steps = static_cast<int>(from_environment("SCREE_SOAK_STEPS", 60));
   const std::vector<std::uint64_t> expected = soak(seed, steps, [](World& world) { world.step(); });
   int calls = 0;
-  for (const detail::Method& method : all_methods(calls)) {
+  for (const detail::StepOptions& options : all_step_options(calls)) {
     detail::Stepper stepper;
-    EXPECT_EQ(soak(seed, steps, [&](World& world) { stepper.step(world.grid(), method); }),
+    EXPECT_EQ(soak(seed, steps, [&](World& world) { stepper.step(world.grid(), options); }),
               expected)
-        << method.kernels->name;
+        << options.kernels->name;
   }
 }
 

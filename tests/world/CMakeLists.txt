@@ -1,1 +1,1 @@
-scree_test(world SOURCES api_test.cpp invariants_test.cpp LINK scree_world)
+scree_test(world LINK scree_world)

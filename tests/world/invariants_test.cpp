@@ -47,10 +47,10 @@ void expect_same_history(const Pack& pack, int steps, const StepFirst& step_firs
 
 void step_plainly(World& world) { world.step(); }
 
-auto stepping_by(const detail::Method& method) {
-  return [method, stepper = std::make_shared<detail::Stepper>()](World& world) {
+auto stepping_by(const detail::StepOptions& options) {
+  return [options, stepper = std::make_shared<detail::Stepper>()](World& world) {
     if (world.steps() == 0) *stepper = {};
-    stepper->step(world.grid(), method);
+    stepper->step(world.grid(), options);
   };
 }
 

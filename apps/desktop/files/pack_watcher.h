@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "desktop/files/folders.h"
+#include "platform/desktop/folders.h"
 #include "scree/pack.h"
 
 namespace scree::desktop {

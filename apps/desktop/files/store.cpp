@@ -1,7 +1,7 @@
 #include "desktop/files/store.h"
 
-#include "io/native/write_file.h"
-#include "pack/disk.h"
+#include "platform/disk.h"
+#include "platform/native/write_file.h"
 #include "scree/save.h"
 
 namespace scree::desktop {
@@ -10,7 +10,7 @@ namespace {
 constexpr std::size_t kMaxSmallFileBytes = std::size_t{1} << 20;
 
 std::string read_small_file(const Path& path) {
-  Result<std::string> text = detail::read_file(path.string(), kMaxSmallFileBytes);
+  Result<std::string> text = read_file(path.string(), kMaxSmallFileBytes);
   return text ? std::move(*text) : std::string();
 }
 
@@ -19,7 +19,7 @@ Status write_with_folders(const Path& path, std::string_view bytes) {
   create_directories(path.parent_path(), error);
   if (error)
     return Error{"cannot make the folder: " + error.message(), path.parent_path().string()};
-  return io::write_file(path.string(), bytes);
+  return write_file(path.string(), bytes);
 }
 
 }  // namespace
@@ -45,11 +45,11 @@ std::vector<Store::Card> Store::cards() const {
 Status Store::keep(const std::string& key, std::string_view save, std::string_view card) const {
   Status written = write_with_folders(worlds_ / (key + ".scree"), save);
   if (!written) return written;
-  return io::write_file((worlds_ / (key + ".card")).string(), card);
+  return write_file((worlds_ / (key + ".card")).string(), card);
 }
 
 Result<std::string> Store::fetch(const std::string& key) const {
-  return detail::read_file((worlds_ / (key + ".scree")).string(), kMaxSaveBytes);
+  return read_file((worlds_ / (key + ".scree")).string(), kMaxSaveBytes);
 }
 
 void Store::forget(const std::string& key) const {

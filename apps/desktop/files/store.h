@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "desktop/files/folders.h"
+#include "platform/desktop/folders.h"
 #include "scree/result.h"
 
 namespace scree::desktop {

@@ -24,11 +24,11 @@ void Worker::wait() {
   changed_.wait(lock, [this] { return jobs_.empty(); });
 }
 
-void Worker::run_sequels() {
+void Worker::run_continuations() {
   std::unique_lock lock(mutex_);
-  const std::vector<Sequel> due = std::exchange(sequels_, {});
+  const std::vector<Continuation> due = std::exchange(continuations_, {});
   lock.unlock();
-  for (const Sequel& sequel : due) sequel();
+  for (const Continuation& continuation : due) continuation();
 }
 
 void Worker::work() {
@@ -38,9 +38,9 @@ void Worker::work() {
     if (jobs_.empty()) return;
     const Job job = std::move(jobs_.front());
     lock.unlock();
-    Sequel sequel = job();
+    Continuation continuation = job();
     lock.lock();
-    if (sequel) sequels_.push_back(std::move(sequel));
+    if (continuation) continuations_.push_back(std::move(continuation));
     jobs_.pop_front();
     changed_.notify_all();
   }

@@ -14,8 +14,8 @@ namespace scree::desktop {
 class Worker {
  public:
   /// What the game's thread is to do once a job is done; may be empty.
-  using Sequel = std::function<void()>;
-  using Job = std::function<Sequel()>;
+  using Continuation = std::function<void()>;
+  using Job = std::function<Continuation()>;
 
   Worker() : thread_([this] { work(); }) {}
   Worker(const Worker&) = delete;
@@ -25,7 +25,7 @@ class Worker {
   void add(Job job);
   /// Waits until every job is done.
   void wait();
-  void run_sequels();
+  void run_continuations();
 
  private:
   void work();
@@ -33,7 +33,7 @@ class Worker {
   std::mutex mutex_;
   std::condition_variable changed_;
   std::deque<Job> jobs_;  ///< A job stays here while it runs.
-  std::vector<Sequel> sequels_;
+  std::vector<Continuation> continuations_;
   bool stopping_ = false;
   std::thread thread_;
 };

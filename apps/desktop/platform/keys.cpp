@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "pack/text.h"
+#include "base/text.h"
 
 namespace scree::desktop {
 namespace {
@@ -80,7 +80,7 @@ std::string code_of(SDL_Scancode place) {
 std::string character_of(SDL_Keycode key) {
   std::string text;
   if (key >= ' ' && key != SDLK_DELETE && (key & SDLK_SCANCODE_MASK) == 0) {
-    detail::append_code_point(text, static_cast<char32_t>(key));
+    append_code_point(text, static_cast<char32_t>(key));
   }
   return text;
 }

@@ -5,7 +5,7 @@
 
 #include <string>
 
-#include "editor/input.h"
+#include "editor/input/input.h"
 
 namespace scree::desktop {
 

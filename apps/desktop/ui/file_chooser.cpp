@@ -4,9 +4,9 @@
 #include <array>
 #include <utility>
 
+#include "base/text.h"
 #include "desktop/ui/widgets.h"
-#include "io/native/write_file.h"
-#include "pack/text.h"
+#include "platform/native/write_file.h"
 
 namespace scree::desktop {
 namespace {
@@ -55,7 +55,7 @@ void FileChooser::enter(const Path& next) {
        entry.increment(error)) {
     std::error_code unreadable;
     const std::string name = entry->path().filename().string();
-    const std::string key = detail::lower_case(name);
+    const std::string key = lower_case(name);
     const bool is_file = !entry->is_directory(unreadable);
     if (name.starts_with('.')) continue;
     if (is_file && std::ranges::find(kExtensions, Path(key).extension()) == kExtensions.end())
@@ -75,18 +75,18 @@ void FileChooser::accept(Path path, bool may_replace) {
     return;
   }
   const Path extension = Path(question_->suggested_name).extension();
-  if (saving() && detail::lower_case(path.extension().string()) != extension) {
+  if (saving() && lower_case(path.extension().string()) != extension) {
     path += extension;
     may_replace = false;  // The desktop's dialog asked about another name.
   }
 
-  const std::string name = detail::in_quotes(path.filename().string());
+  const std::string name = in_quotes(path.filename().string());
   const bool exists = std::filesystem::exists(path, error);
-  const Status writable = saving() ? io::check_writable(path.string()) : Status(Done{});
+  const Status writable = saving() ? check_writable(path.string()) : Status(Done{});
   if (!saving() && !exists) {
     problem_ = "There is no file called " + name + ".";
   } else if (!writable) {
-    problem_ = detail::printable(writable.error().describe());
+    problem_ = printable(writable.error().describe());
   } else if (saving() && exists && !may_replace && path != would_replace_) {
     problem_ = name + " is already there. Replace it?";
     would_replace_ = path;
@@ -108,7 +108,7 @@ void FileChooser::draw_places() {
   tooltip("Your home folder");
   ImGui::SameLine(0, px(kMargin));
   const float room = ImGui::GetContentRegionAvail().x;
-  std::string shown = detail::printable(folder.string());
+  std::string shown = printable(folder.string());
   // Of a long path, the end says most.
   while (text_size(shown).x > room && shown.find('/', 4) != std::string::npos) {
     shown.replace(0, shown.find('/', 4), "…");
@@ -127,7 +127,7 @@ void FileChooser::draw_entries() {
   while (clipper.Step()) {
     for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
       const Entry& entry = entries_[static_cast<std::size_t>(index)];
-      const std::string label = detail::printable(entry.name);
+      const std::string label = printable(entry.name);
       if (row(std::to_string(index), {.label = label,
                                       .icon = entry.is_file ? "file" : "open",
                                       .on = entry.name == name_})) {

@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "desktop/files/folders.h"
-#include "desktop/files/system_dialog.h"
+#include "platform/desktop/folders.h"
+#include "platform/desktop/system_dialog.h"
 
 namespace scree::desktop {
 

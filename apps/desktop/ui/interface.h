@@ -56,7 +56,7 @@ class Interface {
   float sheet_height_ = 0;
   std::vector<ImRect> covered_;
 
-  Palette palette_;
+  PaletteDrawer palette_;
   Workshop workshop_;
   std::string typed_title_;
   std::string typed_size_;

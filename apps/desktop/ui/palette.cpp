@@ -37,7 +37,7 @@ void draw_found(Model& model, bool searching) {
   for (const Item& element : found) {
     const Pill look = pill_for(element);
     if (&element == found.data() || (&element - 1)->group != element.group) {
-      heading(element.group);
+      heading(element.heading);
     } else {
       flow(pill_width(look));
     }
@@ -61,7 +61,7 @@ void draw_about(Model& model) {
 
 }  // namespace
 
-void Palette::draw(Model& model, bool just_opened) {
+void PaletteDrawer::draw(Model& model, bool just_opened) {
   if (just_opened) search_.clear();
   if (just_opened && !using_touch()) ImGui::SetKeyboardFocusHere();
   const bool entered = text_field("##search", search_, "Search", ImGui::GetContentRegionAvail().x);
@@ -84,7 +84,7 @@ void draw_element_page(Model& model) {
     if (!element.detail.empty()) paragraph(element.detail, {kMuted});
     const std::string* group = nullptr;
     for (const Item& fact : std::span(page).subspan(1)) {
-      if (group == nullptr || *group != fact.group) heading(fact.group);
+      if (group == nullptr || *group != fact.group) heading(fact.heading);
       group = &fact.group;
       paragraph(fact.label);
     }

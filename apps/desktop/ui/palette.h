@@ -7,7 +7,7 @@
 
 namespace scree::desktop {
 
-class Palette {
+class PaletteDrawer {
  public:
   void draw(Model& model, bool just_opened);
 

@@ -62,7 +62,7 @@ void draw_shortcuts(Model& model, std::span<const Item> shortcuts, float width) 
   for (const Item& shortcut : shortcuts) {
     if (&shortcut == shortcuts.data() || (&shortcut - 1)->group != shortcut.group) {
       ImGui::Dummy({width, px(34)});
-      draw_line(ImGui::GetItemRectMin() + ImVec2(px(8), px(20)), shortcut.group,
+      draw_line(ImGui::GetItemRectMin() + ImVec2(px(8), px(20)), shortcut.heading,
                 {kAccent, Font::kStrong});
     }
     const Pressable area = pressable(shortcut.id, {width, px(using_touch() ? 36 : 26)}, px(6),
@@ -208,7 +208,7 @@ void draw_help(Model& model) {
 
 void draw_settings(Model& model) {
   for (const Item& setting : model.list(List::kCommands)) {
-    if ((setting.group != "Settings" && setting.group != "Brush") || !setting.checked) continue;
+    if ((setting.group != "settings" && setting.group != "brush") || !setting.checked) continue;
     if (toggle(setting.id, setting.label, setting.keys, *setting.checked)) model.choose(setting);
   }
 

@@ -17,6 +17,7 @@ Json item_json(const editor::Item& item) {
       .add("label", item.label)
       .add("detail", item.detail)
       .add("group", item.group)
+      .add("heading", item.heading)
       .add("keys", item.keys)
       .add("command", item.command)
       .add("argument", item.argument)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "describe_world.h"
-#include "editor/output.h"
+#include "editor/ui/output.h"
 
 namespace scree::web {
 

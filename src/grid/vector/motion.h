@@ -90,19 +90,19 @@ HWY_INLINE T* opaque(T* pointer) {
 /// Calls `trade(from, to)` for each plane in use. Returns the cells of `from` that are not empty
 /// afterwards.
 template <typename Trade>
-HWY_INLINE Mask trade_planes(const Cargo& cargo, Index from, Index to, Trade trade) {
+HWY_INLINE Mask trade_planes(const ParticlePlanes& planes, Index from, Index to, Trade trade) {
   const auto in = [&](auto* plane) HWY_ATTR { trade(opaque(plane + from), opaque(plane + to)); };
-  CellKey* const keys = cargo.keys;
+  CellKey* const keys = planes.keys;
   in(keys);
   const Mask filled = ~of_key(opaque(keys + from), kEmptyKey);
-  in(cargo.cells);
-  if (cargo.heat != nullptr) in(cargo.heat);
-  for (int i = 0; i < cargo.narrow_count; ++i) in(cargo.narrow[i]);
+  in(planes.cells);
+  if (planes.heat != nullptr) in(planes.heat);
+  for (int i = 0; i < planes.narrow_count; ++i) in(planes.narrow[i]);
   return filled;
 }
 
-inline Mask trade(const Cargo& cargo, Index from, Index to, Mask cells) {
-  return cells & trade_planes(cargo, from, to, [cells](auto* mine, auto* theirs) HWY_ATTR {
+inline Mask trade(const ParticlePlanes& planes, Index from, Index to, Mask cells) {
+  return cells & trade_planes(planes, from, to, [cells](auto* mine, auto* theirs) HWY_ATTR {
            trade_plane(mine, theirs, cells);
          });
 }
@@ -138,9 +138,9 @@ HWY_INLINE void trade_plane_fan(T* from, T* to, Fan fan) {
   }
 }
 
-inline Mask trade_fan(const Cargo& cargo, Index from, Index to, const Fan& moves) {
+inline Mask trade_fan(const ParticlePlanes& planes, Index from, Index to, const Fan& moves) {
   const Fan fan = moves;
-  return fan.all() & trade_planes(cargo, from, to, [fan](auto* mine, auto* theirs) HWY_ATTR {
+  return fan.all() & trade_planes(planes, from, to, [fan](auto* mine, auto* theirs) HWY_ATTR {
            trade_plane_fan(mine, theirs, fan);
          });
 }

@@ -9,10 +9,10 @@
 #include <optional>
 #include <vector>
 
+#include "base/text.h"
 #include "importers/native/codecs.h"
 #include "importers/native/exif.h"
 #include "io/picture_world.h"
-#include "pack/text.h"
 
 namespace scree::importers {
 namespace {
@@ -56,7 +56,7 @@ class JpegReader {
   }
 
   [[noreturn]] void give_up(const char* message, const char* cause = "") {
-    error_ = {message + detail::printable(cause)};
+    error_ = {message + printable(cause)};
     std::longjmp(escape_, 1);
   }
 

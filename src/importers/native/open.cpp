@@ -1,9 +1,9 @@
 #include "importers/native/open.h"
 
+#include "base/text.h"
 #include "importers/native/codecs.h"
 #include "io/open.h"
-#include "pack/disk.h"
-#include "pack/text.h"
+#include "platform/disk.h"
 #include "scree/save.h"
 
 namespace scree::importers {
@@ -14,7 +14,7 @@ Status check_any_start(std::string_view start, std::uint64_t size) {
   if (kind == Kind::kNone) return io::check_world_start(start, size);
   const std::size_t limit = kind == Kind::kSandboxels ? kMaxUnpackedBytes : kMaxImportBytes;
   if (size <= limit) return Done{};
-  return Error{"the file is too large to import: the limit is " + detail::mebibytes(limit)};
+  return Error{"the file is too large to import: the limit is " + mebibytes(limit)};
 }
 
 Result<Foreign> as_foreign(Result<Import> import) {
@@ -60,7 +60,7 @@ Result<Foreign> from_bytes(std::string_view bytes, const Options& options, Size 
 }
 
 Result<std::string> read_any_file(const std::string& path) {
-  return detail::read_file(path, kMaxSaveBytes, check_any_start);
+  return read_file(path, kMaxSaveBytes, check_any_start);
 }
 
 }  // namespace scree::importers

@@ -4,9 +4,9 @@
 #include <optional>
 #include <vector>
 
+#include "base/text.h"
 #include "importers/native/codecs.h"
 #include "io/picture_world.h"
-#include "pack/text.h"
 
 namespace scree::importers {
 namespace {
@@ -36,7 +36,7 @@ class PngReader {
  private:
   static void on_error(png_structp png, const char* message) {
     static_cast<PngReader*>(png_get_error_ptr(png))->error_ = {"the PNG is damaged: " +
-                                                               detail::printable(message)};
+                                                               printable(message)};
     png_longjmp(png, 1);
   }
 

@@ -4,9 +4,9 @@
 #include <array>
 #include <utility>
 
-#include "io/native/palette.h"
+#include "base/text.h"
+#include "io/native/color_table.h"
 #include "io/native/pictures.h"
-#include "pack/text.h"
 
 namespace scree::io {
 namespace {
@@ -55,7 +55,7 @@ struct GifWriter::Parts {
   }
 
   /// The index after the palette's last colour is transparent.
-  bool put_header(Rect area, const Palette& palette) {
+  bool put_header(Rect area, const ColorTable& palette) {
     const auto transparent = static_cast<int>(palette.colors.size());
     const GraphicsControlBlock control{
         DISPOSE_DO_NOT, false, delay, previous.pixels.empty() ? NO_TRANSPARENT_COLOR : transparent};
@@ -87,7 +87,7 @@ struct GifWriter::Parts {
     }
     if (counts.empty()) first = last;  // A still frame is one transparent pixel.
     const Rect area{first.x, first.y, last.x - first.x + 1, last.y - first.y + 1};
-    const Palette palette = choose_palette(counts, kGifColors - 1);
+    const ColorTable palette = choose_color_table(counts, kGifColors - 1);
     if (!put_header(area, palette)) return false;
 
     std::vector<GifPixelType> row;
@@ -122,7 +122,7 @@ Status GifWriter::add_frame(const Image& image) {
     return Error{"the frames of a GIF must all have one size"};
   }
   if (parts.bytes.size() > kMaxGifBytes) {
-    return Error{"the GIF has reached the limit of " + detail::mebibytes(kMaxGifBytes)};
+    return Error{"the GIF has reached the limit of " + mebibytes(kMaxGifBytes)};
   }
   if ((parts.gif == nullptr && !parts.begin(image.size)) || !parts.put_frame(image)) {
     return Error{"there is not enough memory to make the GIF"};

@@ -3,7 +3,7 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
-#include "pack/text.h"
+#include "base/text.h"
 
 namespace scree::io {
 namespace {
@@ -54,8 +54,7 @@ Result<std::string> read_link(std::string_view link) {
   inflateEnd(&stream);
   if (whole) return bytes;
   if (bytes.size() > kMaxUnpackedBytes) {
-    return Error{"the link unpacks to more than the limit of " +
-                 detail::mebibytes(kMaxUnpackedBytes)};
+    return Error{"the link unpacks to more than the limit of " + mebibytes(kMaxUnpackedBytes)};
   }
   return Error{"the link is damaged or cut short; ask for all of it, or for the file"};
 }

@@ -51,11 +51,11 @@ int Airflow::plan(const Air& air, bool sleep) {
   return tiles;
 }
 
-void Airflow::step(Grid& grid, const Method& method) {
+void Airflow::step(Grid& grid, const StepOptions& options) {
   Air& air = grid.air();
-  const int work = plan(air, method.sleep) * kTileHeight;
+  const int work = plan(air, options.sleep) * kTileHeight;
   const auto pass = [&](const std::function<void(Rect)>& over) {
-    method.share(static_cast<int>(runs_.size()), work, [&](int run) { over(runs_[run]); });
+    options.share(static_cast<int>(runs_.size()), work, [&](int run) { over(runs_[run]); });
   };
   const auto date = [&](Point tile) {
     grid.activity().date_tile(grid.activity().tile_at(tile.x, tile.y * kTileHeight));
@@ -68,11 +68,11 @@ void Airflow::step(Grid& grid, const Method& method) {
   }
   air.forget_wind();
 
-  pass([&](Rect run) { close_faces(grid, *method.kernels, run, next(air)); });
-  pass([&](Rect run) { accelerate_air(air, *method.kernels, run, next(air)); });
+  pass([&](Rect run) { close_faces(grid, *options.kernels, run, next(air)); });
+  pass([&](Rect run) { accelerate_air(air, *options.kernels, run, next(air)); });
   pass([&](Rect run) {
     for (int x = run.x; x < run.right(); x += kTileNodes) {
-      if (!compress_air(air, *method.kernels, intersect({x, run.y, kTileNodes, kTileNodes}, run),
+      if (!compress_air(air, *options.kernels, intersect({x, run.y, kTileNodes, kTileNodes}, run),
                         next(air)))
         continue;
       air.disturb({x, run.y});

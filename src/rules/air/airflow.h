@@ -20,7 +20,7 @@ class Airflow {
   [[nodiscard]] bool reserve(const Grid& grid);
   [[nodiscard]] std::size_t memory() const { return next_.bytes(); }
 
-  void step(Grid& grid, const Method& method);
+  void step(Grid& grid, const StepOptions& options);
 
  private:
   /// Returns how many tiles the runs hold.

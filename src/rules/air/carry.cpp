@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <utility>
 
-#include "rules/flight.h"
+#include "rules/motion/flight.h"
 #include "rules/prefetch.h"
 #include "rules/rules.h"
 

@@ -12,13 +12,13 @@ namespace {
 Mask porous(const Grid& grid, const Kernels& kernels, int column, int y) {
   if (y >= grid.size().height || column >= grid.activity().columns()) return 0;
   const Index at = grid.index(column * kSegmentWidth, y);
-  const Classes classes = kernels.classes(grid.cargo().keys + at);
+  const Classes classes = kernels.classes(grid.particle_planes().keys + at);
   Mask open = classes.air();
   const Speed* const speeds = grid.plane<Speed>(Plane::kSpeed);
   if (speeds != nullptr && ~(open | classes.fixed) != 0) open |= kernels.at_least(speeds + at, 1);
   if (classes.fixed == 0) return open;
   for (const ElementId fan : grid.roster().with(kBlows)) {
-    open |= kernels.of_element(grid.cargo().cells + at, fan);
+    open |= kernels.of_element(grid.particle_planes().cells + at, fan);
   }
   return open;
 }

@@ -25,7 +25,7 @@ void Circuits::update(Strip& world, const CellSet& seen) {
 
   // All was worked out from the last step's current, so the order of the nets does not matter.
   for (const Piece& flip : flips_) {
-    Cell* const cells = world.cargo.cells + flip.segment.at;
+    Cell* const cells = world.planes.cells + flip.segment.at;
     for_each_cell(flip.cells, [&](int x) { cells[x] ^= Cell{kCharged} << kStateShift; });
     world.stir(flip.segment, flip.cells, kChemistry);
   }
@@ -50,7 +50,7 @@ void Circuits::survey(const Strip& world, const CellSet& seen, const Segment& st
         return given(world, here, piece.cells, side, false) != 0;
       });
     }
-    const Cell* const cells = world.cargo.cells + here.at;
+    const Cell* const cells = world.planes.cells + here.at;
     const Mask inner = world.kernels.same_element(cells, cells - world.index(gate->toward));
     return given(world, here, piece.cells & ~inner, gate->toward, true) != 0;
   };

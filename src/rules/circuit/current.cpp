@@ -1,6 +1,6 @@
 #include "rules/circuit/current.h"
 
-#include "rules/transmute.h"
+#include "rules/chemistry/transmute.h"
 
 namespace scree::detail {
 namespace {
@@ -47,7 +47,7 @@ void answer_current(Strip& strip, const Segment& here, Group group) {
     for_each_cell(group.cells & cells, [&](int x) {
       transmute(strip, here.point(x), *into);
       // So that the current through it does not falter.
-      Cell& cell = strip.cargo.cells[here.at + x];
+      Cell& cell = strip.planes.cells[here.at + x];
       if (conducts && (strip.materials.traits(*into) & (kConducts | kGates)) != 0) {
         cell = with_state(cell, state);
       }

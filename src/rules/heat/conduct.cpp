@@ -51,9 +51,9 @@ void conduct_heat(Strip& strip) {
   strip.for_each_row([&](int y) {
     strip.for_each_segment(y, [&](const Segment& here) {
       prefetch(strip.heat, coming(strip, here));
-      prefetch(strip.cargo.keys, coming(strip, here));
+      prefetch(strip.planes.keys, coming(strip, here));
       if (strip.heat[here.at + kSegmentWidth] == 0 && untouched_by_heat(strip, here)) return;
-      prefetch(strip.cargo.cells, coming(strip, here));
+      prefetch(strip.planes.cells, coming(strip, here));
       const Segment above = strip.shifted(here, -1);
       const Segment right = strip.segment(here.column + 1, y);
       gauges(right);

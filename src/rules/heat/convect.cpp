@@ -2,7 +2,7 @@
 #include <bit>
 
 #include "rules/heat/heat.h"
-#include "rules/viscosity.h"
+#include "rules/motion/viscosity.h"
 
 namespace scree::detail {
 namespace {

@@ -1,9 +1,9 @@
 // What its temperature does to a cell.
 #include <cstdlib>
 
+#include "rules/chemistry/transmute.h"
 #include "rules/heat/heat.h"
 #include "rules/prefetch.h"
-#include "rules/transmute.h"
 
 namespace scree::detail {
 namespace {
@@ -101,9 +101,9 @@ void air_out(Strip& strip, const Segment& here, Group group, Mask outdoors) {
 
 void respond_in(Strip& strip, const Segment& here, Mask outdoors) {
   prefetch(strip.heat, coming(strip, here));
-  prefetch(strip.cargo.keys, coming(strip, here));
+  prefetch(strip.planes.keys, coming(strip, here));
   if (untouched_by_heat(strip, here)) return;
-  prefetch(strip.cargo.cells, coming(strip, here));
+  prefetch(strip.planes.cells, coming(strip, here));
   const Mask open_air = strip.empty(here) & outdoors;
   if (open_air != 0 && strip.grid.air()) lift_air(strip, here, open_air);
   hold_at(strip, here, open_air, 0);

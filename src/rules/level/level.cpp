@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "rules/flight.h"
+#include "rules/motion/flight.h"
 #include "rules/prefetch.h"
 
 namespace scree::detail {
@@ -29,7 +29,7 @@ bool Leveller::reserve(const Grid& grid) {
 void Leveller::level(Strip& world, const CellSet& seen) {
   world.for_each_row([&](int y) {
     world.for_each_segment(y, [&](const Segment& s) {
-      prefetch(world.cargo.keys, coming(world, s));
+      prefetch(world.planes.keys, coming(world, s));
       plan_bodies_in(world, seen, {s, kAllCells});
     });
   });

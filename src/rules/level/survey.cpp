@@ -1,6 +1,6 @@
 #include "rules/level/survey.h"
 
-#include "rules/nozzle.h"
+#include "rules/motion/nozzle.h"
 
 namespace scree::detail {
 
@@ -36,15 +36,15 @@ bool Survey::on_floor(Point at) const {
 
 /// The roof and floor around a cell, if they are near enough to make a level pipe. One fills from
 /// floor to roof at once: else it would dribble, and never be a nozzle.
-Rows Survey::pipe_at(Point at) const {
-  Rows pipe{at.y, at.y};
+RowRange Survey::pipe_at(Point at) const {
+  RowRange pipe{at.y, at.y};
   const auto open = [&](int y) {
     return pipe.bottom - pipe.top <= kWidestNozzle && yields(strip_.key({at.x, y}));
   };
   while (open(pipe.top)) --pipe.top;
   if (strip_.key({at.x, pipe.top}) != kFixedKey || pipe.top < 0) return {};
   while (open(pipe.bottom)) ++pipe.bottom;
-  return strip_.key({at.x, pipe.bottom}) == kFixedKey ? pipe : Rows{};
+  return strip_.key({at.x, pipe.bottom}) == kFixedKey ? pipe : RowRange{};
 }
 
 void Survey::look_around(const Piece& piece) {
@@ -103,7 +103,7 @@ void Survey::look_aside(Point at, Point side) {
   if (under_lintel || strip_.key({at.x, at.y - 1}) == kFixedKey) surfaces.push_back(place(at));
 
   Place beside = place({x, at.y});
-  const Rows pipe = pipe_at(beside.at);
+  const RowRange pipe = pipe_at(beside.at);
   beside.outward = side.x;
   beside.brink = nozzle || under_lintel;
   beside.piped = !pipe.empty() && (!nozzle || pipe == pipe_at(at));

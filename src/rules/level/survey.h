@@ -32,7 +32,7 @@ class Survey {
   [[nodiscard]] Place place(Point at, std::int64_t load = 0) const;
   [[nodiscard]] bool is_drop(Point at) const;
   [[nodiscard]] bool on_floor(Point at) const;
-  [[nodiscard]] Rows pipe_at(Point at) const;
+  [[nodiscard]] RowRange pipe_at(Point at) const;
   void look_around(const Piece& piece);
   void look_up(Point at);
   void look_down(Point at);

@@ -1,8 +1,8 @@
 // Weighs what stands on a liquid, and moves a cell from under one such column to under another.
 #include <algorithm>
 
-#include "rules/flight.h"
 #include "rules/level/body.h"
+#include "rules/motion/flight.h"
 
 namespace scree::detail {
 namespace {

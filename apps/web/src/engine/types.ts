@@ -1,4 +1,4 @@
-// The page's side of src/editor/input.h and output.h, which document each field.
+// The page's side of src/editor/input/input.h and output.h, which document each field.
 // The enums keep the order that they have there.
 
 import type { Bytes } from './module';
@@ -85,6 +85,7 @@ export interface Item {
   label: string;
   detail: string;
   group: string;
+  heading: string;
   keys: string;
   command: string;
   argument: string;

@@ -8,5 +8,5 @@ export function groups(items: Item[]): [string, Item[]][] {
     found.set(item.group, members);
     members.push(item);
   }
-  return [...found];
+  return [...found.values()].map((members) => [members[0]?.heading ?? '', members]);
 }

@@ -31,7 +31,7 @@ export function help(game: Game): TemplateResult {
 }
 
 export function settings(game: Game): TemplateResult {
-  return html`${switches(game, 'Settings')}
+  return html`${switches(game, 'settings')}
     <div class="actions">
       <button class="chip" @click=${() => game.run('show_help')}>Change the keys</button>
     </div>`;

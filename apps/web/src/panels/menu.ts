@@ -16,7 +16,7 @@ export function menu(game: Game): TemplateResult {
   const { title, worldSize, unsaved, zoomPercent } = game.readout;
   const files = game
     .list(List.Commands)
-    .filter((item) => item.group === 'World' && !TILES.includes(item.id) && item.enabled);
+    .filter((item) => item.group === 'world' && !TILES.includes(item.id) && item.enabled);
   const rows = (ids: string[]): Part[] => ids.map((id) => closing(game, game.command(id), 'row'));
   return html`<label class="field">
       <span
@@ -42,7 +42,7 @@ export function tools(game: Game): TemplateResult {
   return html`<div class="tiles">
       ${game.list(List.Tools).map((item) => closing(game, item, 'tile'))}
     </div>
-    ${switches(game, 'Brush')}`;
+    ${switches(game, 'brush')}`;
 }
 
 /** The commands of a group that are on or off. */

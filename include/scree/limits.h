@@ -1,0 +1,20 @@
+// The bounds and the units of every world.
+#pragma once
+
+#include <cstdint>
+
+namespace scree {
+
+/// The limits on a world: each side, and the two multiplied.
+inline constexpr int kMaxWorldSide = 16384;
+inline constexpr std::int64_t kMaxWorldCells = std::int64_t{8192} * 8192;
+
+/// The limits on a temperature, and that of the open air, in °C.
+inline constexpr double kMinTemperature = -273;
+inline constexpr double kMaxTemperature = 6000;
+inline constexpr double kAirTemperature = 20;
+
+/// The pace that the rules are made for.
+inline constexpr int kStepsPerSecond = 60;
+
+}  // namespace scree

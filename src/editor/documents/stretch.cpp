@@ -1,0 +1,30 @@
+#include "editor/documents/stretch.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace scree::editor {
+
+void stretch_to_fill(World& world, Size room) {
+  const Size from = world.size();
+  const int scale = std::min(room.width / from.width, room.height / from.height);
+  if (scale < 1) return;
+  const Size size{room.width / scale, room.height / scale};
+  Result<World> larger = World::create(world.pack(), {.size = size, .seed = world.seed()});
+  if (!larger) return;
+
+  // It stands on the floor. A tall screen gets more sky, not tall trees.
+  const int height = std::min(size.height, from.height * size.width * 3 / (from.width * 2));
+  for (int y = 0; y < height; ++y) {
+    for (int x = 0; x < size.width; ++x) {
+      const Point source{x * from.width / size.width, y * from.height / height};
+      const Point at{x, size.height - height + y};
+      if (world.element_at(source) == kEmpty) continue;
+      larger->paint(at, {.element = world.element_at(source)});
+      if (const auto tint = world.tint_at(source)) larger->set_tint(at, tint);
+    }
+  }
+  world = *std::move(larger);
+}
+
+}  // namespace scree::editor

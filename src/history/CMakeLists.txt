@@ -1,0 +1,1 @@
+scree_library(history PUBLIC scree_world)

@@ -1,0 +1,12 @@
+if(EMSCRIPTEN)
+  scree_library(platform EXCEPT disk.cpp PUBLIC scree_base)
+else()
+  scree_library(platform EXCEPT no_disk.cpp PUBLIC scree_base)
+endif()
+
+if(SCREE_BUILD_PROGRAM)
+  add_subdirectory(native)
+endif()
+if(SCREE_BUILD_DESKTOP)
+  add_subdirectory(desktop)
+endif()

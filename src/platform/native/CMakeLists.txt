@@ -1,0 +1,1 @@
+scree_library(platform_native PUBLIC scree_platform)

@@ -1,0 +1,15 @@
+#include "platform/native/terminal.h"
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+namespace scree {
+
+bool has_terminal() { return isatty(STDERR_FILENO) != 0; }
+
+std::size_t terminal_columns() {
+  winsize window{};
+  return ioctl(STDERR_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 0 ? window.ws_col : 80;
+}
+
+}  // namespace scree

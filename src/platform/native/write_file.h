@@ -1,0 +1,18 @@
+// Writing a file without ever harming the one that is there.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "scree/result.h"
+
+namespace scree {
+
+/// Replaces the file at `path` in one step, once all of `bytes` are on the disk. If it fails or
+/// the program is killed, the old file is whole. A link is followed, and permissions are kept.
+Status write_file(const std::string& path, std::string_view bytes);
+
+/// Finds now, before long work, what would certainly stop `write_file`.
+Status check_writable(const std::string& path);
+
+}  // namespace scree

@@ -1,0 +1,123 @@
+// Two cells that share a side may react. Like burning, this runs before anything moves, so a cell
+// marked as moved is one that was only just created, and it waits for the next step.
+#include <algorithm>
+#include <array>
+
+#include "rules/chemistry/transmute.h"
+#include "rules/prefetch.h"
+#include "rules/rules.h"
+
+namespace scree::detail {
+namespace {
+
+bool carries_current(const Strip& strip, Point at) {
+  const Traits traits = strip.materials.traits(strip.element(at));
+  return (traits & kSupplies) != 0 ||
+         ((traits & kConducts) != 0 && is_charged(strip.planes.cells[strip.index(at)]));
+}
+
+bool within_range(const Strip& strip, const Reaction& reaction, std::array<Point, 2> pair) {
+  if (!reaction.above && !reaction.below) return true;
+  const Temperature hotter =
+      std::max(temperature_at(strip, pair[0]), temperature_at(strip, pair[1]));
+  return hotter >= reaction.above.value_or(kColdest) && hotter <= reaction.below.value_or(kHottest);
+}
+
+/// Shares out the heat so that both cells warm alike, and neither passes the limits.
+void release(Strip& strip, Energy heat, std::array<Point, 2> pair) {
+  const auto thermal = [&](Point at) { return strip.materials.thermal(strip.element(at)); };
+  const int first_capacity = thermal(pair[0]).capacity;
+  const std::int64_t first =
+      std::int64_t{heat} * first_capacity / (first_capacity + thermal(pair[1]).capacity);
+  for (const Point at : pair) {
+    Energy& energy = strip.heat[strip.index(at)];
+    const ElementId element = strip.element(at);
+    energy = static_cast<Energy>(
+        std::clamp<std::int64_t>(energy + (at == pair[0] ? first : heat - first),
+                                 strip.materials.energy_at(element, kColdest),
+                                 strip.materials.energy_at(element, kHottest)));
+  }
+}
+
+void carry_out(Strip& strip, const Reaction& reaction, std::array<Point, 2> pair) {
+  for (std::size_t side = 0; side < 2; ++side) {
+    if (const auto& product = reaction.sides[side].into) {
+      transmute(strip, pair[side], *product);
+    } else {
+      strip.stir(strip.segment_at(pair[side]), bit(Strip::cell_of(pair[side])));
+    }
+  }
+  if (reaction.heat != 0) release(strip, reaction.heat, pair);
+}
+
+/// Returns whether the two reacted.
+bool meet(Strip& strip, const Segment& here, std::array<Point, 2> pair, unsigned side) {
+  const std::vector<PartnerReaction>& reactions = strip.roster.reactions_of(strip.element(pair[0]));
+  const ElementId partner = strip.element(pair[1]);
+  auto entry = std::partition_point(reactions.begin(), reactions.end(),
+                                    [&](PartnerReaction known) { return known.partner < partner; });
+  for (unsigned tries = 0; entry != reactions.end() && entry->partner == partner; ++entry) {
+    const Reaction& reaction = strip.materials.pack().tables().reactions[entry->reaction];
+    if (reaction.chance == 0 || !within_range(strip, reaction, pair)) continue;
+    if (reaction.live && !carries_current(strip, pair[0])) continue;
+    if (!strip.grid.bounds().contains(pair[1]) || strip.has_moved(pair[1])) return false;
+    strip.stay_awake(here);
+    const unsigned again = (++tries * 4 + side) % 256;
+    if (strip.dice.happens(reaction.chance, Purpose::kReact, strip.index(pair[0]), again)) {
+      carry_out(strip, reaction, pair);
+      return true;
+    }
+  }
+  return false;
+}
+
+void react_at(Strip& strip, const Segment& here, Point at) {
+  const auto start = static_cast<unsigned>(strip.dice.roll(Purpose::kReact, strip.index(at)));
+  for (unsigned turn = 0; turn < kSidesOfCell.size(); ++turn) {
+    const unsigned side = (start + turn) % kSidesOfCell.size();
+    if (meet(strip, here, {at, at + kSidesOfCell[side]}, side)) return;
+  }
+}
+
+/// Those of a group that may touch something they react with.
+Mask touching_partners(const Strip& strip, const Segment& here, const Group& group) {
+  const std::vector<PartnerReaction>& reactions = strip.roster.reactions_of(group.element);
+  if (reactions.empty()) return 0;
+  const auto beside = [&](ElementId element, bool wanted) {
+    Mask found = 0;
+    for (const Index offset : {Index{-1}, Index{1}, -strip.stride, strip.stride}) {
+      const Mask there = strip.of_element(here.at + offset, element);
+      found |= wanted ? there : ~there;
+    }
+    return found & group.cells;
+  };
+  // With many partners, it is quicker to look at all of the group's surface.
+  constexpr std::size_t kFewPartners = 4;
+  const bool many = reactions.size() > kFewPartners;
+  Mask found = many ? beside(group.element, false) : 0;
+  for (const PartnerReaction& entry : reactions) {
+    if (!many || entry.partner == group.element) found |= beside(entry.partner, true);
+  }
+  return found;
+}
+
+void react_in(Strip& strip, const Segment& here) {
+  prefetch(strip.planes.keys, coming(strip, here));
+  Mask among = strip.inside(here) & ~strip.marks(here).moved;
+  if (strip.roster.reactions_of(kEmpty).empty()) among &= ~strip.empty(here);
+  Mask candidates = 0;
+  for (const Group& group : strip.census(here, among)) {
+    candidates |= touching_partners(strip, here, group);
+  }
+  strip.for_each_unmoved(here, candidates, [&](Point at) { react_at(strip, here, at); });
+}
+
+}  // namespace
+
+void react(Strip& strip) {
+  strip.for_each_row([&](int y) {
+    strip.for_each_segment(y, [&](const Segment& here) { react_in(strip, here); });
+  });
+}
+
+}  // namespace scree::detail

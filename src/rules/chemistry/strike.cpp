@@ -1,0 +1,82 @@
+// What a blast does to one cell: it heats, lights, breaks and throws.
+#include <algorithm>
+#include <cstdlib>
+
+#include "grid/square_root.h"
+#include "rules/chemistry/blast.h"
+#include "rules/chemistry/transmute.h"
+#include "rules/motion/flight.h"
+
+namespace scree::detail {
+namespace {
+
+// For each cell of reach that is left.
+constexpr Temperature kHeating = 15 * kDegree;
+constexpr int kPressure = 96;
+
+// What going through a cell costs, in 16ths of a cell.
+constexpr int kLooseCost = 4;
+constexpr int kSolidCost = 12;
+constexpr int kStopped = kMaxBlast * kSpeedUnit;
+
+void heat_up(Strip& world, Point at, int power) {
+  if (world.heat == nullptr || !world.materials.uses_heat()) return;
+  if ((world.materials.traits(world.element(at)) & kInsulates) != 0) return;
+  Energy& energy = world.heat[world.index(at)];
+  const Thermal& thermal = world.materials.thermal(world.element(at));
+  const Energy raised = thermal.energy(std::min(power * kHeating, thermal.hottest));
+  if (raised <= energy) return;
+  energy = raised;
+  world.stir(world.segment_at(at), bit(Strip::cell_of(at)));
+}
+
+void hurl(Strip& world, const Shock& shock, int power, bool grounded) {
+  const auto jitter = [&](unsigned axis) {
+    return below(world.dice.roll(Purpose::kBlast, world.index(shock.at), axis), 25) - 12;
+  };
+  Point way{(shock.at.x - shock.origin.x) * 8 + jitter(1),
+            (shock.at.y - shock.origin.y) * 8 + jitter(2)};
+  // The ground throws the blast back, so what lay on it goes up.
+  if (grounded) way.y = -std::abs(way.y) - std::abs(way.x) / 2 - 4;
+  const int length = std::max(square_root(way.x * way.x + way.y * way.y), 1);
+  const int speed = square_root(std::int64_t{power} * 160) * (32 + jitter(3)) / 32;
+  launch(world, shock.at, {way.x * speed / length, way.y * speed / length});
+}
+
+/// Only from the middle of a node, which is on one side of any wall that runs through it.
+void press_air(Strip& world, Point at, int power) {
+  const auto middle = [](int place) { return place % kAirScale == 1 || place % kAirScale == 2; };
+  if (world.grid.air() && middle(at.x) && middle(at.y)) {
+    world.grid.air().press(Air::node_of(at), power * kPressure);
+  }
+}
+
+}  // namespace
+
+int strike(Strip& world, const Shock& shock, int power) {
+  const Point at = shock.at;
+  const std::uint64_t roll = world.dice.roll(Purpose::kBlast, world.index(at));
+  const Element& element = world.materials.element(world.element(at));
+  const bool solid = world.key(at) == kFixedKey;
+  const bool was_air = is_air(world.key(at));
+  const bool grounded = !was_air && at != shock.origin && world.speeds[world.index(at)] == 0;
+  if (element.blast > 0) return 0;
+
+  heat_up(world, at, power);
+  if (world.key(at) == kEmptyKey) {
+    const bool fireball = 3 * power > shock.reach && (roll & 1) == 0;
+    if (fireball && shock.flame != kEmpty) transmute(world, at, shock.flame);
+  } else if (roll % kCertain < std::uint64_t{element.flammability} * power) {
+    catch_fire(world, at);
+  }
+  if (solid && world.key(at) == kFixedKey &&
+      (world.materials.traits(world.element(at)) & kBlasts) == 0) {
+    if (!element.strength || power <= *element.strength) return kStopped;
+    transmute(world, at, element.breaks_into);
+  }
+  if (falls(world.key(at))) hurl(world, shock, power, grounded);
+  press_air(world, at, power);
+  return solid ? kSolidCost : was_air ? 0 : kLooseCost;
+}
+
+}  // namespace scree::detail

@@ -1,0 +1,38 @@
+#include "rules/chemistry/transmute.h"
+
+namespace scree::detail {
+
+Temperature temperature_at(const Strip& strip, Point at) {
+  const Energy* const heat = strip.grid.heat(at.y);
+  return strip.materials.thermal(strip.element(at)).temperature(heat != nullptr ? heat[at.x] : 0);
+}
+
+bool would_set_in_mid_air(const Strip& strip, Point at, ElementId product) {
+  if (strip.materials.key(product) != kFixedKey || !falls(strip.key(at))) return false;
+  if ((strip.materials.traits(product) & kBlasts) != 0) return false;
+  if (strip.speeds != nullptr && strip.speeds[strip.index(at)] != 0) return true;
+  const auto open = [&](int x) {
+    return is_air(strip.key({x, at.y + 1})) && strip.key({x, at.y}) != kFixedKey;
+  };
+  return open(at.x - 1) || open(at.x) || open(at.x + 1);
+}
+
+void transmute(Strip& strip, Point at, ElementId element) {
+  if (auto* const heat = strip.grid.plane<Energy>(Plane::kHeat, at.y)) {
+    const auto& own = strip.materials.element(element).temperature;
+    // Air that conducts nothing would keep its heat for ever.
+    const bool lost = element == kEmpty && !strip.materials.uses_heat();
+    const Temperature temperature = own ? *own : lost ? 0 : temperature_at(strip, at);
+    heat[at.x] = strip.materials.energy_at(element, temperature);
+  }
+  strip.create(at, element);
+}
+
+void catch_fire(Strip& strip, Point at) {
+  const Element& fuel = strip.materials.element(strip.element(at));
+  const auto open = [&](Point side) { return is_air(strip.key(at + side)); };
+  const bool airborne = fuel.airborne_burns_into && open({0, 1}) && (open({-1, 0}) || open({1, 0}));
+  transmute(strip, at, airborne ? *fuel.airborne_burns_into : fuel.burns_into);
+}
+
+}  // namespace scree::detail

@@ -1,0 +1,124 @@
+// A traveller keeps a heading, and goes its own way through the elements that it can enter. With a
+// trail, a limited distance and a chance to branch, it is the growing tip of a plant or a bolt.
+#include <cstdlib>
+#include <optional>
+
+#include "rules/chemistry/transmute.h"
+#include "rules/machines/acts.h"
+
+namespace scree::detail {
+namespace {
+
+constexpr int kTurns = kHeadings.size();
+
+constexpr int turned(int heading, int turns) { return (heading + turns + kTurns) % kTurns; }
+/// From -4 to 3.
+constexpr int turns_between(int from, int to) { return turned(to - from, kTurns / 2) - kTurns / 2; }
+
+class Traveller {
+ public:
+  Traveller(Strip& strip, Point at)
+      : strip_(strip),
+        id_(strip.element(at)),
+        element_(strip.materials.element(id_)),
+        travel_(*element_.travels),
+        at_(at),
+        course_(course_of(strip.planes.cells[strip.index(at)])) {}
+
+  [[nodiscard]] bool has_anything_to_do() const {
+    return course_.distance > 0 || find_way(course_.heading, 1);
+  }
+
+  /// Returns whether it can go on.
+  bool advance() {
+    const int side = (roll(1) & 1) != 0 ? 1 : -1;
+    int wanted = course_.heading;
+    if (roll(2) % kCertain < travel_.wander) {
+      wanted = travel_.toward && wanted != *travel_.toward ? *travel_.toward : turned(wanted, side);
+    }
+    const std::optional<int> heading = find_way(wanted, side);
+    if (!heading || course_.distance == 1) {
+      if (course_.distance > 0) transmute(strip_, at_, travel_.ends_as);
+      return false;
+    }
+    const Point from = at_;
+    course_ = {*heading, std::max(course_.distance - 1, 0)};
+    if (roll(3) % kCertain < travel_.branching) branch(-side);
+    at_ = from + kHeadings[course_.heading];
+    const Traits traits =
+        strip_.materials.traits(id_) | strip_.materials.traits(strip_.element(at_));
+    if ((traits & kInsulates) != 0) ++strip_.grid.insulation_changes;
+    strip_.move(from, at_);
+    set_course(at_, course_);
+    if (element_.leaves) transmute(strip_, from, *element_.leaves);
+    return true;
+  }
+
+ private:
+  [[nodiscard]] std::uint64_t roll(unsigned question) const {
+    return strip_.dice.roll(Purpose::kTravel, strip_.index(at_), question);
+  }
+
+  [[nodiscard]] bool can_enter(Point to) const {
+    return strip_.grid.bounds().contains(to) && travel_.through[strip_.element(to)];
+  }
+
+  [[nodiscard]] bool is_open(int heading) const {
+    const Point to = at_ + kHeadings[heading];
+    const auto bars = [&](Point p) { return strip_.key(p) == kFixedKey && !can_enter(p); };
+    return can_enter(to) && (heading % 2 == 0 || !bars({to.x, at_.y}) || !bars({at_.x, to.y}));
+  }
+
+  /// The nearest open heading. One with a goal strays from it by an eighth of a turn, or by a
+  /// quarter to get round something.
+  [[nodiscard]] std::optional<int> find_way(int wanted, int side) const {
+    if (travel_.toward) {
+      wanted = turned(*travel_.toward, std::clamp(turns_between(*travel_.toward, wanted), -1, 1));
+    }
+    for (int tries = 1; tries <= kTurns; ++tries) {
+      const int heading = turned(wanted, (tries % 2 == 0 ? side : -side) * (tries / 2));
+      const bool allowed =
+          !travel_.toward || std::abs(turns_between(*travel_.toward, heading)) <= 2;
+      if (allowed && is_open(heading)) return heading;
+    }
+    return std::nullopt;
+  }
+
+  void branch(int side) {
+    const int heading = turned(course_.heading, side * (course_.heading % 2 == 0 ? 1 : 2));
+    if (!is_open(heading)) return;
+    const int distance = course_.distance;
+    transmute(strip_, at_ + kHeadings[heading], id_);
+    set_course(at_ + kHeadings[heading], {heading, distance - below(roll(4), distance) * 2 / 3});
+  }
+
+  void set_course(Point at, Course course) {
+    Cell& cell = strip_.planes.cells[strip_.index(at)];
+    cell = with_state(cell, course.state());
+  }
+
+  Strip& strip_;
+  ElementId id_;
+  const Element& element_;
+  const Travel& travel_;
+  Point at_;
+  Course course_;
+};
+
+}  // namespace
+
+void travel(Strip& strip, const Segment& here, Group group) {
+  const Travel& travel = *strip.materials.element(group.element).travels;
+  if (travel.chance == 0) return;
+  strip.for_each_unmoved(here, group.cells, [&](Point at) {
+    // Another may have gone through it and left an empty cell, which bears no mark.
+    if (strip.element(at) != group.element) return;
+    Traveller traveller(strip, at);
+    if (!traveller.has_anything_to_do()) return;
+    strip.stay_awake(here);
+    if (!strip.dice.happens(travel.chance, Purpose::kTravel, strip.index(at))) return;
+    for (int pace = 0; pace < travel.pace && traveller.advance();) ++pace;
+  });
+}
+
+}  // namespace scree::detail

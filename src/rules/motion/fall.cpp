@@ -1,0 +1,50 @@
+// Powders and liquids go down; failing that, down to one side; failing that, along their row.
+#include <array>
+
+#include "rules/motion/falling.h"
+#include "rules/motion/sinking.h"
+#include "rules/motion/slide.h"
+#include "rules/motion/viscosity.h"
+#include "rules/rules.h"
+
+namespace scree::detail {
+namespace {
+
+void spread(Strip& strip, const Segment& here, Mask blocked) {
+  const auto [left, right] = ways_aside(strip, here, 0, blocked & ~strip.marks(here).moved);
+  blocked = left | right;
+  if (blocked != 0 && strip.roster.any(kShallow | kLevels)) blocked = creep(strip, here, blocked);
+  if (blocked == 0 || !strip.roster.any(kSlides)) return;
+  blocked &= strip.liquid(here);
+  slide(strip, here, blocked & ~sticking(strip, here, here, blocked));
+}
+
+}  // namespace
+
+void fall(Strip& strip) {
+  const bool spreads = strip.roster.any(kSlides | kLevels | kShallow);
+  strip.for_each_row([&](int y) {
+    // A segment that wakes in the middle of its row has not been narrowed down, so it starts full.
+    std::array<Mask, kStripColumns> blocked{};
+    blocked.fill(kAllCells);
+    const auto blocked_in = [&](const Segment& s) -> Mask& {
+      return blocked[static_cast<unsigned>(s.column) % kStripColumns];
+    };
+    // The whole row takes each choice in turn, so the edges of segments do not show.
+    int settled = 0;
+    strip.for_each_segment(y, [&](const Segment& s) {
+      blocked_in(s) = drop(strip, s);
+      settled += blocked_in(s) == 0 ? 1 : 0;
+    });
+    if (settled == strip.columns()) return;
+    strip.for_each_segment(y, [&](const Segment& s) {
+      if (blocked_in(s) != 0) blocked_in(s) = topple(strip, s, blocked_in(s));
+    });
+    if (!spreads) return;
+    strip.for_each_segment(y, [&](const Segment& s) {
+      if (blocked_in(s) != 0) spread(strip, s, blocked_in(s));
+    });
+  });
+}
+
+}  // namespace scree::detail

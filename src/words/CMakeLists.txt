@@ -1,0 +1,1 @@
+scree_library(words PUBLIC scree_pack)

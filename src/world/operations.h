@@ -1,0 +1,107 @@
+// Every change to a world, as plain data. `World::apply` is the one place that carries them out,
+// so a list of them is a replay: rewind keeps one, and io/operation_log.h gives it as bytes.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <variant>
+#include <vector>
+
+#include "scree/world.h"
+#include "world/stamp.h"
+
+namespace scree {
+
+/// Rectangles one cell high, none of which overlap.
+using Spans = std::vector<Rect>;
+
+/// What a brush does to the cells that it covers.
+struct Ink {
+  enum class Kind : std::uint8_t { kElement, kHeat, kTint, kWind };
+  Kind kind = Kind::kElement;
+  ElementId element = kEmpty;
+  std::optional<ElementId> only{};  ///< Spares the cells of every other element.
+  std::uint32_t spray = 0;          ///< Unless 0, a seed that chooses a few of the cells.
+  int warmth = 0;                   ///< 1 heats and -1 cools.
+  std::optional<Color> tint{};      ///< Absent, it takes a tint away.
+  Point push{};                     ///< The way that the wind blows, of any length.
+};
+
+namespace op {
+
+// These do what the members of `World` with their names do.
+
+struct Step {
+  int count = 1;
+};
+struct Fill {
+  Rect area{};
+  Paint paint{};
+};
+struct SetTemperature {
+  Point at{};
+  double celsius = 0;
+};
+struct SetTint {
+  Point at{};
+  std::optional<Color> tint{};
+};
+struct Blow {
+  Rect area{};
+  Wind wind{};
+};
+struct SetPack {
+  Pack pack;
+  /// An element that has the same place in both packs, and keeps its cells under its new id.
+  ElementId renamed = kEmpty;
+};
+struct Restore {
+  Snapshot snapshot;
+};
+
+/// Unlike a fill, it leaves alone a cell that is right already.
+struct Brush {
+  Spans spans{};
+  Ink ink{};
+};
+/// Replaces the cells of one element that are joined by their sides to `start`.
+struct Flood {
+  Point start{};
+  ElementId element = kEmpty;
+};
+/// Empty cells leave the world as it is, as do elements that the world's pack lacks.
+struct Paste {
+  std::shared_ptr<const Stamp> stamp;
+  Point corner{};
+};
+
+}  // namespace op
+
+using OperationVariant = std::variant<op::Step, op::Fill, op::SetTemperature, op::SetTint, op::Blow,
+                                      op::SetPack, op::Restore, op::Brush, op::Flood, op::Paste>;
+
+/// A type of its own, so that the public header can name it without showing it.
+struct detail::Operation : OperationVariant {
+  using OperationVariant::variant;
+
+  /// Calls `visitor` with the operation as its own type.
+  template <typename Visitor>
+  decltype(auto) visit(const Visitor& visitor) const {
+    return std::visit(visitor, static_cast<const OperationVariant&>(*this));
+  }
+
+  /// The most cells of a world that it can change, as a measure of what it costs to replay.
+  [[nodiscard]] std::int64_t reach(Size world) const;
+  /// About the memory that it holds.
+  [[nodiscard]] std::size_t bytes() const;
+};
+
+using detail::Operation;
+
+inline Rect bounds_of(const World& world) {
+  return {0, 0, world.size().width, world.size().height};
+}
+
+}  // namespace scree

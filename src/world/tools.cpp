@@ -1,0 +1,110 @@
+// The operations of a player's tools.
+#include <cmath>
+#include <vector>
+
+#include "base/noise.h"
+#include "world/edit.h"
+
+namespace scree::detail {
+namespace {
+
+constexpr std::uint32_t kSprayOneIn = 24;
+
+/// One touch of the heat tool. It is gentle near the air's temperature, where water freezes and
+/// boils, and still melts iron in a few seconds.
+double warmed(double celsius, int warmth) {
+  return celsius + warmth * (2 + std::abs(celsius - kAirTemperature) / 50);
+}
+
+Wind wind_along(Point push) {
+  const double length = std::sqrt(1.0 * push.x * push.x + 1.0 * push.y * push.y);
+  if (length == 0) return {};
+  return {1.0 * push.x * kMaxWindSpeed / length, 1.0 * push.y * kMaxWindSpeed / length};
+}
+
+void paint_span(Grid& grid, Rect span, const Ink& ink) {
+  // A cell that is already right stays as it is, or a held brush would make it shimmer.
+  const auto wanted = [&](int x) {
+    const ElementId found = element_of(grid.cells(span.y)[x]);
+    if (found == ink.element || found != ink.only.value_or(found)) return false;
+    return ink.spray == 0 || noise(x, span.y, ink.spray) % kSprayOneIn == 0;
+  };
+  for (int x = span.x; x < span.right(); ++x) {
+    const int start = x;
+    while (x < span.right() && wanted(x)) ++x;
+    if (x > start) edit(grid, op::Fill{{start, span.y, x - start, 1}, {.element = ink.element}});
+  }
+}
+
+void treat_span(Grid& grid, Rect span, const Ink& ink) {
+  for (Point at{span.x, span.y}; at.x < span.right(); ++at.x) {
+    if (element_of(grid.cells(at.y)[at.x]) == kEmpty) continue;
+    if (ink.kind == Ink::Kind::kTint) {
+      edit(grid, op::SetTint{at, ink.tint});
+    } else {
+      edit(grid, op::SetTemperature{at, warmed(to_celsius(grid.temperature(at)), ink.warmth)});
+    }
+  }
+}
+
+}  // namespace
+
+void edit(Grid& grid, const op::Brush& brush) {
+  for (const Rect& whole : brush.spans) {
+    const Rect span = intersect(whole, grid.bounds());
+    if (brush.ink.kind == Ink::Kind::kElement) {
+      paint_span(grid, span, brush.ink);
+    } else if (brush.ink.kind == Ink::Kind::kWind) {
+      edit(grid, op::Blow{span, wind_along(brush.ink.push)});
+    } else {
+      treat_span(grid, span, brush.ink);
+    }
+  }
+}
+
+void edit(Grid& grid, const op::Flood& flood) {
+  const Rect bounds = grid.bounds();
+  if (!bounds.contains(flood.start) || flood.element >= grid.materials().pack().size()) return;
+  const ElementId old = element_of(grid.cells(flood.start.y)[flood.start.x]);
+  if (old == flood.element) return;
+  const auto is_old = [&](int x, int y) {
+    return bounds.contains({x, y}) && element_of(grid.cells(y)[x]) == old;
+  };
+
+  std::vector<Point> seeds{flood.start};
+  while (!seeds.empty()) {
+    const Point seed = seeds.back();
+    seeds.pop_back();
+    if (!is_old(seed.x, seed.y)) continue;
+    int left = seed.x;
+    int right = seed.x + 1;
+    while (is_old(left - 1, seed.y)) --left;
+    while (is_old(right, seed.y)) ++right;
+    edit(grid, op::Fill{{left, seed.y, right - left, 1}, {.element = flood.element}});
+    for (const int y : {seed.y - 1, seed.y + 1}) {
+      for (int x = left; x < right; ++x) {
+        if (is_old(x, y) && (x == left || !is_old(x - 1, y))) seeds.push_back({x, y});
+      }
+    }
+  }
+}
+
+void edit(Grid& grid, const op::Paste& paste) {
+  const Stamp& stamp = *paste.stamp;
+  const std::vector<ElementId> elements = counterparts(stamp.pack, grid.materials().pack());
+  const Rect area = intersect(stamp.bounds_at(paste.corner), grid.bounds());
+  for (int y = area.y; y < area.bottom(); ++y) {
+    for (int x = area.x; x < area.right(); ++x) {
+      const Stamp::Grain& grain = stamp.at({x - paste.corner.x, y - paste.corner.y});
+      if (elements[grain.element] == kEmpty) continue;
+      edit(grid, op::Fill{{x, y, 1, 1}, {.element = elements[grain.element]}});
+      // Only when it differs, since the first temperature set gives a world its plane of heat.
+      if (std::lround(to_celsius(grid.temperature({x, y}))) != grain.celsius) {
+        edit(grid, op::SetTemperature{{x, y}, static_cast<double>(grain.celsius)});
+      }
+      if (grain.tint) edit(grid, op::SetTint{{x, y}, grain.tint});
+    }
+  }
+}
+
+}  // namespace scree::detail
