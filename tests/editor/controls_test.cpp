@@ -170,7 +170,7 @@ TEST(Keys, CanBeReboundForGood) {
     Player player({.machine = &machine});
     player.run("rebind", "pause");
     player.press("ShiftLeft", "", kShift);
-    EXPECT_EQ(player.readout().rebinding, "Pause");
+    EXPECT_EQ(player.readout().rebinding, "pause");
     player.press("KeyC", "c");
     player.run("view_flat");
   }

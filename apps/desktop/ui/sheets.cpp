@@ -67,7 +67,7 @@ void draw_shortcuts(Model& model, std::span<const Item> shortcuts, float width) 
     }
     const Pressable area = pressable(shortcut.id, {width, px(using_touch() ? 36 : 26)}, px(6),
                                      !shortcut.command.empty());
-    const bool waiting = !shortcut.command.empty() && shortcut.label == model.readout.rebinding;
+    const bool waiting = !shortcut.command.empty() && shortcut.id == model.readout.rebinding;
     ImDrawList& draw = *ImGui::GetWindowDrawList();
     if (area.hovered || waiting) {
       draw.AddRectFilled(area.box.Min, area.box.Max, waiting ? kAccentWash : kRaised, px(6));

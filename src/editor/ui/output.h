@@ -104,7 +104,7 @@ struct Readout {
 
   bool recording = false;
   bool reduced_motion = false;
-  std::string rebinding{};  ///< The label of the command that waits for its new key: send any key.
+  std::string rebinding{};  ///< The id of the command that waits for its new key: send any key.
 
   std::string workshop_error{};  ///< With its line. Empty while the text is the running pack.
   int workshop_error_line = 0;   ///< From 1; 0 if unknown.
@@ -115,6 +115,9 @@ struct Readout {
 inline constexpr int kMaxBrushSize = 200;
 /// The largest world that a picture becomes. A shell need decode no more than this.
 inline constexpr Size kMaxPictureSize{1920, 1080};
+
+/// Bytes that need not be text. A browser is given them as they are, and not as a string.
+using Binary = std::string;
 
 /// Something that only a shell can do. If it fails, say why through `Editor::report_failure`.
 struct Request {
@@ -139,8 +142,8 @@ struct Request {
   Kind kind = Kind::kShowPanel;
   std::string name{};  ///< A key holds only ASCII letters, digits and "-".
   std::string location{};
-  std::string data{};
-  std::string card{};  ///< At most 40 KB, for `Editor::list_kept`.
+  Binary data{};
+  Binary card{};  ///< At most 40 KB, for `Editor::list_kept`.
   Image image{};
   int scale = 1;
 };

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
+#include <string_view>
 
 #include "base/catalogue.h"
 
@@ -15,23 +17,85 @@ struct PanelCommand {
   const char* group = "panels";
 };
 
+/// Each shell has one frame for each of these, which suits its screen.
+enum class Placement : std::uint8_t {
+  kDialog,    ///< In the middle, over the world.
+  kMenu,      ///< Under the menu's button.
+  kDropDown,  ///< Under the middle of the top bar.
+  kTray,      ///< By the tools' button or the top bar, with the world still in sight.
+  kDrawer,    ///< Along an edge, for a long list.
+  kSidebar,   ///< Beside the world, which makes room for it and stays in play.
+};
+
 struct PanelInfo {
   const char* id;
   Message title;
   PanelCommand command{};
+  Placement placement = Placement::kDialog;
+  int width = 520;  ///< Of a dialog, in points. Any other placement has a width of its own.
+  /// Whether asking for it again closes it. If not, it is then about something else.
+  bool toggles = true;
+  /// Whether its command ends the menu. The last such row comes first, so that Help stays last.
+  bool in_menu = false;
 };
 
+inline constexpr int kWidePanel = 1060;
+
 inline constexpr auto kPanels = std::to_array<PanelInfo>({
-    {"palette", msg("Elements"), {"show_palette", msg("All elements"), "P"}},
-    {"element", msg("Element"), {"show_element", msg("About this element"), "Shift+I"}},
-    {"gallery", msg("Gallery"), {"show_gallery", msg("Gallery"), "Shift+G"}},
-    {"workshop", msg("Workshop"), {"show_workshop", msg("Workshop"), "W"}},
-    {"help", msg("Controls"), {"show_help", msg("Help"), "F1 ?"}},
-    {"settings", msg("Settings"), {"show_settings", msg("Settings")}},
-    {"report", msg("What was imported"), {"show_report", msg("What was imported")}},
-    {"new", msg("New world"), {"show_new", msg("New world…"), "N", "world"}},
-    {"recent", msg("Recent worlds"), {"show_recent", msg("Recent worlds…"), "Shift+N", "world"}},
-    {"picture", msg("Turn the picture into")},
+    {.id = "palette",
+     .title = msg("Elements"),
+     .command = {"show_palette", msg("All elements"), "P"},
+     .placement = Placement::kDrawer},
+    {.id = "element",
+     .title = msg("Element"),
+     .command = {"show_element", msg("About this element"), "Shift+I"},
+     .placement = Placement::kDrawer,
+     .toggles = false},
+    {.id = "gallery",
+     .title = msg("Gallery"),
+     .command = {"show_gallery", msg("Gallery"), "Shift+G"},
+     .width = kWidePanel},
+    {.id = "workshop",
+     .title = msg("Workshop"),
+     .command = {"show_workshop", msg("Workshop"), "W"},
+     .placement = Placement::kSidebar},
+    {.id = "help",
+     .title = msg("Controls"),
+     .command = {"show_help", msg("Help"), "F1 ?"},
+     .width = 1200,
+     .in_menu = true},
+    {.id = "settings",
+     .title = msg("Settings"),
+     .command = {"show_settings", msg("Settings")},
+     .in_menu = true},
+    {.id = "report",
+     .title = msg("What was imported"),
+     .command = {"show_report", msg("What was imported")},
+     .width = 560,
+     .toggles = false},
+    {.id = "new",
+     .title = msg("New world"),
+     .command = {"show_new", msg("New world…"), "N", "world"},
+     .width = 460},
+    {.id = "recent",
+     .title = msg("Recent worlds"),
+     .command = {"show_recent", msg("Recent worlds…"), "Shift+N", "world"},
+     .width = kWidePanel},
+    {.id = "picture", .title = msg("Turn the picture into"), .width = kWidePanel, .toggles = false},
+    {.id = "menu", .title = msg("Menu"), .placement = Placement::kMenu},
+    {.id = "tools", .title = msg("Tools"), .placement = Placement::kTray},
+    {.id = "speed", .title = msg("Speed"), .placement = Placement::kDropDown},
+    {.id = "share", .title = msg("Share"), .toggles = false},
+    {.id = "save", .title = msg("Save as"), .toggles = false},
+    {.id = "file", .title = msg("Choose a file"), .width = 680, .toggles = false},
 });
+
+/// Null if no panel has this id.
+constexpr const PanelInfo* find_panel(std::string_view id) {
+  for (const PanelInfo& panel : kPanels) {
+    if (id == panel.id) return &panel;
+  }
+  return nullptr;
+}
 
 }  // namespace scree::editor

@@ -83,7 +83,7 @@ Readout readout_of(const Session& session) {
       .moment = moment_text(timeline),
       .recording = session.recording.running,
       .reduced_motion = session.calm(),
-      .rebinding = session.rebinding.empty() ? "" : find_command(session.rebinding)->label,
+      .rebinding = session.rebinding,
       .workshop_error = workshop_error_text(session.workshop.error),
       .workshop_error_line = session.workshop.error.line,
   };

@@ -8,7 +8,7 @@ import { groups } from './groups';
 import { switches } from './menu';
 
 function shortcut(game: Game, item: Item): TemplateResult {
-  const waiting = item.command !== '' && game.readout.rebinding === item.label;
+  const waiting = item.command !== '' && game.readout.rebinding === item.id;
   const keys = waiting ? 'Press a key…' : item.keys || 'None';
   const content = html`<span>${item.label}</span><kbd>${keys}</kbd>`;
   if (!item.command) return html`<p class="shortcut">${content}</p>`;
