@@ -63,8 +63,8 @@ class Renderer {
   void reset();
 
  private:
-  struct Parts;
-  std::unique_ptr<Parts> parts_;
+  struct Impl;
+  std::unique_ptr<Impl> impl_;
 };
 
 /// One picture of a world.

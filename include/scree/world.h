@@ -130,9 +130,9 @@ class World {
   [[nodiscard]] const detail::Grid& grid() const;
 
  private:
-  struct Parts;
-  explicit World(std::unique_ptr<Parts> parts);
-  std::unique_ptr<Parts> parts_;
+  struct Impl;
+  explicit World(std::unique_ptr<Impl> impl);
+  std::unique_ptr<Impl> impl_;
 };
 
 /// Whether a world of this size is within the limits; the error states them.

@@ -129,7 +129,7 @@ std::vector<Rect> Activity::changed_since(std::uint64_t revision) const {
   return areas;
 }
 
-void Activity::succeed(std::uint64_t revision) {
+void Activity::continue_after(std::uint64_t revision) {
   revision_ = std::max(revision_, revision) + 1;
   std::fill(dates_.begin(), dates_.end(), revision_);
 }

@@ -82,8 +82,8 @@ class Activity {
   /// Notes that `cells` changed in `kRows` segments from `slot` down, and wakes what lies within a
   /// rule's reach of them.
   template <int kRows = 1>
-  [[gnu::always_inline]] void stir(std::ptrdiff_t slot, Mask cells,
-                                   Phases phases = kAllPhases) const {
+  [[gnu::always_inline]] void mark_changed(std::ptrdiff_t slot, Mask cells,
+                                           Phases phases = kAllPhases) const {
     // A byte at a time: wider writes would overlap those for the last row, and wait for them.
     const auto wake = [now_and_next = phases | phases << kNextShift](std::uint8_t* first, int own) {
       first[-1] |= now_and_next;
@@ -132,7 +132,7 @@ class Activity {
   }
   [[nodiscard]] std::vector<Rect> changed_since(std::uint64_t revision) const;
   /// Dates everything after `revision`, for a grid that takes another's place.
-  void succeed(std::uint64_t revision);
+  void continue_after(std::uint64_t revision);
 
  private:
   // Rules may flag and read segments just outside the world, which spares them a test.

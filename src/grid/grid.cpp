@@ -17,7 +17,7 @@ Grid::Grid(Pack pack, Size size)
     : size_(size),
       stride_(Index{size.width + kSegmentWidth - 1} / kSegmentWidth * kSegmentWidth + kGutter),
       materials_(std::move(pack)),
-      roster_(materials_.pack().size()),
+      present_(materials_.pack().size()),
       activity_(size),
       air_(size, stride_ / kAirScale) {}
 
@@ -99,15 +99,15 @@ std::size_t Grid::memory() const {
 }
 
 Phases Grid::live_phases() {
-  roster_.update(materials_);
+  present_.update(materials_);
   const bool chemistry =
-      roster_.any(kMortal | kBurning | kEmits | kActs | kElectric) || roster_.any_reaction();
+      present_.any(kMortal | kBurning | kEmits | kActs | kElectric) || present_.any_reaction();
   // Chemistry may release heat on any thread, so the plane must be there beforehand.
-  if (materials_.uses_heat() && (chemistry || roster_.any(kBringsHeat))) {
+  if (materials_.uses_heat() && (chemistry || present_.any(kBringsHeat))) {
     static_cast<void>(use(Plane::kHeat));
   }
-  if (roster_.any(kBlasts | kThrusts)) static_cast<void>(use(Plane::kDrift));
-  return (roster_.any(kFalls | kRises | kDiffuses) ? kMotion : 0) | (chemistry ? kChemistry : 0) |
+  if (present_.any(kBlasts | kThrusts)) static_cast<void>(use(Plane::kDrift));
+  return (present_.any(kFalls | kRises | kDiffuses) ? kMotion : 0) | (chemistry ? kChemistry : 0) |
          (materials_.uses_heat() && heat(0) != nullptr ? kWarmth : 0);
 }
 
@@ -127,9 +127,9 @@ Cell Grid::write_cell(Index at, Cell cell) {
   const ElementId element = element_of(cell);
   particle_planes_.cells[at] = cell;
   particle_planes_.keys[at] = materials_.key(element);
-  roster_.note(element);
+  present_.note(element);
   if (is_charged(cell) && (materials_.traits(element) & kConducts) != 0) {
-    roster_.note_trait(kWasCharged);
+    present_.note_trait(kWasCharged);
   }
   return cell;
 }

@@ -12,7 +12,7 @@
 #include "grid/kernels.h"
 #include "grid/materials.h"
 #include "grid/planes.h"
-#include "grid/roster.h"
+#include "grid/present_elements.h"
 
 namespace scree::detail {
 
@@ -39,8 +39,8 @@ class Grid {
   [[nodiscard]] std::size_t memory() const;
 
   [[nodiscard]] const Materials& materials() const { return materials_; }
-  [[nodiscard]] const Roster& roster() const { return roster_; }
-  [[nodiscard]] Roster& roster() { return roster_; }
+  [[nodiscard]] const PresentElements& present() const { return present_; }
+  [[nodiscard]] PresentElements& present() { return present_; }
   [[nodiscard]] const Activity& activity() const { return activity_; }
   [[nodiscard]] Activity& activity() { return activity_; }
   [[nodiscard]] const Air& air() const { return air_; }
@@ -83,7 +83,7 @@ class Grid {
   [[nodiscard]] T* plane(Plane which, int y = 0) const {
     return reinterpret_cast<T*>(row_start(which, y));
   }
-  /// Takes in the elements noted in the roster, and returns the phases that now have work.
+  /// Takes in the elements newly noted as present, and returns the phases that now have work.
   Phases live_phases();
   /// Counts the times that an insulator may have come or gone.
   std::atomic<std::uint64_t> insulation_changes = 0;
@@ -109,7 +109,7 @@ class Grid {
   Size size_;
   Index stride_;
   Materials materials_;
-  Roster roster_;
+  PresentElements present_;
   Activity activity_;
   Air air_;
   Buffer key_buffer_;

@@ -77,7 +77,7 @@ struct Group {
 };
 
 /// What conduction needs to know of a row of cells, from one of them on.
-struct Gauges {
+struct ThermalRow {
   Temperature* temperature;
   Conductance* conductance;
   Conductance* face_limit;
@@ -115,18 +115,20 @@ struct Kernels {
   Mask (*same_element)(const Cell* here, const Cell* there);
   /// Takes a step of life from those of `among` that have any.
   Ageing (*age)(Cell* cells, Mask among);
-  /// The cells whose state has `kKept` set.
-  Mask (*keeping_state)(const Cell* cells);
+  /// The cells whose state has `kPersistent` set.
+  Mask (*persistent_state)(const Cell* cells);
 
   Mask (*at_least)(const std::uint8_t* values, std::uint8_t least);
   /// Adds one to the values at `once`, and one more at `twice`.
   void (*count_up)(std::uint8_t* values, Mask once, Mask twice);
   void (*assign)(std::uint8_t* values, Mask cells, std::uint8_t value);
 
-  /// Fills in the gauges of `cells`, which are all of one element.
-  void (*gauge)(const Energy* heat, Mask cells, const Thermal& thermal, const Gauges& gauges);
+  /// Fills in the row for `cells`, which are all of one element.
+  void (*read_thermal)(const Energy* heat, Mask cells, const Thermal& thermal,
+                       const ThermalRow& row);
   /// Passes a step's heat between each cell and those to its right and above it.
-  Flows (*conduct)(const Gauges& here, const Gauges& above, Energy* heat, Energy* heat_above);
+  Flows (*conduct)(const ThermalRow& here, const ThermalRow& above, Energy* heat,
+                   Energy* heat_above);
   bool (*any_energy)(const Energy* heat);
   Mask (*other_than)(const Energy* heat, Energy energy);
   Mask (*more_than)(const Energy* heat, Energy energy);

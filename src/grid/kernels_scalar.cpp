@@ -76,12 +76,12 @@ Mask same_element(const Cell* here, const Cell* there) {
   return where([&](int x) { return element_of(here[x]) == element_of(there[x]); });
 }
 
-Mask keeping_state(const Cell* cells) {
-  return where([&](int x) { return (state_of(cells[x]) & kKept) != 0; });
+Mask persistent_state(const Cell* cells) {
+  return where([&](int x) { return (state_of(cells[x]) & kPersistent) != 0; });
 }
 
 Ageing age(Cell* cells, Mask among) {
-  among &= ~keeping_state(cells);
+  among &= ~persistent_state(cells);
   Ageing found{among & where([&](int x) { return state_of(cells[x]) != 0; }), 0};
   for_each_cell(found.mortal, [&](int x) {
     cells[x] -= Cell{1} << kStateShift;
@@ -103,15 +103,15 @@ void assign(std::uint8_t* values, Mask cells, std::uint8_t value) {
   for_each_cell(cells, [&](int x) { values[x] = value; });
 }
 
-void gauge(const Energy* heat, Mask cells, const Thermal& thermal, const Gauges& gauges) {
+void read_thermal(const Energy* heat, Mask cells, const Thermal& thermal, const ThermalRow& row) {
   for_each_cell(cells, [&](int x) {
-    gauges.temperature[x] = thermal.temperature(heat[x]);
-    gauges.conductance[x] = thermal.conductance;
-    gauges.face_limit[x] = thermal.face_limit;
+    row.temperature[x] = thermal.temperature(heat[x]);
+    row.conductance[x] = thermal.conductance;
+    row.face_limit[x] = thermal.face_limit;
   });
 }
 
-Energy flow(const Gauges& from, int x, const Gauges& to, int to_x) {
+Energy flow(const ThermalRow& from, int x, const ThermalRow& to, int to_x) {
   const Temperature difference = from.temperature[x] - to.temperature[to_x];
   if (std::abs(difference) < kLeastDifference) return 0;
   const Conductance face = std::min({std::max(from.conductance[x], to.conductance[to_x]),
@@ -119,7 +119,7 @@ Energy flow(const Gauges& from, int x, const Gauges& to, int to_x) {
   return difference * face / (1 << kConductanceShift);
 }
 
-Flows conduct(const Gauges& here, const Gauges& above, Energy* heat, Energy* heat_above) {
+Flows conduct(const ThermalRow& here, const ThermalRow& above, Energy* heat, Energy* heat_above) {
   Flows flows{};
   for (int x = 0; x < kSegmentWidth; ++x) {
     const Energy right = flow(here, x, here, x + 1);
@@ -155,9 +155,10 @@ void set_energy(Energy* heat, Mask cells, Energy energy) {
 
 const Kernels& scalar_kernels() {
   static constexpr Kernels kScalar{
-      "scalar", false,  classes,    of_class,     sinking,    sinking_aside, trade,    trade_fan,
-      census,   of_key, of_element, same_element, age,        keeping_state, at_least, count_up,
-      assign,   gauge,  conduct,    any_energy,   other_than, more_than,     exceeds,  set_energy};
+      "scalar",  false,    classes,   of_class,     sinking,      sinking_aside, trade,
+      trade_fan, census,   of_key,    of_element,   same_element, age,           persistent_state,
+      at_least,  count_up, assign,    read_thermal, conduct,      any_energy,    other_than,
+      more_than, exceeds,  set_energy};
   return kScalar;
 }
 

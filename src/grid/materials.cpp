@@ -132,8 +132,9 @@ Cell Materials::new_cell(ElementId id, std::uint64_t roll) const {
   if (const auto& travel = born.travels) {
     const int heading =
         travel->toward.value_or(static_cast<int>(roll / kShades % kHeadings.size()));
-    return make_cell(id, shade,
-                     Course{heading, between(travel->min_distance, travel->max_distance)}.state());
+    return make_cell(
+        id, shade,
+        TravelState{heading, between(travel->min_distance, travel->max_distance)}.state());
   }
   return make_cell(id, shade, between(born.min_lifetime, born.max_lifetime));
 }
@@ -148,7 +149,7 @@ Cell Materials::repaired(Cell cell) const {
     return with_state(cell, model_of(cell) < keys_.size() ? model_state(model_of(cell)) : 0);
   }
   if (own.travels) {
-    Course course = course_of(cell);
+    TravelState course = travel_state_of(cell);
     const int longest = own.travels->max_distance;
     course.distance = course.distance == 0 ? longest : std::min(course.distance, longest);
     return with_state(cell, course.state());

@@ -49,7 +49,7 @@ void widen(const std::byte* from, std::size_t bytes, int count, std::uint32_t* t
 
 }  // namespace
 
-struct SaveWriter::Parts {
+struct SaveWriter::Impl {
   Snapshot snapshot;
   std::string bytes = io::begin_save();
   std::size_t plane = 0;  ///< With `top`, the band of tiles that comes next.
@@ -92,9 +92,9 @@ struct SaveWriter::Parts {
 };
 
 SaveWriter::SaveWriter(Snapshot snapshot, const Caption& caption)
-    : parts_(std::make_unique<Parts>(Parts{std::move(snapshot)})) {
-  const detail::SnapshotData& world = parts_->snapshot.data();
-  std::string& out = parts_->bytes;
+    : impl_(std::make_unique<Impl>(Impl{std::move(snapshot)})) {
+  const detail::SnapshotData& world = impl_->snapshot.data();
+  std::string& out = impl_->bytes;
   const Caption words = io::tidy(caption);
   put_string(out, words.title);
   put_string(out, words.description);
@@ -110,18 +110,18 @@ SaveWriter& SaveWriter::operator=(SaveWriter&& other) noexcept = default;
 SaveWriter::~SaveWriter() = default;
 
 bool SaveWriter::write_some() {
-  const auto more = [&] { return parts_->plane < detail::kPlanes.size(); };
-  const int band_cells = parts_->snapshot.data().size.width * kTileSide;
-  for (int cells = 0; cells < kCellsAtATime && more(); cells += band_cells) parts_->advance();
+  const auto more = [&] { return impl_->plane < detail::kPlanes.size(); };
+  const int band_cells = impl_->snapshot.data().size.width * kTileSide;
+  for (int cells = 0; cells < kCellsAtATime && more(); cells += band_cells) impl_->advance();
   return more();
 }
 
 std::string SaveWriter::finish() {
   while (write_some()) {
   }
-  put_string(parts_->bytes, "");
-  io::seal_save(parts_->bytes);
-  return std::move(parts_->bytes);
+  put_string(impl_->bytes, "");
+  io::seal_save(impl_->bytes);
+  return std::move(impl_->bytes);
 }
 
 std::string save(const World& world, const Caption& caption) {

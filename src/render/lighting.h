@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "render/lens.h"
+#include "render/sampler.h"
 #include "render/styles.h"
 
 namespace scree::detail {

@@ -2,7 +2,7 @@
 // vectorise them, for the browser too.
 #pragma once
 
-#include "render/lens.h"
+#include "render/sampler.h"
 #include "render/styles.h"
 
 namespace scree::detail {

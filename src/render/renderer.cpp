@@ -56,7 +56,7 @@ Pixel sky_at(Color air, int y, int height) {
 
 }  // namespace
 
-struct Renderer::Parts {
+struct Renderer::Impl {
   std::optional<Pack> pack;
   std::optional<detail::Styles> styles;
   View view;
@@ -72,16 +72,16 @@ struct Renderer::Parts {
 
   [[nodiscard]] bool lit() const { return view.look == Look::kNormal; }
   Patch& patch(int x, int y) { return patches[(y - tracked.y) * tracked.width + x - tracked.x]; }
-  void start(const World& world, const View& wanted, const detail::Lens& lens);
-  void find_stale(const World& world, const detail::Lens& lens);
-  bool survey(detail::Lens& lens, const detail::Painter& painter);
-  void survey_run(Rect run, detail::Lens& lens, const detail::Painter& painter);
-  void draw_run(Rect run, detail::Lens& lens, const detail::Painter& painter);
+  void start(const World& world, const View& wanted, const detail::Sampler& sampler);
+  void find_stale(const World& world, const detail::Sampler& sampler);
+  bool survey(detail::Sampler& sampler, const detail::Painter& painter);
+  void survey_run(Rect run, detail::Sampler& sampler, const detail::Painter& painter);
+  void draw_run(Rect run, detail::Sampler& sampler, const detail::Painter& painter);
   void light_row(Patch& each, Point at, bool first, const Pixel* absorbs, Pixel* pixels) const;
   std::vector<Rect> stale_runs(Rect among);
 };
 
-void Renderer::Parts::start(const World& world, const View& wanted, const detail::Lens& lens) {
+void Renderer::Impl::start(const World& world, const View& wanted, const detail::Sampler& sampler) {
   const bool same_pack = pack && &pack->tables() == &world.pack().tables();
   if (same_pack && wanted == view && world.size() == world_size) return;
   if (!same_pack || wanted.look != view.look || wanted.calm != view.calm) {
@@ -90,19 +90,19 @@ void Renderer::Parts::start(const World& world, const View& wanted, const detail
   pack = world.pack();
   view = wanted;
   world_size = world.size();
-  shown = lens.pixels_of(view.area);
+  shown = sampler.pixels_of(view.area);
   tracked = patches_of(shown);
   if (lit()) {
     tracked = intersect({tracked.x - 1, tracked.y - 1, tracked.width + 2, tracked.height + 2},
-                        patches_of(lens.bounds()));
+                        patches_of(sampler.bounds()));
   }
   patches.assign(static_cast<std::size_t>(tracked.width) * tracked.height, {});
   lighting.resize({tracked.width, tracked.height});
 }
 
-void Renderer::Parts::find_stale(const World& world, const detail::Lens& lens) {
+void Renderer::Impl::find_stale(const World& world, const detail::Sampler& sampler) {
   for (const Rect& cells : world.changed_since(revision)) {
-    Rect pixels = lens.pixels_of(cells);
+    Rect pixels = sampler.pixels_of(cells);
     // A surface is lit by what lies above it.
     if (lit()) ++pixels.height;
     // The wind in a cell depends on the air to its left and above it.
@@ -121,7 +121,7 @@ void Renderer::Parts::find_stale(const World& world, const detail::Lens& lens) {
 }
 
 // Patches side by side are worked on together, row by row, which is the order that memory likes.
-std::vector<Rect> Renderer::Parts::stale_runs(Rect among) {
+std::vector<Rect> Renderer::Impl::stale_runs(Rect among) {
   std::vector<Rect> runs;
   for (int y = among.y; y < among.bottom(); ++y) {
     for (int x = among.x; x < among.right(); ++x) {
@@ -133,13 +133,14 @@ std::vector<Rect> Renderer::Parts::stale_runs(Rect among) {
   return runs;
 }
 
-bool Renderer::Parts::survey(detail::Lens& lens, const detail::Painter& painter) {
+bool Renderer::Impl::survey(detail::Sampler& sampler, const detail::Painter& painter) {
   const std::vector<Rect> runs = stale_runs(tracked);
-  for (const Rect& run : runs) survey_run(intersect(run, lens.bounds()), lens, painter);
+  for (const Rect& run : runs) survey_run(intersect(run, sampler.bounds()), sampler, painter);
   return !runs.empty();
 }
 
-void Renderer::Parts::survey_run(Rect run, detail::Lens& lens, const detail::Painter& painter) {
+void Renderer::Impl::survey_run(Rect run, detail::Sampler& sampler,
+                                const detail::Painter& painter) {
   for (int y = run.y; y < run.bottom(); ++y) {
     for (int x = run.x; x < run.right(); x += kPatch) {
       Patch& each = patch(x / kPatch, y / kPatch);
@@ -147,7 +148,7 @@ void Renderer::Parts::survey_run(Rect run, detail::Lens& lens, const detail::Pai
                               (x / kNode - tracked.x * kNodesInPatch);
       if (y == run.y) each.contents = 0;
       if (y % kNode == 0) std::fill_n(nodes, kNodesInPatch, 0);
-      painter.survey(lens.row({x, y}, std::min(kPatch, run.right() - x)), nodes);
+      painter.survey(sampler.row({x, y}, std::min(kPatch, run.right() - x)), nodes);
       if (y % kNode == kNode - 1 || y == run.bottom() - 1) {
         for (int i = 0; i < kNodesInPatch; ++i) each.contents |= nodes[i];
       }
@@ -155,8 +156,8 @@ void Renderer::Parts::survey_run(Rect run, detail::Lens& lens, const detail::Pai
   }
 }
 
-void Renderer::Parts::light_row(Patch& each, Point at, bool first, const Pixel* absorbs,
-                                Pixel* pixels) const {
+void Renderer::Impl::light_row(Patch& each, Point at, bool first, const Pixel* absorbs,
+                               Pixel* pixels) const {
   // Pixels lie 5, 7, 1 and 3 eighths of the way down from the node above their middle.
   const int from_middle = at.y - tracked.y * kPatch + kNode / 2;
   const int lower = from_middle / kNode;
@@ -177,8 +178,8 @@ void Renderer::Parts::light_row(Patch& each, Point at, bool first, const Pixel* 
   }
 }
 
-void Renderer::Parts::draw_run(Rect run, detail::Lens& lens, const detail::Painter& painter) {
-  const Rect world = lens.bounds();
+void Renderer::Impl::draw_run(Rect run, detail::Sampler& sampler, const detail::Painter& painter) {
+  const Rect world = sampler.bounds();
   const Color air = pack->info(kEmpty).color;
   std::array<Pixel, kPatch> pixels{};
   std::array<Pixel, kPatch> absorbs{};
@@ -187,19 +188,19 @@ void Renderer::Parts::draw_run(Rect run, detail::Lens& lens, const detail::Paint
     Pixel* const line = &canvas.pixels[static_cast<std::size_t>(y - shown.y) * canvas.pitch];
     for (int x = run.x / kPatch * kPatch; x < run.right(); x += kPatch) {
       Patch& each = patch(x / kPatch, y / kPatch);
-      const detail::Samples row = lens.row({x, y}, std::min(kPatch, world.width - x));
+      const detail::Samples row = sampler.row({x, y}, std::min(kPatch, world.width - x));
       if (view.look == Look::kThermal) {
         painter.paint_thermal(row, {x, y}, pixels.data());
       } else {
         painter.paint(row, {x, y}, sky, each.has(detail::kVaries), pixels.data(), absorbs.data());
       }
-      if (view.look == Look::kFlow && lens.air()) {
-        detail::paint_flow(lens, row, {x, y}, pixels.data());
+      if (view.look == Look::kFlow && sampler.air()) {
+        detail::paint_flow(sampler, row, {x, y}, pixels.data());
       }
       if (lit()) {
         light_row(each, {x, y}, y == run.y, absorbs.data(), pixels.data());
         const detail::Cell* const above =
-            each.has(detail::kCovers) ? lens.above({x, y}, row.count) : nullptr;
+            each.has(detail::kCovers) ? sampler.above({x, y}, row.count) : nullptr;
         if (above != nullptr)
           detail::light_surfaces(above, absorbs.data(), row.count, pixels.data());
       }
@@ -210,16 +211,16 @@ void Renderer::Parts::draw_run(Rect run, detail::Lens& lens, const detail::Paint
   }
 }
 
-Renderer::Renderer() : parts_(std::make_unique<Parts>()) {}
+Renderer::Renderer() : impl_(std::make_unique<Impl>()) {}
 Renderer::Renderer(Renderer&& other) noexcept = default;
 Renderer& Renderer::operator=(Renderer&& other) noexcept = default;
 Renderer::~Renderer() = default;
 
-void Renderer::reset() { parts_->pack.reset(); }
+void Renderer::reset() { impl_->pack.reset(); }
 
 Size picture_size(const World& world, const View& view) {
   const View wanted = settled(view, world.size());
-  const Rect shown = detail::Lens(world.grid(), wanted.stride).pixels_of(wanted.area);
+  const Rect shown = detail::Sampler(world.grid(), wanted.stride).pixels_of(wanted.area);
   return {shown.width, shown.height};
 }
 
@@ -235,10 +236,10 @@ std::vector<Rect> Renderer::draw(const World& world, const View& view, Image& im
 }
 
 Result<std::vector<Rect>> Renderer::draw(const World& world, const View& view, Canvas canvas) {
-  Parts& parts = *parts_;
+  Impl& impl = *impl_;
   const View wanted = settled(view, world.size());
-  detail::Lens lens(world.grid(), wanted.stride);
-  const Rect shown = lens.pixels_of(wanted.area);
+  detail::Sampler sampler(world.grid(), wanted.stride);
+  const Rect shown = sampler.pixels_of(wanted.area);
   if (shown.empty()) return std::vector<Rect>{};
 
   if (canvas.pitch == 0) canvas.pitch = shown.width;
@@ -247,36 +248,36 @@ Result<std::vector<Rect>> Renderer::draw(const World& world, const View& view, C
     return Error{"the canvas is too small for a picture of " + std::to_string(shown.width) + "x" +
                  std::to_string(shown.height)};
   }
-  if (canvas.pixels.data() != parts.canvas.pixels.data() || canvas.pitch != parts.canvas.pitch)
+  if (canvas.pixels.data() != impl.canvas.pixels.data() || canvas.pitch != impl.canvas.pitch)
     reset();
-  parts.canvas = canvas;
+  impl.canvas = canvas;
 
-  parts.start(world, wanted, lens);
-  parts.find_stale(world, lens);
-  const detail::Painter painter(world.grid(), *parts.styles);
-  if (!parts.survey(lens, painter)) return std::vector<Rect>{};
+  impl.start(world, wanted, sampler);
+  impl.find_stale(world, sampler);
+  const detail::Painter painter(world.grid(), *impl.styles);
+  if (!impl.survey(sampler, painter)) return std::vector<Rect>{};
 
   const Rect visible = patches_of(shown);
-  if (parts.lit()) {
-    parts.lighting.spread();
+  if (impl.lit()) {
+    impl.lighting.spread();
     for (int y = visible.y; y < visible.bottom(); ++y) {
       for (int x = visible.x; x < visible.right(); ++x) {
-        const Point on_mesh{x - parts.tracked.x, y - parts.tracked.y};
-        Patch& each = parts.patch(x, y);
-        each.stale = each.stale || parts.lighting.changed(on_mesh);
-        if (each.stale) each.glows = parts.lighting.glows(on_mesh);
+        const Point on_mesh{x - impl.tracked.x, y - impl.tracked.y};
+        Patch& each = impl.patch(x, y);
+        each.stale = each.stale || impl.lighting.changed(on_mesh);
+        if (each.stale) each.glows = impl.lighting.glows(on_mesh);
       }
     }
   }
 
-  std::vector<Rect> runs = parts.stale_runs(visible);
+  std::vector<Rect> runs = impl.stale_runs(visible);
   for (Rect& run : runs) {
     run = intersect(run, shown);
-    parts.draw_run(run, lens, painter);
+    impl.draw_run(run, sampler, painter);
     run.x -= shown.x;
     run.y -= shown.y;
   }
-  for (Patch& each : parts.patches) each.stale = false;
+  for (Patch& each : impl.patches) each.stale = false;
   return runs;
 }
 

@@ -30,7 +30,7 @@ class CellSet {
 };
 
 /// Some cells of one segment.
-struct Piece {
+struct SegmentCells {
   Segment segment;
   Mask cells;
 };
@@ -52,8 +52,8 @@ constexpr Mask runs_through(Mask seeds, Mask members) {
 /// Empties `pending`, adding to `region` all the cells that join those in it side by side through
 /// `members(segment)`, which is asked only within the world. Reports them as `found(piece)`.
 template <typename Members, typename Found>
-void flood(const Strip& strip, std::vector<Piece>& pending, const CellSet& region, Members members,
-           Found found) {
+void flood(const Strip& strip, std::vector<SegmentCells>& pending, const CellSet& region,
+           Members members, Found found) {
   const auto visit = [&](int column, int y, Mask cells) {
     const Segment next = strip.segment(column, y);
     cells &= ~region[next];
@@ -66,7 +66,7 @@ void flood(const Strip& strip, std::vector<Piece>& pending, const CellSet& regio
     const Mask cells = runs_through(seeds, members(here) & ~region[here]);
     if (cells == 0) continue;
     region[here] |= cells;
-    found(Piece{here, cells});
+    found(SegmentCells{here, cells});
     visit(here.column, here.y + 1, cells);
     visit(here.column, here.y - 1, cells);
     // Last in, so that the flood follows a row, as memory does.

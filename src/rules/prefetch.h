@@ -37,7 +37,7 @@ SCREE_PREFETCHER void prefetch(const T* plane, Index at) {
 }
 
 /// All that a move will touch.
-SCREE_PREFETCHER void prefetch_cargo(const Strip& strip, Index at) {
+SCREE_PREFETCHER void prefetch_particles(const Strip& strip, Index at) {
   prefetch(strip.planes.keys, at);
   prefetch(strip.planes.cells, at);
   prefetch(strip.heat, at);

@@ -29,7 +29,7 @@ void Stepper::step(Grid& grid, const StepOptions& options) {
 void Stepper::apply_rules(Grid& grid, const StepOptions& options) {
   // Asked afresh before each rule, as the one before may have brought a new element.
   const auto live = [&](Phases phase) { return (grid.live_phases() & phase) != 0; };
-  const auto any = [&](Traits traits) { return live(kAllPhases) && grid.roster().any(traits); };
+  const auto any = [&](Traits traits) { return live(kAllPhases) && grid.present().any(traits); };
   const auto sweep = [&](Phases phase, const Sweeper::Rule& rule) {
     sweeper_.sweep(grid, options, phase, rule);
   };
@@ -38,7 +38,7 @@ void Stepper::apply_rules(Grid& grid, const StepOptions& options) {
   };
 
   if (any(kMortal | kBurning | kEmits)) sweep(kChemistry, burn);
-  if (live(kChemistry) && grid.roster().any_reaction()) sweep(kChemistry, react);
+  if (live(kChemistry) && grid.present().any_reaction()) sweep(kChemistry, react);
   if (any(kElectric) && any(kConducts | kGates)) {
     at_once(kChemistry, [&](Strip& world) { circuits_.update(world, scratch_); });
   }

@@ -8,7 +8,7 @@ Strip::Strip(Grid& world, const Kernels& chosen, int first, int last, Phases pha
     : grid(world),
       kernels(chosen),
       materials(world.materials()),
-      roster(world.roster()),
+      present(world.present()),
       planes(world.particle_planes()),
       dice(world.dice()),
       stride(world.stride()),
@@ -45,7 +45,7 @@ bool Strip::can_enter(Point from, Point to) const {
   if (other == kEmptyKey) return true;
   if (!yields(other) || was_pushed(to)) return false;
   return outranks(key(from), other) ||
-         (roster.any(kUnranked) &&
+         (present.any(kUnranked) &&
           materials.element(element(to)).density < materials.element(element(from)).density);
 }
 
@@ -81,7 +81,7 @@ void Strip::create(Point at, ElementId born) {
   planes.cells[i] = materials.new_cell(born, dice.roll(Purpose::kBirth, i));
   planes.keys[i] = materials.key(born);
   for (int n = 0; n < planes.narrow_count; ++n) planes.narrow[n][i] = 0;
-  grid.roster().note(born);
+  grid.present().note(born);
   mark_moved(segment_at(at), bit(cell_of(at)));
 }
 

@@ -51,7 +51,7 @@ class Strip {
   Grid& grid;
   const Kernels& kernels;
   const Materials& materials;
-  const Roster& roster;
+  const PresentElements& present;
   const ParticlePlanes planes;
   const Dice dice;
   const Index stride;
@@ -106,13 +106,13 @@ class Strip {
   }
   [[nodiscard]] Mask fixed(const Segment& s) const { return kernels.of_key(keys(s), kFixedKey); }
   [[nodiscard]] Census census(const Segment& s, Mask among) const {
-    return {kernels, planes, s.at, roster.key_owners(), among};
+    return {kernels, planes, s.at, present.key_owners(), among};
   }
   /// The cells of an element among the 64 from `at` on.
   [[nodiscard]] Mask of_element(Index at, ElementId element) const {
     const CellKey own = materials.key(element);
-    return roster.key_owners()[own] == element ? kernels.of_key(planes.keys + at, own)
-                                               : kernels.of_element(planes.cells + at, element);
+    return present.key_owners()[own] == element ? kernels.of_key(planes.keys + at, own)
+                                                : kernels.of_element(planes.cells + at, element);
   }
   [[nodiscard]] Mask falling(const Segment& s) const { return kernels.at_least(speeds + s.at, 1); }
   /// Those of `among` whose element has any of the traits. It may miss a cell that the rule now
@@ -120,7 +120,7 @@ class Strip {
   [[nodiscard]] Mask having(const Segment& s, Mask among, Traits traits) const;
   /// Those of some liquid cells that level.
   [[nodiscard]] Mask levelling(const Segment& s, Mask cells) const {
-    return roster.any(kSlides) ? having(s, cells, kLevels) : cells;
+    return present.any(kSlides) ? having(s, cells, kLevels) : cells;
   }
 
   [[nodiscard]] Marks& marks(const Segment& s, int columns_right = 0) const {
@@ -142,20 +142,20 @@ class Strip {
   void create(Point at, ElementId born);
 
   /// Notes that cells changed, and wakes all that could notice.
-  void stir(const Segment& s, Mask cells, Phases phases = kAllPhases) {
+  void mark_changed(const Segment& s, Mask cells, Phases phases = kAllPhases) {
     assert(s.column >= first_ - 1 && s.column <= last_ + 1);
-    activity_.stir(s.slot, cells, phases);
-    stirred_.include({s.y, s.y});
+    activity_.mark_changed(s.slot, cells, phases);
+    changed_.include({s.y, s.y});
   }
   /// The same for cells that also count as having moved.
   void mark_moved(const Segment& s, Mask cells) {
     marks(s).moved |= cells;
-    stir(s, cells);
+    mark_changed(s, cells);
   }
   /// For a chance that was not taken, and may be in the next step.
   void stay_awake(const Segment& s) {
     activity_.stay_awake(s.slot, phase_);
-    stirred_.include({s.y, s.y});
+    changed_.include({s.y, s.y});
   }
   /// Notes a change that no other cell can notice, and which goes on in the next step.
   void touch(const Segment& s) {
@@ -165,7 +165,7 @@ class Strip {
 
   /// The rows in which it woke anything, here or in the next column on either side.
   [[nodiscard]] RowRange woken() const {
-    return stirred_.empty() ? RowRange{} : RowRange{stirred_.top - 1, stirred_.bottom + 1};
+    return changed_.empty() ? RowRange{} : RowRange{changed_.top - 1, changed_.bottom + 1};
   }
   /// The rows that may be awake as it starts.
   [[nodiscard]] RowRange rows() const { return rows_; }
@@ -187,13 +187,13 @@ class Strip {
   bool sleep_;
   int flip_;
   RowRange rows_;
-  RowRange stirred_;
+  RowRange changed_;
 };
 
 template <typename Visit>
 void Strip::for_each_row(Visit visit) {
-  // What is stirred wakes the row above it at once, so the top can recede as the rows go by.
-  for (int y = rows_.bottom; y >= std::max(std::min(rows_.top, stirred_.top - 1), 0); --y) {
+  // What changes wakes the row above it at once, so the top can recede as the rows go by.
+  for (int y = rows_.bottom; y >= std::max(std::min(rows_.top, changed_.top - 1), 0); --y) {
     if (y % 8 == 7 && eight_rows_asleep(y)) {
       y -= 7;
     } else {
@@ -227,13 +227,14 @@ inline Mask Strip::having(const Segment& s, Mask among, Traits traits) const {
   constexpr std::size_t kFew = 3;
   Mask found = 0;
   for (Traits rest = traits; rest != 0 && among != 0; rest &= rest - 1) {
-    const std::vector<ElementId>& known = roster.with(rest);
+    const std::vector<ElementId>& known = present.with(rest);
     if (known.size() > kFew) return having_by_census(s, among, traits);
     for (const ElementId id : known) {
       const CellKey own = materials.key(id);
       const Mask keyed = kernels.of_key(keys(s), own) & among;
       if (keyed == 0) continue;
-      found |= roster.key_owners()[own] == id ? keyed : kernels.of_element(planes.cells + s.at, id);
+      found |=
+          present.key_owners()[own] == id ? keyed : kernels.of_element(planes.cells + s.at, id);
     }
   }
   return found & among;
@@ -244,13 +245,13 @@ inline Mask Strip::having(const Segment& s, Mask among, Traits traits) const {
   marks(from).moved |= displaced;
   marks(from).pushed |= displaced;
   marks(to).moved |= arrived;
-  stirred_.include({std::min(from.y, to.y), std::max(from.y, to.y)});
+  changed_.include({std::min(from.y, to.y), std::max(from.y, to.y)});
   assert(to.column >= first_ - 1 && to.column <= last_ + 1);
   if (from.slot == to.slot + 1 || to.slot == from.slot + 1) {
-    activity_.stir<2>(std::min(from.slot, to.slot), left | arrived);
+    activity_.mark_changed<2>(std::min(from.slot, to.slot), left | arrived);
   } else {
-    activity_.stir(from.slot, left);
-    activity_.stir(to.slot, arrived);
+    activity_.mark_changed(from.slot, left);
+    activity_.mark_changed(to.slot, arrived);
   }
 }
 

@@ -77,14 +77,14 @@ std::size_t SnapshotData::bytes_beyond(const SnapshotData* other) const {
   return bytes;
 }
 
-SnapshotData capture(const Grid& grid, std::shared_ptr<const void> lineage,
+SnapshotData capture(const Grid& grid, std::shared_ptr<const void> grid_id,
                      const SnapshotData* previous) {
   const Activity& activity = grid.activity();
-  if (previous != nullptr && previous->lineage != lineage) previous = nullptr;
+  if (previous != nullptr && previous->grid_id != grid_id) previous = nullptr;
   SnapshotData snapshot{.pack = grid.materials().pack(),
                         .size = grid.size(),
                         .clock = grid.clock,
-                        .lineage = std::move(lineage),
+                        .grid_id = std::move(grid_id),
                         .revision = activity.revision()};
   snapshot.tiles.reserve(activity.tiles());
   for (std::size_t tile = 0; tile < activity.tiles(); ++tile) {

@@ -20,7 +20,7 @@ struct SnapshotData {
   std::vector<std::shared_ptr<const Tile>> tiles{};  ///< Null where all is zero.
 
   /// The grid that it was taken from, and when: what that has not changed since is still as here.
-  std::shared_ptr<const void> lineage{};
+  std::shared_ptr<const void> grid_id{};
   std::uint64_t revision = 0;
 
   /// Whether any cell of a plane is not zero.
@@ -30,8 +30,8 @@ struct SnapshotData {
   [[nodiscard]] std::size_t bytes_beyond(const SnapshotData* other) const;
 };
 
-/// `lineage` stands for this grid, and for no other.
-SnapshotData capture(const Grid& grid, std::shared_ptr<const void> lineage,
+/// `grid_id` stands for this grid, and for no other.
+SnapshotData capture(const Grid& grid, std::shared_ptr<const void> grid_id,
                      const SnapshotData* previous);
 
 /// Copies a snapshot into a grid of its size and pack, but for tiles unchanged since `revision`.

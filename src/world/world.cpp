@@ -28,20 +28,20 @@ void always([[maybe_unused]] const Status& status) { assert(status); }
 
 }  // namespace
 
-struct World::Parts {
+struct World::Impl {
   std::unique_ptr<Grid> grid;
-  std::shared_ptr<const void> lineage;
+  std::shared_ptr<const void> grid_id;
   detail::StepOptions options;
   detail::Stepper stepper;
   Recorder recorder;
 
   /// False, with nothing changed, if there is no successor or no memory to step it.
-  bool take(std::unique_ptr<Grid> successor) {
+  bool replace_grid(std::unique_ptr<Grid> successor) {
     detail::Stepper its_stepper;
     if (!successor || !its_stepper.reserve(*successor)) return false;
-    if (grid) successor->activity().succeed(grid->activity().revision());
+    if (grid) successor->activity().continue_after(grid->activity().revision());
     grid = std::move(successor);
-    lineage = std::make_shared<char>();
+    grid_id = std::make_shared<char>();
     stepper = std::move(its_stepper);
     return true;
   }
@@ -67,20 +67,21 @@ struct World::Parts {
   }
 
   Status carry_out(const op::SetPack& change) {
-    if (!take(detail::with_pack(*grid, change))) return out_of_memory(grid->size());
+    if (!replace_grid(detail::with_pack(*grid, change))) return out_of_memory(grid->size());
     return Done{};
   }
 
   Status carry_out(const op::Restore& restore) {
     const detail::SnapshotData& data = restore.snapshot.data();
-    if (data.lineage == lineage) {
+    if (data.grid_id == grid_id) {
       if (!detail::write_back(data, *grid, data.revision)) return out_of_memory(data.size);
       // What was awake then is not recorded, and need not lie in a tile that has changed.
       grid->activity().wake(grid->bounds(), grid->live_phases());
       return Done{};
     }
     auto successor = Grid::create(data.pack, data.size);
-    if (!successor || !detail::write_back(data, *successor, 0) || !take(std::move(successor))) {
+    if (!successor || !detail::write_back(data, *successor, 0) ||
+        !replace_grid(std::move(successor))) {
       return out_of_memory(data.size);
     }
     return Done{};
@@ -98,51 +99,51 @@ Status check_world_size(Size size) {
 
 Result<World> World::create(Pack pack, WorldOptions options) {
   if (const Status fits = check_world_size(options.size); !fits) return fits.error();
-  World world(std::make_unique<Parts>());
-  if (!world.parts_->take(Grid::create(std::move(pack), options.size)))
+  World world(std::make_unique<Impl>());
+  if (!world.impl_->replace_grid(Grid::create(std::move(pack), options.size)))
     return out_of_memory(options.size);
   world.grid().clock.seed = options.seed;
   world.set_execution({});
   return world;
 }
 
-World::World(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
+World::World(std::unique_ptr<Impl> impl) : impl_(std::move(impl)) {}
 World::World(World&& other) noexcept = default;
 World& World::operator=(World&& other) noexcept = default;
 World::~World() = default;
 
-Grid& World::grid() { return *parts_->grid; }
-const Grid& World::grid() const { return *parts_->grid; }
+Grid& World::grid() { return *impl_->grid; }
+const Grid& World::grid() const { return *impl_->grid; }
 const Pack& World::pack() const { return grid().materials().pack(); }
 Size World::size() const { return grid().size(); }
 std::uint64_t World::seed() const { return grid().clock.seed; }
 std::uint64_t World::steps() const { return grid().clock.steps; }
 bool World::at_rest() const { return grid().at_rest(); }
 std::uint64_t World::hash() const { return detail::hash_of(grid()); }
-std::size_t World::memory() const { return grid().memory() + parts_->stepper.memory(); }
+std::size_t World::memory() const { return grid().memory() + impl_->stepper.memory(); }
 
 Status World::apply(const Operation& operation) {
-  return operation.visit([&](const auto& own) { return parts_->apply(own); });
+  return operation.visit([&](const auto& own) { return impl_->apply(own); });
 }
 
-void World::record(Recorder recorder) { parts_->recorder = std::move(recorder); }
+void World::record(Recorder recorder) { impl_->recorder = std::move(recorder); }
 
-void World::step(int count) { always(parts_->apply(op::Step{count})); }
+void World::step(int count) { always(impl_->apply(op::Step{count})); }
 void World::paint(Point at, const Paint& paint) { fill({at.x, at.y, 1, 1}, paint); }
-void World::fill(Rect area, const Paint& paint) { always(parts_->apply(op::Fill{area, paint})); }
+void World::fill(Rect area, const Paint& paint) { always(impl_->apply(op::Fill{area, paint})); }
 void World::set_temperature(Point at, double celsius) {
-  always(parts_->apply(op::SetTemperature{at, celsius}));
+  always(impl_->apply(op::SetTemperature{at, celsius}));
 }
 void World::set_tint(Point at, std::optional<Color> tint) {
-  always(parts_->apply(op::SetTint{at, tint}));
+  always(impl_->apply(op::SetTint{at, tint}));
 }
-void World::blow(Rect area, Wind wind) { always(parts_->apply(op::Blow{area, wind})); }
-Status World::set_pack(Pack pack) { return parts_->apply(op::SetPack{std::move(pack)}); }
-Status World::restore(const Snapshot& snapshot) { return parts_->apply(op::Restore{snapshot}); }
+void World::blow(Rect area, Wind wind) { always(impl_->apply(op::Blow{area, wind})); }
+Status World::set_pack(Pack pack) { return impl_->apply(op::SetPack{std::move(pack)}); }
+Status World::restore(const Snapshot& snapshot) { return impl_->apply(op::Restore{snapshot}); }
 
 void World::set_execution(Execution execution) {
   const auto vectors = detail::vector_kernels();
-  parts_->options = {
+  impl_->options = {
       .kernels = execution.simd && !vectors.empty() ? vectors.front() : &detail::scalar_kernels(),
       .executor = execution.executor ? std::move(execution.executor)
                                      : detail::default_executor(execution.threads)};
@@ -189,7 +190,7 @@ std::vector<Rect> World::changed_since(std::uint64_t revision) const {
 
 Snapshot World::snapshot(const Snapshot* previous) const {
   return Snapshot(std::make_shared<const detail::SnapshotData>(detail::capture(
-      grid(), parts_->lineage, previous != nullptr ? previous->data_.get() : nullptr)));
+      grid(), impl_->grid_id, previous != nullptr ? previous->data_.get() : nullptr)));
 }
 
 std::uint64_t Snapshot::steps() const { return data_->clock.steps; }

@@ -52,7 +52,7 @@ inline Mask same_element(const Cell* here, const Cell* there) {
 inline Ageing age(Cell* cells, Mask among) {
   const Ints d;
   const auto one_step = hn::Set(d, 1 << kStateShift);
-  // Read with a sign, a state that is kept is less than any life.
+  // Read with a sign, a persistent state is less than any life.
   auto* const words = reinterpret_cast<std::int32_t*>(cells);
   Ageing found{};
   HWY_UNROLL(16)
@@ -67,12 +67,12 @@ inline Ageing age(Cell* cells, Mask among) {
   return found;
 }
 
-inline Mask keeping_state(const Cell* cells) {
+inline Mask persistent_state(const Cell* cells) {
   const Words d;
   Mask found = 0;
   HWY_UNROLL(16)
   for (std::size_t x = 0; x < kSegmentWidth; x += hn::Lanes(d)) {
-    const auto kept = hn::Set(d, Cell{kKept} << kStateShift);
+    const auto kept = hn::Set(d, Cell{kPersistent} << kStateShift);
     found |= to_cells(d, hn::TestBit(hn::LoadU(d, cells + x), kept), x);
   }
   return found;

@@ -26,20 +26,21 @@ HWY_INLINE void store_where(Mask cells, std::size_t x, hn::Vec<Ints> values, std
   hn::StoreU(pick(d, cells, x, values, hn::LoadU(d, row + x)), d, row + x);
 }
 
-inline void gauge(const Energy* heat, Mask cells, const Thermal& of_cells, const Gauges& to_fill) {
+inline void read_thermal(const Energy* heat, Mask cells, const Thermal& of_cells,
+                         const ThermalRow& to_fill) {
   const Ints d;
   // Copies, which the stores below cannot be thought to change.
   const Thermal thermal = of_cells;
-  const Gauges gauges = to_fill;
+  const ThermalRow row = to_fill;
   HWY_UNROLL(8)
   for (std::size_t x = 0; x < kSegmentWidth; x += hn::Lanes(d)) {
-    store_where(cells, x, temperatures(hn::LoadU(d, heat + x), thermal), gauges.temperature);
-    store_where(cells, x, hn::Set(d, thermal.conductance), gauges.conductance);
-    store_where(cells, x, hn::Set(d, thermal.face_limit), gauges.face_limit);
+    store_where(cells, x, temperatures(hn::LoadU(d, heat + x), thermal), row.temperature);
+    store_where(cells, x, hn::Set(d, thermal.conductance), row.conductance);
+    store_where(cells, x, hn::Set(d, thermal.face_limit), row.face_limit);
   }
 }
 
-HWY_INLINE hn::Vec<Ints> flow(Gauges from, std::size_t x, Gauges to, std::size_t to_x) {
+HWY_INLINE hn::Vec<Ints> flow(ThermalRow from, std::size_t x, ThermalRow to, std::size_t to_x) {
   const Ints d;
   const auto difference =
       hn::Sub(hn::LoadU(d, from.temperature + x), hn::LoadU(d, to.temperature + to_x));
@@ -52,11 +53,11 @@ HWY_INLINE hn::Vec<Ints> flow(Gauges from, std::size_t x, Gauges to, std::size_t
   return hn::IfThenElse(hn::Lt(difference, hn::Zero(d)), hn::Neg(amount), amount);
 }
 
-inline Flows conduct(const Gauges& this_row, const Gauges& row_above, Energy* heat,
+inline Flows conduct(const ThermalRow& this_row, const ThermalRow& row_above, Energy* heat,
                      Energy* heat_above) {
   const Ints d;
-  const Gauges here = this_row;
-  const Gauges above = row_above;
+  const ThermalRow here = this_row;
+  const ThermalRow above = row_above;
   Flows flows{};
   // What the first cell gets from its left is that segment's business.
   std::array<Energy, kSegmentWidth + 1> from_left;

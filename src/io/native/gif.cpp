@@ -16,14 +16,14 @@ constexpr int kGifColors = 256;
 
 }  // namespace
 
-struct GifWriter::Parts {
+struct GifWriter::Impl {
   int delay = 0;
   int scale = 1;
   std::string bytes{};
   GifFileType* gif = nullptr;
   Image previous{};
 
-  ~Parts() { close(); }
+  ~Impl() { close(); }
 
   bool close() {
     int cause = 0;
@@ -107,33 +107,33 @@ struct GifWriter::Parts {
   }
 };
 
-GifWriter::GifWriter(int delay, int scale) : parts_(std::make_unique<Parts>()) {
-  parts_->delay = delay;
-  parts_->scale = scale;
+GifWriter::GifWriter(int delay, int scale) : impl_(std::make_unique<Impl>()) {
+  impl_->delay = delay;
+  impl_->scale = scale;
 }
 GifWriter::GifWriter(GifWriter&& other) noexcept = default;
 GifWriter& GifWriter::operator=(GifWriter&& other) noexcept = default;
 GifWriter::~GifWriter() = default;
 
 Status GifWriter::add_frame(const Image& image) {
-  Parts& parts = *parts_;
-  if (Status fits = check_picture_size(image.size, parts.scale); !fits) return fits;
-  if (parts.gif != nullptr && image.size != parts.previous.size) {
+  Impl& impl = *impl_;
+  if (Status fits = check_picture_size(image.size, impl.scale); !fits) return fits;
+  if (impl.gif != nullptr && image.size != impl.previous.size) {
     return Error{"the frames of a GIF must all have one size"};
   }
-  if (parts.bytes.size() > kMaxGifBytes) {
+  if (impl.bytes.size() > kMaxGifBytes) {
     return Error{"the GIF has reached the limit of " + mebibytes(kMaxGifBytes)};
   }
-  if ((parts.gif == nullptr && !parts.begin(image.size)) || !parts.put_frame(image)) {
+  if ((impl.gif == nullptr && !impl.begin(image.size)) || !impl.put_frame(image)) {
     return Error{"there is not enough memory to make the GIF"};
   }
-  parts.previous = image;
+  impl.previous = image;
   return Done{};
 }
 
 Result<std::string> GifWriter::finish() {
-  if (!parts_->close()) return Error{"the GIF has no frames"};
-  return std::move(parts_->bytes);
+  if (!impl_->close()) return Error{"the GIF has no frames"};
+  return std::move(impl_->bytes);
 }
 
 }  // namespace scree::io

@@ -34,8 +34,8 @@ class GifWriter {
   Result<std::string> finish();
 
  private:
-  struct Parts;
-  std::unique_ptr<Parts> parts_;
+  struct Impl;
+  std::unique_ptr<Impl> impl_;
 };
 
 }  // namespace scree::io

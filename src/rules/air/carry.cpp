@@ -51,14 +51,14 @@ void carry_one(Strip& strip, Point from, int drag) {
     return Point{wind.x * drag / 256, wind.y * drag / 256};
   };
   const auto speed_of = [](Point wind) { return std::abs(wind.x) + std::abs(wind.y); };
-  Point gauge = from;
+  Point sample_at = from;
   Point wind = felt(from);
   if (!is_gas(strip.key(from))) {
     // The nodes next to the ground are shut, so a grain there feels the wind a little above it.
-    while (speed_of(wind) < kLiftingWind && gauge.y > from.y - 2 * kAirScale &&
-           is_air(strip.key({from.x, gauge.y - 1}))) {
-      --gauge.y;
-      wind = felt(gauge);
+    while (speed_of(wind) < kLiftingWind && sample_at.y > from.y - 2 * kAirScale &&
+           is_air(strip.key({from.x, sample_at.y - 1}))) {
+      --sample_at.y;
+      wind = felt(sample_at);
     }
     const bool lying = !is_air(strip.key({from.x, from.y + 1})) &&
                        (strip.speeds == nullptr || strip.speeds[cell] == 0);
@@ -68,7 +68,7 @@ void carry_one(Strip& strip, Point from, int drag) {
 
   const std::uint64_t roll = strip.dice.roll(Purpose::kCarry, cell);
   Point left{cells_for(wind.x, roll), cells_for(wind.y, roll >> 32)};
-  if (left == Point{} || is_sheltered(strip, gauge) || in_flight(strip, from)) return;
+  if (left == Point{} || is_sheltered(strip, sample_at) || in_flight(strip, from)) return;
   Point to = from;
   const auto go = [&](int& cells, Point axis) {
     const int way = cells > 0 ? 1 : -1;
@@ -96,7 +96,7 @@ void carry_in(Strip& strip, const Segment& here, Mask windy, Mask lifting) {
     loose |= powder & (air(-1) | air(1) | widen(classes.air()));
   }
   if (loose == 0) return;
-  prefetch_cargo(strip, coming(strip, here, 1));
+  prefetch_particles(strip, coming(strip, here, 1));
   const bool rightward = strip.direction(here.y) > 0;
   std::array<std::uint16_t, kSegmentWidth> drags;  // NOLINT(*-member-init): set for all carried.
   Mask carried = 0;

@@ -17,7 +17,7 @@ Mask porous(const Grid& grid, const Kernels& kernels, int column, int y) {
   const Speed* const speeds = grid.plane<Speed>(Plane::kSpeed);
   if (speeds != nullptr && ~(open | classes.fixed) != 0) open |= kernels.at_least(speeds + at, 1);
   if (classes.fixed == 0) return open;
-  for (const ElementId fan : grid.roster().with(kBlows)) {
+  for (const ElementId fan : grid.present().with(kBlows)) {
     open |= kernels.of_element(grid.particle_planes().cells + at, fan);
   }
   return open;

@@ -23,8 +23,8 @@ int distance_between(Point a, Point b) {
   return longer == 0 ? 0 : longer * kSpeedUnit + 7 * shorter * shorter / longer;
 }
 
-int power_of(const Shock& shock) {
-  return (shock.budget - distance_between(shock.at, shock.origin)) / kSpeedUnit;
+int power_of(const BlastFront& front) {
+  return (front.budget - distance_between(front.at, front.origin)) / kSpeedUnit;
 }
 
 /// The area that a heap of charges covers is the sum of theirs.
@@ -46,17 +46,17 @@ int reach_of(const Strip& world, Point at) {
 void Blasts::set_off(Strip& world, const CellSet& reached) {
   find_charges(world);
   for (int power = kMaxBlast; power > 0; --power) {
-    std::vector<Shock>& shocks = by_power_[power];
+    std::vector<BlastFront>& fronts = by_power_[power];
     // NOLINTNEXTLINE(modernize-loop-convert): the list grows on the way.
-    for (std::size_t i = 0; i < shocks.size(); ++i) spread(world, reached, shocks[i]);
-    shocks.clear();
+    for (std::size_t i = 0; i < fronts.size(); ++i) spread(world, reached, fronts[i]);
+    fronts.clear();
   }
   for (const Segment& s : segments_reached_) reached[s] = 0;
   segments_reached_.clear();
 }
 
 void Blasts::find_charges(Strip& world) {
-  std::vector<Shock> charges;
+  std::vector<BlastFront> charges;
   world.for_each_row([&](int y) {
     world.for_each_segment(y, [&](const Segment& here) {
       const Mask old = world.inside(here) & ~world.marks(here).moved & ~world.empty(here);
@@ -68,29 +68,29 @@ void Blasts::find_charges(Strip& world) {
       });
     });
   });
-  for (const Shock& charge : charges) {
+  for (const BlastFront& charge : charges) {
     transmute(world, charge.at, charge.flame);
     queue(charge);
   }
 }
 
-void Blasts::queue(const Shock& shock) {
-  if (const int power = power_of(shock); power > 0) by_power_[power].push_back(shock);
+void Blasts::queue(const BlastFront& front) {
+  if (const int power = power_of(front); power > 0) by_power_[power].push_back(front);
 }
 
-void Blasts::spread(Strip& world, const CellSet& reached, Shock shock) {
-  if (reached.contains(world, shock.at)) return;
-  const Segment here = world.segment_at(shock.at);
+void Blasts::spread(Strip& world, const CellSet& reached, BlastFront front) {
+  if (reached.contains(world, front.at)) return;
+  const Segment here = world.segment_at(front.at);
   if (reached[here] == 0) segments_reached_.push_back(here);
-  reached[here] |= bit(Strip::cell_of(shock.at));
+  reached[here] |= bit(Strip::cell_of(front.at));
 
-  shock.budget -= strike(world, shock, power_of(shock));
+  front.budget -= damage_cell(world, front, power_of(front));
   // It only ever goes outward, so a wall casts a shadow.
-  const Point at = shock.at;
+  const Point at = front.at;
   for (const Point side : kSidesOfCell) {
-    if (side.x * (at.x - shock.origin.x) + side.y * (at.y - shock.origin.y) < 0) continue;
-    shock.at = at + side;
-    if (world.grid.bounds().contains(shock.at) && !reached.contains(world, shock.at)) queue(shock);
+    if (side.x * (at.x - front.origin.x) + side.y * (at.y - front.origin.y) < 0) continue;
+    front.at = at + side;
+    if (world.grid.bounds().contains(front.at) && !reached.contains(world, front.at)) queue(front);
   }
 }
 

@@ -11,7 +11,7 @@
 namespace scree::detail {
 
 /// Where a blast has got to.
-struct Shock {
+struct BlastFront {
   Point at;
   Point origin;
   int budget;  ///< Its reach less what it has spent on matter, in 16ths of a cell.
@@ -26,15 +26,15 @@ class Blasts {
 
  private:
   void find_charges(Strip& world);
-  void queue(const Shock& shock);
-  void spread(Strip& world, const CellSet& reached, Shock shock);
+  void queue(const BlastFront& front);
+  void spread(Strip& world, const CellSet& reached, BlastFront front);
 
-  std::array<std::vector<Shock>, kMaxBlast + 1> by_power_;
+  std::array<std::vector<BlastFront>, kMaxBlast + 1> by_power_;
   std::vector<Segment> segments_reached_;
 };
 
 /// Does to a cell what a blast with `power` cells of reach left does. Returns how much of that it
 /// takes, in 16ths of a cell.
-int strike(Strip& world, const Shock& shock, int power);
+int damage_cell(Strip& world, const BlastFront& front, int power);
 
 }  // namespace scree::detail

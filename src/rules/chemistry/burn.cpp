@@ -31,7 +31,7 @@ Mask near_anything(const Strip& strip, const Segment& here, Mask burning) {
     const Segment row = strip.shifted(here, rows);
     answering |= strip.having(row, widen(burning), kAnswersFire);
     // What was only just made may be of an element that is new to the world.
-    if (strip.roster.has_news()) answering |= strip.marks(row).moved;
+    if (strip.present.has_pending()) answering |= strip.marks(row).moved;
     if ((burning & (kLeftmost | kRightmost)) == 0) continue;
     const Cell* const cells = strip.planes.cells + row.at;
     if ((strip.materials.traits(element_of(cells[-1])) & kAnswersFire) != 0) beyond |= kLeftmost;
@@ -100,7 +100,7 @@ void burn_in(Strip& strip, const Segment& here, bool only_mortals) {
 }  // namespace
 
 void burn(Strip& strip) {
-  const bool only_mortals = !strip.roster.any(kEverActive);
+  const bool only_mortals = !strip.present.any(kEverActive);
   strip.for_each_row([&](int y) {
     strip.for_each_segment(y, [&](const Segment& here) { burn_in(strip, here, only_mortals); });
   });

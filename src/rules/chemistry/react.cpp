@@ -44,7 +44,7 @@ void carry_out(Strip& strip, const Reaction& reaction, std::array<Point, 2> pair
     if (const auto& product = reaction.sides[side].into) {
       transmute(strip, pair[side], *product);
     } else {
-      strip.stir(strip.segment_at(pair[side]), bit(Strip::cell_of(pair[side])));
+      strip.mark_changed(strip.segment_at(pair[side]), bit(Strip::cell_of(pair[side])));
     }
   }
   if (reaction.heat != 0) release(strip, reaction.heat, pair);
@@ -52,7 +52,8 @@ void carry_out(Strip& strip, const Reaction& reaction, std::array<Point, 2> pair
 
 /// Returns whether the two reacted.
 bool meet(Strip& strip, const Segment& here, std::array<Point, 2> pair, unsigned side) {
-  const std::vector<PartnerReaction>& reactions = strip.roster.reactions_of(strip.element(pair[0]));
+  const std::vector<PartnerReaction>& reactions =
+      strip.present.reactions_of(strip.element(pair[0]));
   const ElementId partner = strip.element(pair[1]);
   auto entry = std::partition_point(reactions.begin(), reactions.end(),
                                     [&](PartnerReaction known) { return known.partner < partner; });
@@ -81,7 +82,7 @@ void react_at(Strip& strip, const Segment& here, Point at) {
 
 /// Those of a group that may touch something they react with.
 Mask touching_partners(const Strip& strip, const Segment& here, const Group& group) {
-  const std::vector<PartnerReaction>& reactions = strip.roster.reactions_of(group.element);
+  const std::vector<PartnerReaction>& reactions = strip.present.reactions_of(group.element);
   if (reactions.empty()) return 0;
   const auto beside = [&](ElementId element, bool wanted) {
     Mask found = 0;
@@ -104,7 +105,7 @@ Mask touching_partners(const Strip& strip, const Segment& here, const Group& gro
 void react_in(Strip& strip, const Segment& here) {
   prefetch(strip.planes.keys, coming(strip, here));
   Mask among = strip.inside(here) & ~strip.marks(here).moved;
-  if (strip.roster.reactions_of(kEmpty).empty()) among &= ~strip.empty(here);
+  if (strip.present.reactions_of(kEmpty).empty()) among &= ~strip.empty(here);
   Mask candidates = 0;
   for (const Group& group : strip.census(here, among)) {
     candidates |= touching_partners(strip, here, group);

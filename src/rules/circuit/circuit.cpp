@@ -20,14 +20,14 @@ void Circuits::update(Strip& world, const CellSet& seen) {
       }
     });
   });
-  for (const Piece& piece : pieces_) seen[piece.segment] = 0;
+  for (const SegmentCells& piece : pieces_) seen[piece.segment] = 0;
   pieces_.clear();
 
   // All was worked out from the last step's current, so the order of the nets does not matter.
-  for (const Piece& flip : flips_) {
+  for (const SegmentCells& flip : flips_) {
     Cell* const cells = world.planes.cells + flip.segment.at;
     for_each_cell(flip.cells, [&](int x) { cells[x] ^= Cell{kCharged} << kStateShift; });
-    world.stir(flip.segment, flip.cells, kChemistry);
+    world.mark_changed(flip.segment, flip.cells, kChemistry);
   }
   flips_.clear();
 }
@@ -40,10 +40,11 @@ void Circuits::survey(const Strip& world, const CellSet& seen, const Segment& st
   };
   const std::size_t first = pieces_.size();
   flooding_.push_back({start, bit(first_of(seed.cells))});
-  flood(world, flooding_, seen, members, [&](const Piece& piece) { pieces_.push_back(piece); });
-  const std::span<const Piece> body(pieces_.data() + first, pieces_.size() - first);
+  flood(world, flooding_, seen, members,
+        [&](const SegmentCells& piece) { pieces_.push_back(piece); });
+  const std::span<const SegmentCells> body(pieces_.data() + first, pieces_.size() - first);
 
-  const auto is_fed = [&](const Piece& piece) {
+  const auto is_fed = [&](const SegmentCells& piece) {
     const Segment& here = piece.segment;
     if (!gate) {
       return std::any_of(kSidesOfCell.begin(), kSidesOfCell.end(), [&](Point side) {
@@ -55,7 +56,7 @@ void Circuits::survey(const Strip& world, const CellSet& seen, const Segment& st
     return given(world, here, piece.cells & ~inner, gate->toward, true) != 0;
   };
   const bool live = std::any_of(body.begin(), body.end(), is_fed) != (gate && gate->inverts);
-  for (const Piece& piece : body) {
+  for (const SegmentCells& piece : body) {
     const Mask wrong = piece.cells & (charged(world, piece.segment) ^ (live ? kAllCells : 0));
     if (wrong != 0) flips_.push_back({piece.segment, wrong});
   }

@@ -16,9 +16,9 @@ class Circuits {
  private:
   void survey(const Strip& world, const CellSet& seen, const Segment& start, Group seed);
 
-  std::vector<Piece> flooding_;
-  std::vector<Piece> pieces_;
-  std::vector<Piece> flips_;
+  std::vector<SegmentCells> flooding_;
+  std::vector<SegmentCells> pieces_;
+  std::vector<SegmentCells> flips_;
 };
 
 }  // namespace scree::detail

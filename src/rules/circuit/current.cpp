@@ -39,7 +39,7 @@ void answer_current(Strip& strip, const Segment& here, Group group) {
   const Element& element = strip.materials.element(group.element);
   const bool conducts = (strip.materials.traits(group.element) & (kConducts | kGates)) != 0;
   Mask powered = conducts ? charged(strip, here) : 0;
-  if (!conducts && strip.roster.any(kElectric)) {
+  if (!conducts && strip.present.any(kElectric)) {
     for (const Point side : kSidesOfCell) powered |= given(strip, here, group.cells, side, true);
   }
   const auto turn = [&](Mask cells, std::optional<ElementId> into, int state) {

@@ -7,7 +7,7 @@ namespace scree::detail {
 
 /// Right for a segment's conductors and gates, and of no meaning for its other cells.
 [[nodiscard]] inline Mask charged(const Strip& strip, const Segment& s) {
-  return strip.kernels.keeping_state(strip.planes.cells + s.at);
+  return strip.kernels.persistent_state(strip.planes.cells + s.at);
 }
 
 /// Those of `cells` that are given current flowing in `direction`. Sources give it to all four

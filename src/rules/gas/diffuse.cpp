@@ -56,7 +56,7 @@ void diffuse_in(Strip& strip, const Segment& here) {
   const Mask gas =
       strip.having(here, strip.classes(here).gas & ~strip.marks(here).moved, kDiffuses);
   if (gas == 0) return;
-  prefetch_cargo(strip, coming(strip, here));
+  prefetch_particles(strip, coming(strip, here));
   const Cell* const cells = strip.planes.cells + here.at;
   Mask loose = 0;
   Mask crowded = 0;

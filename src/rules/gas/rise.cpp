@@ -38,9 +38,9 @@ Fan choose_ways_up(const Strip& strip, const Segment& here, Mask gas) {
 void rise_in(Strip& strip, const Segment& here) {
   const Classes classes = strip.classes(here);
   Mask gas = classes.gas & ~strip.marks(here).moved;
-  if (gas != 0 && strip.roster.any(kDiffuses)) gas = strip.having(here, gas, kRises);
+  if (gas != 0 && strip.present.any(kDiffuses)) gas = strip.having(here, gas, kRises);
   if (gas == 0) return;
-  prefetch_cargo(strip, coming(strip, here));
+  prefetch_particles(strip, coming(strip, here));
 
   const Fan moves = choose_ways_up(strip, here, gas);
   const auto [left, right] = empty_beside(strip, here, classes.empty | moves.all());

@@ -1,6 +1,6 @@
 // A segment sees to the faces on the right of its cells and above them, so that each face is
 // crossed once, and what one cell loses the other gains. Flows follow from the temperatures that a
-// strip found as it began: a segment is gauged before anything is added to it.
+// strip found as it began: a segment is read before anything is added to it.
 #include <algorithm>
 #include <array>
 
@@ -10,28 +10,28 @@
 namespace scree::detail {
 namespace {
 
-/// The gauges of one row of a strip and of the segment after it, read as they are asked for.
-class GaugedRow {
+/// The `ThermalRow`s of one row of a strip and of the segment after it, read as they are asked for.
+class ThermalRowCache {
  public:
-  Gauges at(const Strip& strip, const Segment& s) {
-    if (s.y != y_) gauged_ = 0;
+  ThermalRow at(const Strip& strip, const Segment& s) {
+    if (s.y != y_) read_ = 0;
     y_ = s.y;
     const int start = s.column * kSegmentWidth - strip.left_edge();
-    const Gauges gauges{&temperature_[start], &conductance_[start], &face_limit_[start]};
-    if (!has(gauged_, start / kSegmentWidth)) read(strip, s, gauges);
-    gauged_ |= bit(start / kSegmentWidth);
-    return gauges;
+    const ThermalRow row{&temperature_[start], &conductance_[start], &face_limit_[start]};
+    if (!has(read_, start / kSegmentWidth)) read(strip, s, row);
+    read_ |= bit(start / kSegmentWidth);
+    return row;
   }
 
  private:
-  static void read(const Strip& strip, const Segment& s, const Gauges& gauges) {
+  static void read(const Strip& strip, const Segment& s, const ThermalRow& row) {
     const bool next_strip = s.column * kSegmentWidth > strip.right_edge();
     const Mask inside = strip.inside(s);
     // The border is a perfect insulator.
-    if (inside != kAllCells) std::fill_n(gauges.face_limit, kSegmentWidth, 0);
+    if (inside != kAllCells) std::fill_n(row.face_limit, kSegmentWidth, 0);
     for (const Group& group : strip.census(s, next_strip ? inside & kLeftmost : inside)) {
-      strip.kernels.gauge(strip.heat + s.at, group.cells, strip.materials.thermal(group.element),
-                          gauges);
+      strip.kernels.read_thermal(strip.heat + s.at, group.cells,
+                                 strip.materials.thermal(group.element), row);
     }
   }
 
@@ -40,14 +40,14 @@ class GaugedRow {
   alignas(64) Values conductance_{};
   alignas(64) Values face_limit_{};
   int y_ = INT_MIN;
-  Mask gauged_ = 0;
+  Mask read_ = 0;
 };
 
 }  // namespace
 
 void conduct_heat(Strip& strip) {
-  std::array<GaugedRow, 2> rows;
-  const auto gauges = [&](const Segment& s) { return rows[s.y & 1].at(strip, s); };
+  std::array<ThermalRowCache, 2> rows;
+  const auto row_of = [&](const Segment& s) { return rows[s.y & 1].at(strip, s); };
   strip.for_each_row([&](int y) {
     strip.for_each_segment(y, [&](const Segment& here) {
       prefetch(strip.heat, coming(strip, here));
@@ -56,8 +56,8 @@ void conduct_heat(Strip& strip) {
       prefetch(strip.planes.cells, coming(strip, here));
       const Segment above = strip.shifted(here, -1);
       const Segment right = strip.segment(here.column + 1, y);
-      gauges(right);
-      const Flows flows = strip.kernels.conduct(gauges(here), gauges(above), strip.heat + here.at,
+      row_of(right);
+      const Flows flows = strip.kernels.conduct(row_of(here), row_of(above), strip.heat + here.at,
                                                 strip.heat + above.at);
       note_warming(strip, here, flows.right | flows.right << 1 | flows.up);
       note_warming(strip, above, flows.up);

@@ -18,13 +18,14 @@ void convect(Strip& strip, const Segment& here, Group group);
 inline bool untouched_by_heat(const Strip& strip, const Segment& here) {
   const Energy* const heat = strip.heat + here.at;
   return !strip.kernels.any_energy(heat) && !strip.kernels.any_energy(heat - strip.stride) &&
-         (!strip.roster.any(kBringsHeat) ||
+         (!strip.present.any(kBringsHeat) ||
           strip.having(here, ~strip.empty(here), kBringsHeat) == 0);
 }
 
 /// Heat alone gives nothing a way to move, but may bring a reaction within its range.
 inline void note_warming(Strip& strip, const Segment& here, Mask cells) {
-  if (cells != 0) strip.stir(here, cells, kWarmth | (strip.roster.any_reaction() ? kChemistry : 0));
+  if (cells != 0)
+    strip.mark_changed(here, cells, kWarmth | (strip.present.any_reaction() ? kChemistry : 0));
 }
 
 }  // namespace scree::detail

@@ -11,10 +11,10 @@ bool Outdoors::reserve(const Grid& grid) {
 
 void Outdoors::update(Strip& world) {
   Grid& grid = world.grid;
-  if (!world.roster.any(kInsulates) || surveyed_at_ == grid.insulation_changes.load()) return;
+  if (!world.present.any(kInsulates) || surveyed_at_ == grid.insulation_changes.load()) return;
   surveyed_at_ = grid.insulation_changes.load();
 
-  std::vector<Piece> sky;
+  std::vector<SegmentCells> sky;
   sky.reserve(grid.activity().columns());
   for (int column = 0; column < grid.activity().columns(); ++column) {
     sky.push_back({world.segment(column, 0), kAllCells});
@@ -23,7 +23,7 @@ void Outdoors::update(Strip& world) {
     return world.inside(s) & ~world.having(s, world.inside(s) & ~world.empty(s), kInsulates);
   };
   open_.clear();
-  flood(world, sky, open_, conductors, [](const Piece&) {});
+  flood(world, sky, open_, conductors, [](const SegmentCells&) {});
   // A room may have been opened far from its warm air.
   grid.activity().wake(grid.bounds(), kWarmth);
 }

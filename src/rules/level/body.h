@@ -13,7 +13,7 @@ namespace scree::detail {
 
 struct Body {
   ElementId element;
-  const std::vector<Piece>& pieces;
+  const std::vector<SegmentCells>& pieces;
   const CellSet& cells;
 };
 

@@ -29,7 +29,7 @@ void plan_terrace(const Strip& strip, const Body& body, Point end, int direction
 }  // namespace
 
 void plan_layering(Strip& strip, const Body& body, std::vector<Transfer>& transfers) {
-  for (const Piece& piece : body.pieces) {
+  for (const SegmentCells& piece : body.pieces) {
     const Segment& here = piece.segment;
     const Mask top = piece.cells & ~body.cells[strip.shifted(here, -1)];
     const Mask own = body.cells[here];

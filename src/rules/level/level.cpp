@@ -34,7 +34,7 @@ void Leveller::level(Strip& world, const CellSet& seen) {
     });
   });
   while (!beneath_.empty()) {
-    const Piece piece = beneath_.back();
+    const SegmentCells piece = beneath_.back();
     beneath_.pop_back();
     plan_bodies_in(world, seen, piece);
   }
@@ -59,14 +59,14 @@ void Leveller::level(Strip& world, const CellSet& seen) {
   transfers_.clear();
 }
 
-void Leveller::plan_bodies_in(Strip& world, const CellSet& seen, Piece piece) {
+void Leveller::plan_bodies_in(Strip& world, const CellSet& seen, SegmentCells piece) {
   const Segment& here = piece.segment;
   Mask seeds = piece.cells & ~seen[here];
   if (seeds != 0) seeds &= ~stirred(world, here);
   if (seeds == 0) return;
   // What floats has no level to find, but its weight may have changed for the liquid beneath.
   const Mask afloat =
-      world.roster.any(kFloats) ? world.having(here, world.powder(here), kFloats) : 0;
+      world.present.any(kFloats) ? world.having(here, world.powder(here), kFloats) : 0;
   seeds &= world.liquid(here) | afloat;
   if (seeds != 0) seeds &= ~world.falling(here);
   while ((seeds &= ~seen[here]) != 0) plan_body(world, seen, here, first_of(seeds));
@@ -79,7 +79,8 @@ void Leveller::plan_body(Strip& world, const CellSet& seen, const Segment& start
   };
   pieces_.clear();
   flooding_.push_back({start, bit(cell)});
-  flood(world, flooding_, body_, members, [&](const Piece& piece) { pieces_.push_back(piece); });
+  flood(world, flooding_, body_, members,
+        [&](const SegmentCells& piece) { pieces_.push_back(piece); });
 
   if ((world.materials.traits(element) & kLevels) != 0) {
     const Body body{element, pieces_, body_};
@@ -92,7 +93,7 @@ void Leveller::plan_body(Strip& world, const CellSet& seen, const Segment& start
     const Segment below = world.shifted(here, 1);
     if (const Mask bed = cells & ~body_[below]) beneath_.push_back({below, bed});
   }
-  for (const Piece& piece : pieces_) body_[piece.segment] = 0;
+  for (const SegmentCells& piece : pieces_) body_[piece.segment] = 0;
 }
 
 }  // namespace scree::detail

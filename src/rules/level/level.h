@@ -18,14 +18,14 @@ class Leveller {
   void level(Strip& world, const CellSet& seen);
 
  private:
-  void plan_bodies_in(Strip& world, const CellSet& seen, Piece piece);
+  void plan_bodies_in(Strip& world, const CellSet& seen, SegmentCells piece);
   void plan_body(Strip& world, const CellSet& seen, const Segment& start, int cell);
 
   CellSet body_;
   std::vector<Segment> segments_seen_;
-  std::vector<Piece> pieces_;
-  std::vector<Piece> flooding_;
-  std::vector<Piece> beneath_;
+  std::vector<SegmentCells> pieces_;
+  std::vector<SegmentCells> flooding_;
+  std::vector<SegmentCells> beneath_;
   std::vector<Transfer> transfers_;
 };
 

@@ -11,7 +11,7 @@ constexpr int kMostDrops = 4;
 }  // namespace
 
 Survey::Survey(const Strip& strip, const Body& body) : strip_(strip), body_(body) {
-  for (const Piece& piece : body.pieces) look_around(piece);
+  for (const SegmentCells& piece : body.pieces) look_around(piece);
 }
 
 bool Survey::runs_on(const Place& opening, Point at) const {
@@ -47,7 +47,7 @@ RowRange Survey::pipe_at(Point at) const {
   return strip_.key({at.x, pipe.bottom}) == kFixedKey ? pipe : RowRange{};
 }
 
-void Survey::look_around(const Piece& piece) {
+void Survey::look_around(const SegmentCells& piece) {
   const Segment& here = piece.segment;
   const Mask own = body_.cells[here];
   const auto own_at = [&](int columns, int rows) {

@@ -33,7 +33,7 @@ class Survey {
   [[nodiscard]] bool is_drop(Point at) const;
   [[nodiscard]] bool on_floor(Point at) const;
   [[nodiscard]] RowRange pipe_at(Point at) const;
-  void look_around(const Piece& piece);
+  void look_around(const SegmentCells& piece);
   void look_up(Point at);
   void look_down(Point at);
   void look_past_drops(Point at, Point side);

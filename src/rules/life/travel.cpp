@@ -23,33 +23,33 @@ class Traveller {
         element_(strip.materials.element(id_)),
         travel_(*element_.travels),
         at_(at),
-        course_(course_of(strip.planes.cells[strip.index(at)])) {}
+        state_(travel_state_of(strip.planes.cells[strip.index(at)])) {}
 
   [[nodiscard]] bool has_anything_to_do() const {
-    return course_.distance > 0 || find_way(course_.heading, 1);
+    return state_.distance > 0 || find_way(state_.heading, 1);
   }
 
   /// Returns whether it can go on.
   bool advance() {
     const int side = (roll(1) & 1) != 0 ? 1 : -1;
-    int wanted = course_.heading;
+    int wanted = state_.heading;
     if (roll(2) % kCertain < travel_.wander) {
       wanted = travel_.toward && wanted != *travel_.toward ? *travel_.toward : turned(wanted, side);
     }
     const std::optional<int> heading = find_way(wanted, side);
-    if (!heading || course_.distance == 1) {
-      if (course_.distance > 0) transmute(strip_, at_, travel_.ends_as);
+    if (!heading || state_.distance == 1) {
+      if (state_.distance > 0) transmute(strip_, at_, travel_.ends_as);
       return false;
     }
     const Point from = at_;
-    course_ = {*heading, std::max(course_.distance - 1, 0)};
+    state_ = {*heading, std::max(state_.distance - 1, 0)};
     if (roll(3) % kCertain < travel_.branching) branch(-side);
-    at_ = from + kHeadings[course_.heading];
+    at_ = from + kHeadings[state_.heading];
     const Traits traits =
         strip_.materials.traits(id_) | strip_.materials.traits(strip_.element(at_));
     if ((traits & kInsulates) != 0) ++strip_.grid.insulation_changes;
     strip_.move(from, at_);
-    set_course(at_, course_);
+    set_state(at_, state_);
     if (element_.leaves) transmute(strip_, from, *element_.leaves);
     return true;
   }
@@ -85,16 +85,16 @@ class Traveller {
   }
 
   void branch(int side) {
-    const int heading = turned(course_.heading, side * (course_.heading % 2 == 0 ? 1 : 2));
+    const int heading = turned(state_.heading, side * (state_.heading % 2 == 0 ? 1 : 2));
     if (!is_open(heading)) return;
-    const int distance = course_.distance;
+    const int distance = state_.distance;
     transmute(strip_, at_ + kHeadings[heading], id_);
-    set_course(at_ + kHeadings[heading], {heading, distance - below(roll(4), distance) * 2 / 3});
+    set_state(at_ + kHeadings[heading], {heading, distance - below(roll(4), distance) * 2 / 3});
   }
 
-  void set_course(Point at, Course course) {
+  void set_state(Point at, TravelState travel) {
     Cell& cell = strip_.planes.cells[strip_.index(at)];
-    cell = with_state(cell, course.state());
+    cell = with_state(cell, travel.state());
   }
 
   Strip& strip_;
@@ -102,7 +102,7 @@ class Traveller {
   const Element& element_;
   const Travel& travel_;
   Point at_;
-  Course course_;
+  TravelState state_;
 };
 
 }  // namespace

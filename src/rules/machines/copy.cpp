@@ -22,7 +22,7 @@ void copy_at(Strip& strip, const Segment& here, Point at, Chance chance) {
   Cell& cell = strip.planes.cells[strip.index(at)];
   if (model_of(cell) == kEmpty) {
     cell = with_state(cell, model_state(model_beside(strip, at)));
-    if (model_of(cell) != kEmpty) strip.stir(here, bit(Strip::cell_of(at)));
+    if (model_of(cell) != kEmpty) strip.mark_changed(here, bit(Strip::cell_of(at)));
     return;
   }
   for (unsigned side = 0; side < kSidesOfCell.size(); ++side) {

@@ -18,7 +18,7 @@ void gather_speed(Strip& strip, const Segment& here, Mask moving, Mask sinking) 
   Speed* const speeds = strip.speeds + here.at;
   Mask once = 0;
   Mask twice = 0;
-  Mask slowed = strip.roster.any(kSteady) ? 0 : moving & sinking;
+  Mask slowed = strip.present.any(kSteady) ? 0 : moving & sinking;
   for (const Group& group : strip.census(here, moving & ~slowed)) {
     if ((strip.materials.traits(group.element) & kHasSpeed) == 0) continue;
     const Speed top = strip.materials.top_speed(group.element);
@@ -81,15 +81,15 @@ Mask fluttering(Strip& strip, const Segment& here, Mask falling) {
 Mask hold_back(Strip& strip, const Segment& here, Mask open, Mask sinking, Mask resting) {
   const Segment below = strip.shifted(here, 1);
   Mask held = sticking(strip, here, below, sinking);
-  if (sinking != 0 && strip.roster.any(kLevels)) {
+  if (sinking != 0 && strip.present.any(kLevels)) {
     // Without a little drag, two layers would pass through each other in perfect stripes.
     const Mask coin = strip.dice.roll(Purpose::kDrag, here.at);
     const Mask dragging = strip.levelling(below, sinking);
     if (dragging != 0) strip.stay_awake(here);
     held |= dragging & coin & std::rotl(coin, 31);
   }
-  if (strip.roster.any(kDrifts)) held |= fluttering(strip, here, open & ~sinking);
-  if (const Mask brink = open & resting & ~sinking; brink != 0 && strip.roster.any(kLevels)) {
+  if (strip.present.any(kDrifts)) held |= fluttering(strip, here, open & ~sinking);
+  if (const Mask brink = open & resting & ~sinking; brink != 0 && strip.present.any(kLevels)) {
     held |= nozzles(strip, here, brink & strip.liquid(here), kDown);
   }
   if (held != 0) strip.stay_awake(here);
@@ -113,19 +113,19 @@ Mask shatter(Strip& strip, const Segment& here, Mask landed) {
 Mask jostled(const Strip& strip, const Segment& here, Mask blocked) {
   blocked &= widen(widen(strip.marks(here).pushed | strip.marks(strip.shifted(here, 1)).pushed));
   if (blocked != 0) blocked &= strip.powder(here);
-  return strip.roster.any(kSteady) ? strip.having(here, blocked, kHasSpeed) : blocked;
+  return strip.present.any(kSteady) ? strip.having(here, blocked, kHasSpeed) : blocked;
 }
 
 Mask drop_with_weight(Strip& strip, const Segment& here, Sinking ways) {
   Mask blocked = ways.fallers & ~ways.open;
-  const bool speeds = strip.roster.any(kHasSpeed);
+  const bool speeds = strip.present.any(kHasSpeed);
   const Mask resting = speeds ? ~strip.falling(here) : kAllCells;
   if (const Mask landed = blocked & ~resting) {
-    if (strip.roster.any(kShatters)) blocked &= ~shatter(strip, here, landed);
+    if (strip.present.any(kShatters)) blocked &= ~shatter(strip, here, landed);
     strip.kernels.assign(strip.speeds + here.at, landed, 0);
-    strip.stir(here, landed);
+    strip.mark_changed(here, landed);
   }
-  if (blocked != 0 && strip.roster.any(kFloats)) blocked &= ~lift_floaters(strip, here, blocked);
+  if (blocked != 0 && strip.present.any(kFloats)) blocked &= ~lift_floaters(strip, here, blocked);
   if (ways.open == 0) return blocked;
 
   const Mask sinking = ways.open & strip.liquid(strip.shifted(here, 1));
@@ -144,8 +144,8 @@ Mask drop_with_weight(Strip& strip, const Segment& here, Sinking ways) {
 Mask drop(Strip& strip, const Segment& here) {
   const Sinking ways = ways_down(strip, here);
   if (ways.fallers == 0) return 0;
-  if (ways.open != 0) prefetch_cargo(strip, coming(strip, here));
-  if (strip.roster.any(kHasSpeed | kViscous | kFloats | kDrifts))
+  if (ways.open != 0) prefetch_particles(strip, coming(strip, here));
+  if (strip.present.any(kHasSpeed | kViscous | kFloats | kDrifts))
     return drop_with_weight(strip, here, ways);
   if (ways.open != 0) strip.move(here, 1, ways.open);
   return ways.fallers & ~ways.open;

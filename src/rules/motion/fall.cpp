@@ -13,8 +13,8 @@ namespace {
 void spread(Strip& strip, const Segment& here, Mask blocked) {
   const auto [left, right] = ways_aside(strip, here, 0, blocked & ~strip.marks(here).moved);
   blocked = left | right;
-  if (blocked != 0 && strip.roster.any(kShallow | kLevels)) blocked = creep(strip, here, blocked);
-  if (blocked == 0 || !strip.roster.any(kSlides)) return;
+  if (blocked != 0 && strip.present.any(kShallow | kLevels)) blocked = creep(strip, here, blocked);
+  if (blocked == 0 || !strip.present.any(kSlides)) return;
   blocked &= strip.liquid(here);
   slide(strip, here, blocked & ~sticking(strip, here, here, blocked));
 }
@@ -22,7 +22,7 @@ void spread(Strip& strip, const Segment& here, Mask blocked) {
 }  // namespace
 
 void fall(Strip& strip) {
-  const bool spreads = strip.roster.any(kSlides | kLevels | kShallow);
+  const bool spreads = strip.present.any(kSlides | kLevels | kShallow);
   strip.for_each_row([&](int y) {
     // A segment that wakes in the middle of its row has not been narrowed down, so it starts full.
     std::array<Mask, kStripColumns> blocked{};

@@ -91,7 +91,7 @@ void launch(Strip& strip, Point at, Point velocity) {
       static_cast<Drift>(std::clamp(velocity.x, -kFastest, kFastest));
   strip.speeds[cell] =
       static_cast<Speed>(kLevelFlight + std::clamp(velocity.y, -kFastest, kFastest));
-  strip.stir(strip.segment_at(at), bit(Strip::cell_of(at)));
+  strip.mark_changed(strip.segment_at(at), bit(Strip::cell_of(at)));
 }
 
 void fly(Strip& strip) {

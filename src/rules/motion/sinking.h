@@ -13,7 +13,7 @@ Mask settle_ties(const Strip& strip, const Segment& here, Index offset, Mask cel
 inline Sinking ways_down(const Strip& strip, const Segment& here) {
   Sinking found = strip.kernels.sinking(strip.keys(here), strip.keys(here) + strip.stride);
   found.fallers &= ~strip.marks(here).moved;
-  if (strip.roster.any(kUnranked)) {
+  if (strip.present.any(kUnranked)) {
     found.open |= settle_ties(strip, here, strip.stride, found.fallers & ~found.open);
   }
   found.open &= found.fallers & ~strip.marks(strip.shifted(here, 1)).pushed;
@@ -24,7 +24,7 @@ inline Sinking ways_down(const Strip& strip, const Segment& here) {
 inline Sides ways_aside(const Strip& strip, const Segment& here, int rows, Mask cells) {
   const Segment there = strip.shifted(here, rows);
   Sides open = strip.kernels.sinking_aside(strip.keys(here), strip.keys(there));
-  if (strip.roster.any(kUnranked)) {
+  if (strip.present.any(kUnranked)) {
     open.left |= settle_ties(strip, here, there.at - here.at - 1, cells & ~open.left);
     open.right |= settle_ties(strip, here, there.at - here.at + 1, cells & ~open.right);
   }

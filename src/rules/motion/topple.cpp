@@ -44,8 +44,8 @@ Mask sealing(Strip& strip, const Segment& here, Mask cells, Point side) {
 /// Those of the cells that could topple which do not, in this step.
 Mask staying(Strip& strip, const Segment& here, const Fan& open) {
   Mask staying = sticking(strip, here, here, open.all());
-  if (strip.roster.any(kSteep)) staying |= standing_sheer(strip, here, open.all());
-  if (strip.roster.any(kLevels)) {
+  if (strip.present.any(kSteep)) staying |= standing_sheer(strip, here, open.all());
+  if (strip.present.any(kLevels)) {
     const Mask liquid = strip.liquid(here);
     staying |= sealing(strip, here, open.left & liquid, kLeft) |
                sealing(strip, here, open.right & liquid, kRight);
@@ -62,7 +62,7 @@ Mask topple(Strip& strip, const Segment& here, Mask blocked) {
 
   Fan open{.left = left, .right = right};
   close_corners(strip, here, strip.fixed(strip.shifted(here, 1)), open);
-  if (strip.roster.any(kViscous | kSteep | kLevels)) blocked &= ~staying(strip, here, open);
+  if (strip.present.any(kViscous | kSteep | kLevels)) blocked &= ~staying(strip, here, open);
   Openings openings({.left = open.left & blocked, .right = open.right & blocked});
   openings.go_either_side(strip.dice.roll(Purpose::kTopple, here.at));
   strip.move(here, 1, openings.moves());

@@ -8,7 +8,7 @@ namespace scree::detail {
 /// Those of `cells` in the segment `liquid` that do not give way in this step. `here` is the
 /// segment that waits on them, and so stays awake.
 inline Mask sticking(Strip& strip, const Segment& here, const Segment& liquid, Mask cells) {
-  if (!strip.roster.any(kViscous)) return 0;
+  if (!strip.present.any(kViscous)) return 0;
   Mask stuck = 0;
   for (const Group& group : strip.census(liquid, cells)) {
     if ((strip.materials.traits(group.element) & kViscous) == 0) continue;

@@ -1,5 +1,5 @@
 // The elements that have appeared in a world, so that those absent from it cost nothing.
-// The roster only ever lets a rule skip what would do nothing, so it is not part of the state.
+// This only ever lets a rule skip what would do nothing, so it is not part of the state.
 #pragma once
 
 #include <array>
@@ -18,19 +18,19 @@ struct PartnerReaction {
   std::uint32_t reaction;  ///< Its place in the pack.
 };
 
-class Roster {
+class PresentElements {
  public:
   /// Starts with only the empty cell.
-  explicit Roster(int elements);
+  explicit PresentElements(int elements);
 
   /// Safe on any thread. It takes effect at the next `update`.
   void note(ElementId element) {
     if (!noted_[element].load(std::memory_order_relaxed)) {
       noted_[element].store(true, std::memory_order_relaxed);
-      news_.store(true, std::memory_order_relaxed);
+      pending_.store(true, std::memory_order_relaxed);
     }
   }
-  [[nodiscard]] bool has_news() const { return news_.load(std::memory_order_relaxed); }
+  [[nodiscard]] bool has_pending() const { return pending_.load(std::memory_order_relaxed); }
   /// Not during a step.
   void note_trait(Traits trait) { traits_ |= trait; }
   void update(const Materials& materials);
@@ -40,9 +40,9 @@ class Roster {
   [[nodiscard]] const std::vector<ElementId>& with(Traits traits) const {
     return by_trait_[std::countr_zero(traits)];
   }
-  /// While there is news, a key may have gained a second element, so all count as shared.
+  /// While any is pending, a key may have gained a second element, so all count as shared.
   [[nodiscard]] const KeyOwners& key_owners() const {
-    return has_news() ? kAllShared : key_owners_;
+    return has_pending() ? kAllShared : key_owners_;
   }
   [[nodiscard]] bool any_reaction() const { return any_reaction_; }
   /// An element's reactions with those present, by partner and then in the pack's order.
@@ -57,12 +57,12 @@ class Roster {
     return owners;
   }();
 
-  void enrol(const Materials& materials, ElementId newcomer);
-  void introduce(ElementId first, PartnerReaction entry);
+  void add(const Materials& materials, ElementId newcomer);
+  void add_reaction(ElementId first, PartnerReaction entry);
 
   std::vector<std::atomic<bool>> noted_;
-  std::atomic<bool> news_ = false;
-  std::vector<bool> enrolled_;
+  std::atomic<bool> pending_ = false;
+  std::vector<bool> added_;
   std::vector<ElementId> members_;
   std::array<std::vector<ElementId>, 64> by_trait_;
   std::vector<std::vector<PartnerReaction>> reactions_;

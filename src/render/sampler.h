@@ -18,9 +18,9 @@ struct Samples {
   int count;
 };
 
-class Lens {
+class Sampler {
  public:
-  Lens(const Grid& grid, int stride) : grid_(grid), stride_(stride) {}
+  Sampler(const Grid& grid, int stride) : grid_(grid), stride_(stride) {}
 
   [[nodiscard]] const Air& air() const { return grid_.air(); }
   /// The whole world, in pixels.

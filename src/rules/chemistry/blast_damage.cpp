@@ -27,20 +27,20 @@ void heat_up(Strip& world, Point at, int power) {
   const Energy raised = thermal.energy(std::min(power * kHeating, thermal.hottest));
   if (raised <= energy) return;
   energy = raised;
-  world.stir(world.segment_at(at), bit(Strip::cell_of(at)));
+  world.mark_changed(world.segment_at(at), bit(Strip::cell_of(at)));
 }
 
-void hurl(Strip& world, const Shock& shock, int power, bool grounded) {
+void throw_debris(Strip& world, const BlastFront& front, int power, bool grounded) {
   const auto jitter = [&](unsigned axis) {
-    return below(world.dice.roll(Purpose::kBlast, world.index(shock.at), axis), 25) - 12;
+    return below(world.dice.roll(Purpose::kBlast, world.index(front.at), axis), 25) - 12;
   };
-  Point way{(shock.at.x - shock.origin.x) * 8 + jitter(1),
-            (shock.at.y - shock.origin.y) * 8 + jitter(2)};
+  Point way{(front.at.x - front.origin.x) * 8 + jitter(1),
+            (front.at.y - front.origin.y) * 8 + jitter(2)};
   // The ground throws the blast back, so what lay on it goes up.
   if (grounded) way.y = -std::abs(way.y) - std::abs(way.x) / 2 - 4;
   const int length = std::max(square_root(way.x * way.x + way.y * way.y), 1);
   const int speed = square_root(std::int64_t{power} * 160) * (32 + jitter(3)) / 32;
-  launch(world, shock.at, {way.x * speed / length, way.y * speed / length});
+  launch(world, front.at, {way.x * speed / length, way.y * speed / length});
 }
 
 /// Only from the middle of a node, which is on one side of any wall that runs through it.
@@ -53,19 +53,19 @@ void press_air(Strip& world, Point at, int power) {
 
 }  // namespace
 
-int strike(Strip& world, const Shock& shock, int power) {
-  const Point at = shock.at;
+int damage_cell(Strip& world, const BlastFront& front, int power) {
+  const Point at = front.at;
   const std::uint64_t roll = world.dice.roll(Purpose::kBlast, world.index(at));
   const Element& element = world.materials.element(world.element(at));
   const bool solid = world.key(at) == kFixedKey;
   const bool was_air = is_air(world.key(at));
-  const bool grounded = !was_air && at != shock.origin && world.speeds[world.index(at)] == 0;
+  const bool grounded = !was_air && at != front.origin && world.speeds[world.index(at)] == 0;
   if (element.blast > 0) return 0;
 
   heat_up(world, at, power);
   if (world.key(at) == kEmptyKey) {
-    const bool fireball = 3 * power > shock.reach && (roll & 1) == 0;
-    if (fireball && shock.flame != kEmpty) transmute(world, at, shock.flame);
+    const bool fireball = 3 * power > front.reach && (roll & 1) == 0;
+    if (fireball && front.flame != kEmpty) transmute(world, at, front.flame);
   } else if (roll % kCertain < std::uint64_t{element.flammability} * power) {
     catch_fire(world, at);
   }
@@ -74,7 +74,7 @@ int strike(Strip& world, const Shock& shock, int power) {
     if (!element.strength || power <= *element.strength) return kStopped;
     transmute(world, at, element.breaks_into);
   }
-  if (falls(world.key(at))) hurl(world, shock, power, grounded);
+  if (falls(world.key(at))) throw_debris(world, front, power, grounded);
   press_air(world, at, power);
   return solid ? kSolidCost : was_air ? 0 : kLooseCost;
 }

@@ -1,4 +1,4 @@
-#include "grid/roster.h"
+#include "grid/present_elements.h"
 
 #include <algorithm>
 
@@ -6,26 +6,24 @@
 
 namespace scree::detail {
 
-Roster::Roster(int elements)
-    : noted_(static_cast<std::size_t>(elements)),
-      enrolled_(noted_.size()),
-      reactions_(noted_.size()) {
+PresentElements::PresentElements(int elements)
+    : noted_(static_cast<std::size_t>(elements)), added_(noted_.size()), reactions_(noted_.size()) {
   note(kEmpty);
 }
 
-void Roster::update(const Materials& materials) {
-  while (news_.load(std::memory_order_relaxed)) {
-    news_.store(false, std::memory_order_relaxed);
+void PresentElements::update(const Materials& materials) {
+  while (pending_.load(std::memory_order_relaxed)) {
+    pending_.store(false, std::memory_order_relaxed);
     for (std::size_t id = 0; id < noted_.size(); ++id) {
-      if (noted_[id].load(std::memory_order_relaxed) && !enrolled_[id]) {
-        enrol(materials, static_cast<ElementId>(id));
+      if (noted_[id].load(std::memory_order_relaxed) && !added_[id]) {
+        add(materials, static_cast<ElementId>(id));
       }
     }
   }
 }
 
-void Roster::enrol(const Materials& materials, ElementId newcomer) {
-  enrolled_[newcomer] = true;
+void PresentElements::add(const Materials& materials, ElementId newcomer) {
+  added_[newcomer] = true;
   const CellKey key = materials.key(newcomer);
   const bool shared = key == kFixedKey ||
                       std::any_of(members_.begin(), members_.end(),
@@ -45,15 +43,15 @@ void Roster::enrol(const Materials& materials, ElementId newcomer) {
     const bool is_second = takes_part(pack, newcomer, second);
     if (!is_first && !is_second) continue;
     for (const ElementId member : members_) {
-      if (is_first && takes_part(pack, member, second)) introduce(newcomer, {member, number});
+      if (is_first && takes_part(pack, member, second)) add_reaction(newcomer, {member, number});
       if (is_second && member != newcomer && takes_part(pack, member, first)) {
-        introduce(member, {newcomer, number});
+        add_reaction(member, {newcomer, number});
       }
     }
   }
 }
 
-void Roster::introduce(ElementId first, PartnerReaction entry) {
+void PresentElements::add_reaction(ElementId first, PartnerReaction entry) {
   std::vector<PartnerReaction>& known = reactions_[first];
   const auto earlier = [&](PartnerReaction other) { return other.partner <= entry.partner; };
   known.insert(std::partition_point(known.begin(), known.end(), earlier), entry);
