@@ -3,14 +3,11 @@
 #include <algorithm>
 #include <utility>
 
-#include "editor/documents/documents.h"
-#include "editor/documents/imports.h"
 #include "editor/documents/stretch.h"
-#include "editor/input/bindings.h"
 #include "editor/session.h"
-#include "editor/text.h"
 #include "editor/ui/lists.h"
-#include "editor/view/playback.h"
+#include "editor/view/thumbnail.h"
+#include "editor/workshop/pack_change.h"
 
 namespace scree::editor {
 namespace {
@@ -20,43 +17,42 @@ constexpr double kLongestWake = 0.05;
 /// A scene's thumbnail shows it a little way in, if it is small enough to get there at once.
 constexpr int kThumbnailCellSteps = 320 * 180 * 90;
 
-std::string_view failure_of(Request::Kind kind) {
+Message failure_of(Request::Kind kind) {
   using Kind = Request::Kind;
   switch (kind) {
     case Kind::kShowPanel:
-      return "That could not be shown: ";
+      return msg("That could not be shown: {cause}");
     case Kind::kFullScreen:
-      return "Full screen was refused: ";
+      return msg("Full screen was refused: {cause}");
     case Kind::kChooseFile:
     case Kind::kFetch:
-      return "That could not be opened: ";
+      return msg("That could not be opened: {cause}");
     case Kind::kSave:
-      return "The world was not saved: ";
+      return msg("The world was not saved: {cause}");
     case Kind::kExport:
-      return "Nothing was exported: ";
+      return msg("Nothing was exported: {cause}");
     case Kind::kScreenshot:
-      return "There is no screenshot: ";
+      return msg("There is no screenshot: {cause}");
     case Kind::kRecordFrame:
     case Kind::kRecordEnd:
-      return "There is no recording: ";
+      return msg("There is no recording: {cause}");
     case Kind::kShare:
-      return "There is no link: ";
+      return msg("There is no link: {cause}");
     case Kind::kStoreSettings:
-      return "Settings will not be kept: ";
+      return msg("Settings will not be kept: {cause}");
     case Kind::kKeep:
-      return "Autosave failed: ";
+      return msg("Autosave failed: {cause}");
     case Kind::kForget:
       break;
   }
-  return "An old autosave was not removed: ";
+  return msg("An old autosave was not removed: {cause}");
 }
 
 }  // namespace
 
 Editor::Editor(Options options, Opening first) {
   if (first.origin == Opening::Origin::kUnasked) stretch_to_fill(first.scene.world, options.room);
-  session_ = std::make_unique<Session>(std::move(options), std::move(first.scene.world));
-  introduce(*session_, first);
+  session_ = std::make_unique<Session>(std::move(options), std::move(first));
 }
 
 Editor::~Editor() = default;
@@ -65,20 +61,22 @@ void Editor::resize(Size view, Insets insets) {
   const Rect before = session_->camera.free_area();
   session_->camera.resize(view, insets);
   if (session_->camera.free_area() == before) return;
-  session_->pointers.pinch.reset();
-  ++session_->lists_revision;
+  session_->pointers.end_pinch();
+  session_->outbox.invalidate_lists();
 }
 
-void Editor::pointer(const PointerEvent& event) { handle_pointer(*session_, event); }
+void Editor::pointer(const PointerEvent& event) { session_->pointers.handle(event); }
 
-void Editor::wheel(const WheelEvent& event) { handle_wheel(*session_, event); }
+void Editor::wheel(const WheelEvent& event) { session_->pointers.handle(event); }
 
-bool Editor::key(const KeyEvent& event) { return handle_key(*session_, event); }
-
-void Editor::lose_focus() {
-  cancel_drag(*session_);
-  session_->pointers = {};
+bool Editor::key(const KeyEvent& event) {
+  if (session_->bindings.rebind_to(event)) return true;
+  const Command* command = session_->bindings.command_for(event);
+  if (command != nullptr && (!event.repeat || command->repeats)) run(command->id);
+  return command != nullptr;
 }
+
+void Editor::lose_focus() { session_->pointers.release_all(); }
 
 bool Editor::run(std::string_view command, std::string_view argument) {
   return run_command(*session_, command, argument);
@@ -88,36 +86,34 @@ void Editor::advance(double seconds) {
   Session& session = *session_;
   if (!(seconds > 0)) return;
   if (session.was_idle) seconds = std::min(seconds, kLongestWake);
-  advance_pointers(session, seconds);
-  play(session, seconds);
-  advance_recording(session, seconds);
-  advance_autosave(session, seconds);
-  session.workshop.seconds_typing -= seconds;
-  // After a long wait, such as for a dialog, the notice that came of it must still be seen.
-  session.notice.seconds_left -= std::min(seconds, 0.25);
-  if (session.notice.seconds_left <= 0) session.notice = {};
+  session.pointers.advance(seconds);
+  session.playback.advance(seconds, [&] { session.drag.hold(session.playback.paused); });
+  session.capture.advance(seconds);
+  session.autosave.advance(seconds);
+  session.workshop.advance(seconds);
+  session.outbox.advance(seconds);
   session.was_idle = idle();
 }
 
 bool Editor::idle() const {
   const Session& session = *session_;
-  const bool still = session.paused || (session.world.at_rest() && !session.screen.lively);
-  return still && !session.pointers.press && !session.recording.running &&
-         session.notice.text.empty() && !autosave_pending(session);
+  const bool still = session.playback.paused || (world().at_rest() && !session.screen.lively());
+  return still && !session.pointers.pressing() && !session.capture.recording() &&
+         session.outbox.notice().text.empty() && !session.autosave.pending();
 }
 
-const Frame& Editor::frame() { return draw_frame(*session_); }
+const Frame& Editor::frame() { return session_->screen.draw(); }
 
 Readout Editor::readout() const { return readout_of(*session_); }
 
 std::vector<Item> Editor::list(List which) const { return list_of(*session_, which); }
 
-std::uint32_t Editor::lists_revision() const { return session_->lists_revision; }
+std::uint32_t Editor::lists_revision() const { return session_->outbox.lists_revision(); }
 
 Image Editor::thumbnail(List which, std::string_view id) {
-  if (which == List::kPictureChoices) return preview_picture(*session_, id);
+  if (which == List::kPictureChoices) return session_->picture.preview(id);
   if (which == List::kKeptWorlds) {
-    const Card* card = find_card(*session_, id);
+    const Card* card = session_->recent.find(id);
     return card != nullptr ? card->thumbnail : Image{};
   }
   Result<Scene> scene = built_in_scene(id);
@@ -128,55 +124,57 @@ Image Editor::thumbnail(List which, std::string_view id) {
   return thumbnail_of(world);
 }
 
-const std::string& Editor::workshop_text() const { return session_->workshop.text; }
+const std::string& Editor::workshop_text() const { return session_->workshop.text(); }
 
 std::vector<Request> Editor::take_requests() {
   Session& session = *session_;
   if (std::string text = session.settings.text(); text != session.stored_settings) {
     session.stored_settings = text;
-    session.request(Request::Kind::kStoreSettings, {}, std::move(text));
+    session.outbox.request({.kind = Request::Kind::kStoreSettings, .data = std::move(text)});
   }
-  return std::exchange(session.requests, {});
+  return session.outbox.take_requests();
 }
 
 bool Editor::open(std::string_view bytes, std::string_view file_name, std::string_view location) {
-  return open_bytes(*session_, bytes, file_name, location);
+  return session_->files.open_bytes(bytes, file_name, location);
 }
 
-void Editor::open(Opening opening) { open_file(*session_, std::move(opening)); }
+void Editor::open(Opening opening) { session_->files.open_file(std::move(opening)); }
 
 void Editor::open_picture(Image image, std::string_view file_name) {
-  offer_picture(*session_, std::move(image), file_name);
+  session_->picture.offer(std::move(image), file_name);
 }
 
-void Editor::use_pack(const Result<Pack>& pack) { change_pack(*session_, pack); }
+void Editor::use_pack(const Result<Pack>& pack) {
+  change_pack(pack, session_->workspace, session_->outbox);
+}
 
 void Editor::saved(std::string_view file_name, std::string_view location) {
-  world_saved(*session_, file_name, location);
+  session_->files.saved(file_name, location);
 }
 
 bool Editor::open_kept(std::string_view key, std::string_view bytes) {
-  return open_kept_world(*session_, key, bytes);
+  return session_->files.open_kept(key, bytes);
 }
 
 void Editor::list_kept(std::string_view key, std::string_view card) {
   // A damaged card must not hide a world that may be whole.
-  list_card(*session_, Card::parse(key, card).value_or(Card{
-                           .key = std::string(key), .title = "Recovered world", .unsaved = true}));
+  session_->recent.list(Card::parse(key, card).value_or(
+      Card{.key = std::string(key), .title = tr("Recovered world"), .unsaved = true}));
 }
 
-void Editor::flush() { flush_autosave(*session_); }
+void Editor::flush() { session_->autosave.flush(); }
 
 void Editor::report_failure(Request::Kind kind, std::string_view why) {
   Session& session = *session_;
-  if (kind == Request::Kind::kKeep) autosave_failed(session);
-  if (kind == Request::Kind::kFetch) unlist_card(session, session.autosave.fetching);
-  if (kind == Request::Kind::kRecordFrame) session.recording = {};
-  session.complain(join({failure_of(kind), why}));
-  ++session.lists_revision;
+  if (kind == Request::Kind::kKeep) session.autosave.failed();
+  if (kind == Request::Kind::kFetch) session.recent.fetch_failed();
+  if (kind == Request::Kind::kRecordFrame) session.capture.abandon_recording();
+  session.outbox.complain(tr(failure_of(kind), why));
+  session.outbox.invalidate_lists();
 }
 
-const World& Editor::world() const { return session_->world; }
+const World& Editor::world() const { return session_->workspace.world(); }
 
 Point Editor::view_position(Point cell) const {
   const Box box = session_->camera.box_of({cell.x, cell.y, 1, 1});

@@ -2,15 +2,15 @@
 // and carries out `take_requests`.
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "editor/documents/opening.h"
 #include "editor/input/input.h"
+#include "editor/options.h"
 #include "editor/ui/output.h"
 #include "scree/scene.h"
 #include "scree/world.h"
@@ -18,39 +18,6 @@
 namespace scree::editor {
 
 struct Session;
-
-struct Options {
-  /// Seconds since 1970, to the millisecond or better, and never going back. It dates autosaves
-  /// and limits the work of a frame. Without it, a frame takes all the steps that are due.
-  std::function<double()> clock{};
-  /// Letters and digits that no other window or tab uses. If empty, nothing is autosaved.
-  std::string session{};
-  std::string settings{};       ///< The text of the last `kStoreSettings`.
-  bool reduced_motion = false;  ///< The system's preference, which a setting overrides.
-  /// The view pixels that the welcome scene is stretched to fill. If empty, it keeps its size.
-  Size room{};
-  Execution execution{};
-  std::size_t history_bytes = std::size_t{256} << 20;  ///< The cap on undo and rewind together.
-  std::int64_t max_cells = kMaxWorldCells;             ///< The largest new world to offer.
-};
-
-/// A world that has been loaded, and where it came from.
-struct Opening {
-  enum class Origin : std::uint8_t {
-    kFile,     ///< A scene, a save or a link.
-    kForeign,  ///< Another game's save, or a picture. It opens paused.
-    kBuiltIn,
-    kUnasked,  ///< The welcome scene, for a player who named no world and may prefer their last.
-  };
-
-  Scene scene;
-  Origin origin = Origin::kFile;
-  std::string file_name{};  ///< Names a world that has no title, and any in a `.scree` file.
-  std::string location{};   ///< Where Save writes. Empty unless the world came from a save.
-  /// What an importer could not carry over, for the "report" panel. Each line is a sentence, or a
-  /// name, a tab and a count.
-  std::string report{};
-};
 
 class Editor {
  public:

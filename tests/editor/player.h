@@ -40,6 +40,7 @@ struct Table {
   Machine* machine = nullptr;
   std::size_t history_bytes = Options{}.history_bytes;
   const char* pack = nullptr;  ///< As TOML; the classic pack if null.
+  World::Recorder recorder{};
 };
 
 /// Starts on an empty classic world, in a view of 640×360.
@@ -51,7 +52,8 @@ class Player {
                 .session = "w" + std::to_string(++machine.windows),
                 .settings = machine.settings,
                 .execution = {.threads = 1},
-                .history_bytes = table.history_bytes},
+                .history_bytes = table.history_bytes,
+                .recorder = table.recorder},
                {{value_of(World::create(value_of(table.pack != nullptr ? Pack::parse(table.pack)
                                                                        : Pack::load("classic")),
                                         {.size = table.size}))},

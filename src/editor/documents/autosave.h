@@ -5,51 +5,50 @@
 
 #include <cstdint>
 #include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
 
-#include "editor/documents/card.h"
-#include "editor/ui/output.h"
+#include "editor/documents/recent.h"
+#include "editor/documents/workspace.h"
 #include "scree/save.h"
 
 namespace scree::editor {
 
-struct Session;
+class Autosave {
+ public:
+  Autosave(Workspace& workspace, RecentWorlds& recent, const Options& options, Outbox& outbox)
+      : workspace_(workspace), recent_(recent), options_(options), outbox_(outbox) {}
 
-inline constexpr std::size_t kMaxKeptWorlds = 40;
+  void advance(double seconds);
+  /// Whether there is anything left to keep.
+  [[nodiscard]] bool pending() const { return writer_ || changed_since_kept(); }
+  /// Keeps the world at once, if it has changed.
+  void flush();
+  /// Keeps the world as it is for good: whatever follows goes under a new key.
+  void set_aside();
+  void failed();
 
-struct Autosave {
-  std::vector<Card> cards{};  ///< The newest first.
-  bool may_offer = false;     ///< The player has not yet begun, nor turned the offer down.
-  std::string fetching{};     ///< The key that was last asked for.
+  void note_work();
+  /// The name or the file has changed, which the world's revision does not show.
+  void note_renaming();
 
-  // Of the world on screen.
-  int slot = 1;
+  /// The world is the player's own, rather than a scene that was only watched.
+  bool wanted = false;
   int effort = 0;
-  bool wanted = false;  ///< It is the player's own, rather than a scene that was only watched.
-  std::uint64_t revision = 0;  ///< The world's when it was last kept; 0 if that is out of date.
-  double seconds_waited = 0;
 
-  /// A save that is being written, a little in each frame.
-  std::optional<SaveWriter> writer{};
-  Card card{};
+ private:
+  [[nodiscard]] bool changed_since_kept() const;
+  void start_writing();
+  void finish_writing();
+
+  Workspace& workspace_;
+  RecentWorlds& recent_;
+  const Options& options_;
+  Outbox& outbox_;
+
+  int slot_ = 1;
+  std::uint64_t revision_ = 0;  ///< The world's when it was last kept; 0 if that is out of date.
+  double seconds_waited_ = 0;
+  std::optional<SaveWriter> writer_;  ///< A save is written a little in each frame.
+  Card card_;
 };
-
-void advance_autosave(Session& session, double seconds);
-/// Whether there is anything left to keep.
-bool autosave_pending(const Session& session);
-/// Keeps the world at once, if it has changed.
-void flush_autosave(Session& session);
-/// Keeps the world as it is for good: whatever follows goes under a new key.
-void set_world_aside(Session& session);
-void autosave_failed(Session& session);
-
-void list_card(Session& session, Card card);
-const Card* find_card(const Session& session, std::string_view key);
-void unlist_card(Session& session, std::string_view key);
-std::vector<Item> kept_worlds(const Session& session);
-/// "Go on with …?", or nothing.
-std::string resume_offer(const Session& session);
 
 }  // namespace scree::editor

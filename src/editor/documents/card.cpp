@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include "editor/text.h"
-#include "editor/view/pictures.h"
+#include "base/text.h"
+#include "editor/documents/titles.h"
+#include "editor/view/thumbnail.h"
 #include "render/pixel.h"
 
 namespace scree::editor {

@@ -2,17 +2,45 @@
 
 #include <utility>
 
+#include "base/text.h"
 #include "editor/input/chords.h"
-#include "editor/session.h"
-#include "editor/text.h"
 
 namespace scree::editor {
-namespace {
 
-const Command* command_on(const Session& session, std::string_view chord) {
+std::string_view Bindings::keys_of(const Command& command) const {
+  for (const Binding& binding : settings_.bindings) {
+    if (binding.command == command.id) return binding.chords;
+  }
+  return command.keys;
+}
+
+std::string Bindings::first_key(std::string_view id) const {
+  std::string_view keys = keys_of(*find_command(id));
+  return std::string(take_until(keys, ' '));
+}
+
+const Command* Bindings::command_for(const KeyEvent& event) const {
+  for (const std::string& chord : chords_of(event)) {
+    if (const Command* command = command_on(chord)) return command;
+  }
+  return nullptr;
+}
+
+bool Bindings::rebind_to(const KeyEvent& event) {
+  const std::vector<std::string> chords = chords_of(event);
+  if (rebinding_ == nullptr || chords.empty()) return false;
+  // The key that chose "rebind" may still be held.
+  if (event.repeat) return true;
+  const Command& command = *std::exchange(rebinding_, nullptr);
+  if (chords.front() != "Esc") bind(command, chords.front());
+  outbox_.invalidate_lists();
+  return true;
+}
+
+const Command* Bindings::command_on(std::string_view chord) const {
   for (const CommandGroup& group : command_groups()) {
     for (const Command& command : group.commands) {
-      for (std::string_view keys = keys_of(session, command); !keys.empty();) {
+      for (std::string_view keys = keys_of(command); !keys.empty();) {
         if (take_until(keys, ' ') == chord) return &command;
       }
     }
@@ -20,52 +48,21 @@ const Command* command_on(const Session& session, std::string_view chord) {
   return nullptr;
 }
 
-void rebind(Session& session, const Command& command, const std::string& chord) {
-  std::string message = join({command.label, " is now on ", chord});
-  if (const Command* other = command_on(session, chord); other != nullptr && other != &command) {
+void Bindings::bind(const Command& command, const std::string& chord) {
+  const Command* other = command_on(chord);
+  if (other == nullptr || other == &command) {
+    outbox_.tell(tr("{command} is now on {key}", tr(command.label), chord));
+  } else {
     std::string rest;
-    for (std::string_view keys = keys_of(session, *other); !keys.empty();) {
+    for (std::string_view keys = keys_of(*other); !keys.empty();) {
       const std::string_view key = take_until(keys, ' ');
       if (key != chord) rest += join({key, " "});
     }
-    session.settings.bind(other->id, trimmed(rest));
-    message += join({", in place of ", other->label});
+    settings_.bind(other->id, trimmed(rest));
+    outbox_.tell(tr("{command} is now on {key}, in place of {other}", tr(command.label), chord,
+                    tr(other->label)));
   }
-  session.settings.bind(command.id, chord);
-  session.tell(message);
-}
-
-}  // namespace
-
-std::string_view keys_of(const Session& session, const Command& command) {
-  for (const Binding& binding : session.settings.bindings) {
-    if (binding.command == command.id) return binding.chords;
-  }
-  return command.keys;
-}
-
-std::string first_key(const Session& session, std::string_view id) {
-  std::string_view keys = keys_of(session, *find_command(id));
-  return std::string(take_until(keys, ' '));
-}
-
-bool handle_key(Session& session, const KeyEvent& event) {
-  const std::vector<std::string> chords = chords_of(event);
-  if (!session.rebinding.empty() && !chords.empty()) {
-    // The key that chose "rebind" may still be held.
-    if (event.repeat) return true;
-    const Command& command = *find_command(std::exchange(session.rebinding, {}));
-    if (chords.front() != "Esc") rebind(session, command, chords.front());
-    ++session.lists_revision;
-    return true;
-  }
-  for (const std::string& chord : chords) {
-    const Command* command = command_on(session, chord);
-    if (command == nullptr) continue;
-    if (!event.repeat || command->repeats) run_command(session, command->id);
-    return true;
-  }
-  return false;
+  settings_.bind(command.id, chord);
 }
 
 }  // namespace scree::editor

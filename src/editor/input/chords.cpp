@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "editor/text.h"
+#include "base/text.h"
 
 namespace scree::editor {
 namespace {

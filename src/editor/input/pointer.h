@@ -4,13 +4,33 @@
 #include <optional>
 #include <vector>
 
+#include "editor/tools/drag.h"
 #include "editor/view/camera.h"
 
 namespace scree::editor {
 
-struct Session;
+class Pointers {
+ public:
+  Pointers(Camera& camera, Drag& drag, Hand& hand) : camera_(camera), drag_(drag), hand_(hand) {}
 
-struct Pointers {
+  void handle(const PointerEvent& event);
+  void handle(const WheelEvent& event);
+  void advance(double seconds);
+
+  /// Painting from the keyboard: these move the pointer, and press it or let it go.
+  void nudge(Point direction);
+  void toggle_press();
+
+  /// Ends the drag or the pinch that is under way.
+  void cancel();
+  void end_pinch() { pinch_.reset(); }
+  /// Also forgets where every pointer is.
+  void release_all();
+
+  [[nodiscard]] std::optional<Spot> hover() const { return hover_; }
+  [[nodiscard]] bool pressing() const { return press_.has_value(); }
+
+ private:
   /// The pointer that is using the tool.
   struct Press {
     PointerEvent down;
@@ -31,19 +51,21 @@ struct Pointers {
     double spread;
   };
 
-  std::optional<Spot> hover{};
-  std::optional<Press> press{};
-  std::vector<Finger> fingers{};
-  std::optional<Pinch> pinch{};
-  double notches = 0;  ///< Of the wheel, not yet a whole one.
+  void start_press();
+  void move_press(Spot to);
+  void end_press(Spot at);
+  void move_pinch(bool last);
+  /// Returns whether the event is part of a gesture of several fingers.
+  bool track_fingers(const PointerEvent& event);
+
+  Camera& camera_;
+  Drag& drag_;
+  Hand& hand_;
+  std::optional<Spot> hover_;
+  std::optional<Press> press_;
+  std::vector<Finger> fingers_;
+  std::optional<Pinch> pinch_;
+  double notches_ = 0;  ///< Of the wheel, not yet a whole one.
 };
-
-void handle_pointer(Session& session, const PointerEvent& event);
-void handle_wheel(Session& session, const WheelEvent& event);
-void advance_pointers(Session& session, double seconds);
-
-/// Painting from the keyboard: these move the pointer, and press it or let it go.
-void nudge_pointer(Session& session, Point direction);
-void toggle_press(Session& session);
 
 }  // namespace scree::editor

@@ -4,12 +4,11 @@
 #include <cstdint>
 
 #include "editor/input/input.h"
-#include "editor/tools/tools.h"
-#include "world/operations.h"
+#include "editor/tools/selection.h"
 
 namespace scree::editor {
 
-struct Drag {
+struct DragState {
   Gesture gesture = Gesture::kNone;
   Ink ink{};
   Point start{};
@@ -18,17 +17,43 @@ struct Drag {
   std::uint32_t sprays = 0;
 };
 
-void start_drag(Session& session, Point at, Button button, Modifiers modifiers);
-void continue_drag(Session& session, Point to);
-void finish_drag(Session& session);
-/// Keeps what a stroke has painted, and drops a shape that is not yet drawn.
-void cancel_drag(Session& session);
+class Drag {
+ public:
+  Drag(Workspace& workspace, Hand& hand, Selection& selection, const Settings& settings,
+       Outbox& outbox)
+      : workspace_(workspace),
+        hand_(hand),
+        selection_(selection),
+        settings_(settings),
+        outbox_(outbox) {}
 
-/// A brush that is held still goes on working, once a step.
-void keep_pouring(Session& session);
+  [[nodiscard]] const DragState& state() const { return state_; }
+  /// The cells that letting go would paint; none unless a line, a box or an ellipse is being
+  /// dragged.
+  [[nodiscard]] Spans shape_so_far() const;
 
-Outline brush_outline(const Hand& hand);
-/// The cells that letting go would paint; none unless a line, a box or an ellipse is being dragged.
-Spans dragged_shape(const Session& session);
+  void start(Point at, Button button, Modifiers modifiers);
+  void move(Point to);
+  /// A brush that is held still goes on working, once a step.
+  void hold(bool paused);
+  void finish();
+  /// Takes up the element under the pointer, whatever the drag began as.
+  void finish_by_picking();
+  /// Keeps what a stroke has painted, and drops a shape that is not yet drawn.
+  void cancel() { state_ = {}; }
+
+ private:
+  [[nodiscard]] Ink ink_for(Point at, bool opposite) const;
+  void lay_down(Spans spans);
+  void brush_to(Point to);
+  void flood(Point at, ElementId element);
+
+  Workspace& workspace_;
+  Hand& hand_;
+  Selection& selection_;
+  const Settings& settings_;
+  Outbox& outbox_;
+  DragState state_;
+};
 
 }  // namespace scree::editor

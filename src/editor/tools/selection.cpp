@@ -1,102 +1,102 @@
 #include "editor/tools/selection.h"
 
+#include <algorithm>
 #include <utility>
 
-#include "editor/session.h"
-#include "editor/text.h"
+#include "base/catalogue.h"
+#include "editor/documents/titles.h"
 
 namespace scree::editor {
 namespace {
 
-std::optional<Stamp> lift_selection(Session& session) {
-  const Rect area = session.hand.selection;
-  if (std::int64_t{area.width} * area.height <= Stamp::kMaxCells)
-    return Stamp::copy(session.world, area);
-  session.complain("That is too much to hold: the limit is as many cells as 3840 × 2160.");
-  return {};
-}
-
-/// Returns whether the clipboard now holds the selection.
-bool take_selection(Session& session, Hand::Wish wish) {
-  Hand& hand = session.hand;
-  if (hand.selection.empty()) {
-    choose_tool(session, Tool::kSelect);
-    hand.wish = wish;
-    session.tell("Drag a box around what you want");
-    return false;
-  }
-  std::optional<Stamp> stamp = lift_selection(session);
-  if (!stamp) return false;
-  hand.clipboard = std::make_shared<Stamp>(*std::move(stamp));
-  ++hand.clipboard_revision;
-  session.tell(
-      join({"Copied ", size_label(hand.selection.width, hand.selection.height), " cells"}));
-  return true;
-}
+using Pending = SelectionState::Pending;
 
 }  // namespace
 
-void select(Session& session, Rect area) {
-  session.hand.selection = intersect(area, bounds_of(session.world));
-  if (session.hand.selection.empty()) return;
-  const Hand::Wish wish = std::exchange(session.hand.wish, Hand::Wish::kNone);
-  if (wish == Hand::Wish::kCopy) copy_selection(session);
-  if (wish == Hand::Wish::kCut) cut_selection(session);
+void Selection::select(Rect area) {
+  state_.area = intersect(area, workspace_.bounds());
+  if (state_.area.empty()) return;
+  const Pending pending = std::exchange(state_.pending, Pending::kNone);
+  if (pending == Pending::kCopy) copy();
+  if (pending == Pending::kCut) cut();
 }
 
-void copy_selection(Session& session) { take_selection(session, Hand::Wish::kCopy); }
-
-void cut_selection(Session& session) {
-  if (take_selection(session, Hand::Wish::kCut)) delete_selection(session);
+void Selection::select_all() {
+  hand_.choose_tool(Tool::kSelect);
+  select(workspace_.bounds());
 }
 
-void delete_selection(Session& session) {
-  session.begin_edit();
-  session.apply(op::Fill{session.hand.selection});
+void Selection::copy() { take(Pending::kCopy); }
+
+void Selection::cut() {
+  if (take(Pending::kCut)) erase();
 }
 
-void start_pasting(Session& session) {
-  choose_tool(session, Tool::kSelect);
-  session.hand.selection = {};
-  session.hand.pasting = true;
+void Selection::erase() {
+  workspace_.begin_edit();
+  workspace_.apply(op::Fill{state_.area});
 }
 
-void paste_at(Session& session, Point middle) {
-  Hand& hand = session.hand;
-  const Rect area = intersect(hand.clipboard->bounds_around(middle), bounds_of(session.world));
-  if (!hand.pasting || area.empty()) return;
-  session.begin_edit();
-  const Rect whole = hand.clipboard->bounds_around(middle);
-  session.apply(op::Paste{hand.clipboard, {whole.x, whole.y}});
-  hand.pasting = false;
-  hand.selection = area;
+void Selection::hold(Stamp stamp) {
+  clipboard_ = std::make_shared<const Stamp>(std::move(stamp));
+  ++clipboard_revision_;
 }
 
-void turn_selection(Session& session, Turn how) {
-  Hand& hand = session.hand;
-  if (hand.pasting) {
-    hand.clipboard = std::make_shared<Stamp>(hand.clipboard->turned(how));
-    ++hand.clipboard_revision;
-    return;
-  }
-  std::optional<Stamp> stamp = lift_selection(session);
-  if (!stamp) return;
-  stamp = stamp->turned(how);
+void Selection::start_pasting() {
+  hand_.choose_tool(Tool::kSelect);
+  state_ = {.pasting = true};
+}
+
+void Selection::paste_at(Point middle) {
+  const Rect whole = clipboard_->bounds_around(middle);
+  const Rect area = intersect(whole, workspace_.bounds());
+  if (!state_.pasting || area.empty()) return;
+  workspace_.begin_edit();
+  workspace_.apply(op::Paste{clipboard_, {whole.x, whole.y}});
+  state_ = {.area = area};
+}
+
+void Selection::turn(Turn how) {
+  if (state_.pasting) return hold(clipboard_->turned(how));
+  const std::optional<Stamp> lifted = lift();
+  if (!lifted) return;
+  const auto stamp = std::make_shared<const Stamp>(lifted->turned(how));
 
   // It turns about its middle, and moves in from the world's edge rather than lose cells to it.
-  const Rect old = hand.selection;
-  const Size world = session.world.size();
+  const Rect old = state_.area;
+  const Size world = workspace_.world().size();
   Rect area = stamp->bounds_around({old.x + old.width / 2, old.y + old.height / 2});
   if (area.width > world.width || area.height > world.height) {
-    return session.complain("Turned on its side, that would not fit in the world.");
+    return outbox_.complain(tr("Turned on its side, that would not fit in the world."));
   }
   area.x = std::clamp(area.x, 0, world.width - area.width);
   area.y = std::clamp(area.y, 0, world.height - area.height);
 
-  session.begin_edit();
-  session.apply(op::Fill{old});
-  session.apply(op::Paste{std::make_shared<Stamp>(*std::move(stamp)), {area.x, area.y}});
-  hand.selection = area;
+  erase();
+  workspace_.apply(op::Paste{stamp, {area.x, area.y}});
+  state_.area = area;
+}
+
+std::optional<Stamp> Selection::lift() {
+  const Rect area = state_.area;
+  if (std::int64_t{area.width} * area.height <= Stamp::kMaxCells)
+    return Stamp::copy(workspace_.world(), area);
+  outbox_.complain(tr("That is too much to hold: the limit is as many cells as 3840 × 2160."));
+  return {};
+}
+
+bool Selection::take(Pending command) {
+  if (state_.area.empty()) {
+    hand_.choose_tool(Tool::kSelect);
+    state_.pending = command;
+    outbox_.tell(tr("Drag a box around what you want"));
+    return false;
+  }
+  std::optional<Stamp> stamp = lift();
+  if (!stamp) return false;
+  hold(*std::move(stamp));
+  outbox_.tell(tr("Copied {size} cells", size_label(clipboard_->size)));
+  return true;
 }
 
 }  // namespace scree::editor

@@ -1,21 +1,47 @@
 // Selecting, and the clipboard.
 #pragma once
 
+#include <memory>
+#include <optional>
+
+#include "editor/documents/workspace.h"
+#include "editor/tools/hand.h"
 #include "world/stamp.h"
 
 namespace scree::editor {
 
-struct Session;
+class Selection {
+ public:
+  Selection(Workspace& workspace, Hand& hand, Outbox& outbox)
+      : workspace_(workspace), hand_(hand), state_(hand.selection), outbox_(outbox) {}
 
-void select(Session& session, Rect area);
-/// With nothing selected, these wait for the player to drag a box.
-void copy_selection(Session& session);
-void cut_selection(Session& session);
-void delete_selection(Session& session);
+  void select(Rect area);
+  void select_all();
+  /// With nothing selected, these two wait for the player to drag a box.
+  void copy();
+  void cut();
+  void erase();
 
-void start_pasting(Session& session);
-void paste_at(Session& session, Point middle);
-/// Turns what is being pasted, or else the selection where it lies.
-void turn_selection(Session& session, Turn how);
+  /// Null until something has been copied.
+  [[nodiscard]] const Stamp* clipboard() const { return clipboard_.get(); }
+  [[nodiscard]] int clipboard_revision() const { return clipboard_revision_; }
+  void hold(Stamp stamp);
+  void start_pasting();
+  void paste_at(Point middle);
+  /// Turns what is being pasted, or else the selection where it lies.
+  void turn(Turn how);
+
+ private:
+  std::optional<Stamp> lift();
+  /// Returns whether the clipboard now holds the selection.
+  bool take(SelectionState::Pending command);
+
+  Workspace& workspace_;
+  Hand& hand_;
+  SelectionState& state_;
+  Outbox& outbox_;
+  std::shared_ptr<const Stamp> clipboard_;
+  int clipboard_revision_ = 0;
+};
 
 }  // namespace scree::editor

@@ -2,11 +2,9 @@
 #include <algorithm>
 #include <array>
 
-#include "editor/documents/documents.h"
 #include "editor/session.h"
-#include "editor/tools/selection.h"
 #include "editor/ui/commands.h"
-#include "editor/view/playback.h"
+#include "editor/ui/panels.h"
 
 namespace scree::editor {
 namespace {
@@ -17,16 +15,18 @@ constexpr auto kToolCommands = [] {
     commands[i] = {.id = kToolTable[i].id,
                    .label = kToolTable[i].label,
                    .keys = kToolTable[i].keys,
-                   .run = [](Session& s, int tool) { choose_tool(s, static_cast<Tool>(tool)); },
+                   .run = [](Session& s, int tool) { s.hand.choose_tool(static_cast<Tool>(tool)); },
                    .value = static_cast<int>(i),
                    .checked = [](const Session& s,
-                                 int tool) { return s.hand.tool == static_cast<Tool>(tool); }};
+                                 int tool) { return s.hand.tool() == static_cast<Tool>(tool); }};
   }
   return commands;
 }();
 
-bool in_view(const Session& s, int view) { return s.view == &kViewTable[view]; }
-void switch_view(Session& s, int view) { s.view = in_view(s, view) ? nullptr : &kViewTable[view]; }
+bool in_view(const Session& s, int view) { return s.appearance.view == &kViewTable[view]; }
+void switch_view(Session& s, int view) {
+  s.appearance.view = in_view(s, view) ? nullptr : &kViewTable[view];
+}
 
 constexpr auto kViewSwitches = [] {
   std::array<Command, kViewTable.size()> commands{};
@@ -38,32 +38,23 @@ constexpr auto kViewSwitches = [] {
   return commands;
 }();
 
-template <bool Settings::*kSetting>
-constexpr Command setting(const char* id, const char* label, const char* keys) {
+/// Flips a flag of one of the session's parts.
+template <auto kPart, auto kFlag>
+constexpr Command toggle(const char* id, Message label, const char* keys) {
   return {id,
           label,
           keys,
-          [](Session& s, int) { s.settings.*kSetting = !(s.settings.*kSetting); },
+          [](Session& s, int) { s.*kPart.*kFlag = !(s.*kPart.*kFlag); },
           0,
           nullptr,
-          [](const Session& s, int) { return s.settings.*kSetting; }};
+          [](const Session& s, int) { return s.*kPart.*kFlag; }};
 }
 
-template <bool Session::*kSwitch>
-constexpr Command toggle(const char* id, const char* label, const char* keys) {
-  return {id,
-          label,
-          keys,
-          [](Session& s, int) { s.*kSwitch = !(s.*kSwitch); },
-          0,
-          nullptr,
-          [](const Session& s, int) { return s.*kSwitch; }};
-}
-
-template <void (*kAction)(Session&)>
-constexpr Command action(const char* id, const char* label, const char* keys,
+/// Calls a member of one of the session's parts.
+template <auto kPart, auto kAction>
+constexpr Command action(const char* id, Message label, const char* keys,
                          bool (*enabled)(const Session&) = nullptr) {
-  return {id, label, keys, [](Session& s, int) { kAction(s); }, 0, enabled};
+  return {id, label, keys, [](Session& s, int) { (s.*kPart.*kAction)(); }, 0, enabled};
 }
 
 constexpr Command repeating(Command command) {
@@ -71,162 +62,173 @@ constexpr Command repeating(Command command) {
   return command;
 }
 
-void size_brush(Session& s, int notches) { resize_brush(s.hand, notches); }
+void size_brush(Session& s, int notches) { s.hand.resize_brush(notches); }
 
 void cycle_element(Session& s, int by) {
-  const int count = std::max(s.pack.size() - 1, 1);
+  const int count = std::max(s.workspace.pack().size() - 1, 1);
   ElementId next = s.hand.element;
-  for (int tries = 0; tries < count && (tries == 0 || s.pack.info(next).hidden); ++tries) {
-    next = static_cast<ElementId>(((next - 1 + by + count) % count + 1) % s.pack.size());
+  for (int tries = 0; tries < count && (tries == 0 || s.workspace.pack().info(next).hidden);
+       ++tries) {
+    next =
+        static_cast<ElementId>(((next - 1 + by + count) % count + 1) % s.workspace.pack().size());
   }
-  choose_element(s, next);
+  s.hand.choose_element(s.workspace.pack(), next);
 }
 
 constexpr Command kBrushCommands[] = {
-    repeating({"brush_smaller", "Smaller brush", "[", size_brush, -1}),
-    repeating({"brush_larger", "Larger brush", "]", size_brush, 1}),
-    repeating({"next_element", "Next element", "K", cycle_element, 1}),
-    repeating({"previous_element", "Previous element", "J", cycle_element, -1}),
-    setting<&Settings::outline_shapes>("outline_shapes", "Hollow boxes and ellipses", "Shift+O"),
-    setting<&Settings::spare_matter>("spare_matter", "Paint only into empty space", "Shift+X"),
+    repeating({"brush_smaller", msg("Smaller brush"), "[", size_brush, -1}),
+    repeating({"brush_larger", msg("Larger brush"), "]", size_brush, 1}),
+    repeating({"next_element", msg("Next element"), "K", cycle_element, 1}),
+    repeating({"previous_element", msg("Previous element"), "J", cycle_element, -1}),
+    toggle<&Session::settings, &Settings::outline_shapes>(
+        "outline_shapes", msg("Hollow boxes and ellipses"), "Shift+O"),
+    toggle<&Session::settings, &Settings::spare_matter>(
+        "spare_matter", msg("Paint only into empty space"), "Shift+X"),
 };
 
-bool has_selection(const Session& s) { return !s.hand.selection.empty(); }
-bool can_turn(const Session& s) { return s.hand.pasting || has_selection(s); }
-void turn(Session& s, int how) { turn_selection(s, static_cast<Turn>(how)); }
+bool has_selection(const Session& s) { return !s.hand.selection.area.empty(); }
+bool can_turn(const Session& s) { return s.hand.selection.pasting || has_selection(s); }
+void turn(Session& s, int how) { s.selection.turn(static_cast<Turn>(how)); }
 
-void select_all(Session& s) {
-  choose_tool(s, Tool::kSelect);
-  select(s, bounds_of(s.world));
-}
-
-void cancel(Session& s) {
-  cancel_drag(s);
-  choose_tool(s, s.hand.tool == Tool::kSelect ? s.hand.painting_tool : s.hand.tool);
-  s.rebinding.clear();
-  s.request(Request::Kind::kShowPanel);
+void cancel(Session& s, int) {
+  s.pointers.cancel();
+  if (s.hand.tool() == Tool::kSelect) s.hand.choose_painting_tool();
+  s.bindings.start_rebinding(nullptr);
+  s.outbox.show_panel({});
 }
 
 constexpr Command kEditCommands[] = {
-    repeating(action<undo_edit>("undo", "Undo", "Ctrl+Z",
-                                [](const Session& s) { return s.history.can_undo(); })),
-    repeating(action<redo_edit>("redo", "Redo", "Ctrl+Y Ctrl+Shift+Z",
-                                [](const Session& s) { return s.history.can_redo(); })),
-    action<cut_selection>("cut", "Cut", "Ctrl+X"),
-    action<copy_selection>("copy", "Copy", "Ctrl+C"),
-    action<start_pasting>("paste", "Paste", "Ctrl+V",
-                          [](const Session& s) { return s.hand.clipboard != nullptr; }),
-    action<delete_selection>("delete", "Delete the selection", "Delete Backspace", has_selection),
-    action<select_all>("select_all", "Select all", "Ctrl+A"),
-    {"flip_horizontal", "Flip left to right", "Y", turn, int(Turn::kFlipHorizontal), can_turn},
-    {"flip_vertical", "Flip upside down", "Shift+Y", turn, int(Turn::kFlipVertical), can_turn},
-    {"rotate", "Rotate", "R", turn, int(Turn::kRotate), can_turn},
-    action<clear_world>("clear", "Clear", "C"),
-    action<cancel>("cancel", "Cancel", "Esc"),
+    repeating(action<&Session::workspace, &Workspace::undo>(
+        "undo", msg("Undo"), "Ctrl+Z",
+        [](const Session& s) { return s.workspace.history().can_undo(); })),
+    repeating(action<&Session::workspace, &Workspace::redo>(
+        "redo", msg("Redo"), "Ctrl+Y Ctrl+Shift+Z",
+        [](const Session& s) { return s.workspace.history().can_redo(); })),
+    action<&Session::selection, &Selection::cut>("cut", msg("Cut"), "Ctrl+X"),
+    action<&Session::selection, &Selection::copy>("copy", msg("Copy"), "Ctrl+C"),
+    action<&Session::selection, &Selection::start_pasting>(
+        "paste", msg("Paste"), "Ctrl+V",
+        [](const Session& s) { return s.selection.clipboard() != nullptr; }),
+    action<&Session::selection, &Selection::erase>("delete", msg("Delete the selection"),
+                                                   "Delete Backspace", has_selection),
+    action<&Session::selection, &Selection::select_all>("select_all", msg("Select all"), "Ctrl+A"),
+    {"flip_horizontal", msg("Flip left to right"), "Y", turn, int(Turn::kFlipHorizontal), can_turn},
+    {"flip_vertical", msg("Flip upside down"), "Shift+Y", turn, int(Turn::kFlipVertical), can_turn},
+    {"rotate", msg("Rotate"), "R", turn, int(Turn::kRotate), can_turn},
+    action<&Session::files, &Files::clear>("clear", msg("Clear"), "C"),
+    {"cancel", msg("Cancel"), "Esc", cancel},
 };
 
 void change_speed(Session& s, int by) {
-  s.speed = std::clamp(s.speed + by, 0, int{kSpeedTable.size()} - 1);
+  s.playback.speed = std::clamp(s.playback.speed + by, 0, int{kSpeedTable.size()} - 1);
 }
 
+void seek_by(Session& s, int ticks) { s.playback.seek_by(ticks); }
+
 constexpr Command kTimeCommands[] = {
-    toggle<&Session::paused>("pause", "Pause", "Space"),
-    repeating(action<step_once>("step", "One step", "F")),
-    repeating({"step_back", "One step back", "Shift+F", seek_by, -1}),
-    repeating({"rewind", "Rewind a second", "Z", seek_by, -kStepsPerSecond}),
-    {"slower", "Slower", ",", change_speed, -1, [](const Session& s) { return s.speed > 0; }},
-    {"faster", "Faster", ".", change_speed, 1,
-     [](const Session& s) { return s.speed + 1 < int{kSpeedTable.size()}; }},
+    toggle<&Session::playback, &Playback::paused>("pause", msg("Pause"), "Space"),
+    repeating(action<&Session::playback, &Playback::step_once>("step", msg("One step"), "F")),
+    repeating({"step_back", msg("One step back"), "Shift+F", seek_by, -1}),
+    repeating({"rewind", msg("Rewind a second"), "Z", seek_by, -kStepsPerSecond}),
+    {"slower", msg("Slower"), ",", change_speed, -1,
+     [](const Session& s) { return s.playback.speed > 0; }},
+    {"faster", msg("Faster"), ".", change_speed, 1,
+     [](const Session& s) { return s.playback.speed + 1 < int{kSpeedTable.size()}; }},
 };
 
 void zoom(Session& s, int stops) {
-  s.camera.zoom_by_stops(stops, s.pointers.hover.value_or(s.camera.middle()));
+  s.camera.zoom_by_stops(stops, s.pointers.hover().value_or(s.camera.middle()));
 }
-void ask_shell(Session& s, int kind) { s.request(static_cast<Request::Kind>(kind)); }
+void ask_shell(Session& s, int kind) { s.outbox.request({static_cast<Request::Kind>(kind)}); }
 
 constexpr Command kViewCommands[] = {
-    repeating({"zoom_in", "Zoom in", "+ =", zoom, 1}),
-    repeating({"zoom_out", "Zoom out", "-", zoom, -1}),
-    {"zoom_fit", "Fit to the window", "Home Ctrl+0", [](Session& s, int) { s.camera.fit(); }},
-
-    {"full_screen", "Full screen", "F11", ask_shell, int(Request::Kind::kFullScreen)},
+    repeating({"zoom_in", msg("Zoom in"), "+ =", zoom, 1}),
+    repeating({"zoom_out", msg("Zoom out"), "-", zoom, -1}),
+    {"zoom_fit", msg("Fit to the window"), "Home Ctrl+0", [](Session& s, int) { s.camera.fit(); }},
+    {"full_screen", msg("Full screen"), "F11", ask_shell, int(Request::Kind::kFullScreen)},
 };
 
 constexpr Command kSettingCommands[] = {
-    setting<&Settings::flat>("view_flat", "Flat classic look", "Shift+V"),
-    {"reduced_motion", "Reduced motion", "",
-     [](Session& s, int) { s.settings.reduced_motion = !s.calm(); }, 0, nullptr,
-     [](const Session& s, int) { return s.calm(); }},
-    toggle<&Session::show_awake>("view_awake", "Show what is awake", "F3"),
-    {"reset_keys", "Reset all keys", "", [](Session& s, int) { s.settings.bindings.clear(); }, 0,
-     [](const Session& s) { return !s.settings.bindings.empty(); }},
-};
-
-enum Panel : std::uint8_t {
-  kPalettePanel,
-  kElementPanel,
-  kGalleryPanel,
-  kWorkshopPanel,
-  kHelpPanel,
-  kSettingsPanel,
-  kNewPanel,
-  kRecentPanel,
-  kReportPanel
+    toggle<&Session::settings, &Settings::flat>("view_flat", msg("Flat classic look"), "Shift+V"),
+    {"reduced_motion", msg("Reduced motion"), "",
+     [](Session& s, int) { s.settings.reduced_motion = !s.appearance.calm(); }, 0, nullptr,
+     [](const Session& s, int) { return s.appearance.calm(); }},
+    toggle<&Session::appearance, &Appearance::show_awake>("view_awake", msg("Show what is awake"),
+                                                          "F3"),
+    {"reset_keys", msg("Reset all keys"), "", [](Session& s, int) { s.settings.bindings.clear(); },
+     0, [](const Session& s) { return !s.settings.bindings.empty(); }},
 };
 
 void show(Session& s, int panel) {
-  constexpr std::array kNames{"palette",  "element", "gallery", "workshop", "help",
-                              "settings", "new",     "recent",  "report"};
-  if (panel == kPalettePanel) s.palette.search.clear();
-  if (panel == kWorkshopPanel) edit_element(s, s.hand.element);
-  if (panel == kRecentPanel) {
-    s.autosave.may_offer = false;
-    flush_autosave(s);
+  const std::string_view id = kPanels[panel].id;
+  if (id == "palette") s.palette.search.clear();
+  if (id == "workshop") s.workshop.edit_element_in_hand();
+  if (id == "recent") {
+    s.recent.may_offer = false;
+    s.autosave.flush();
   }
-  s.request(Request::Kind::kShowPanel, kNames[panel]);
+  s.outbox.show_panel(id);
+}
+
+bool has_report(const Session& s) { return !s.workspace.document().report.empty(); }
+
+constexpr Command opener_of(std::string_view id) {
+  int panel = 0;
+  while (kPanels[panel].id != id) ++panel;
+  const PanelCommand& command = kPanels[panel].command;
+  return {command.id, command.label, command.keys,
+          show,       panel,         id == "report" ? has_report : nullptr};
 }
 
 constexpr Command kWorldCommands[] = {
-    {"show_new", "New world…", "N", show, kNewPanel},
-    {"open", "Open…", "Ctrl+O", ask_shell, int(Request::Kind::kChooseFile)},
-    {"save", "Save", "Ctrl+S", [](Session& s, int) { save_world(s, false); }},
-    {"save_as", "Save as…", "Ctrl+Shift+S", [](Session& s, int) { save_world(s, true); }},
-    {"show_recent", "Recent worlds…", "Shift+N", show, kRecentPanel},
-    action<share_world>("share", "Share by link", "Shift+L"),
-    action<take_screenshot>("screenshot", "Screenshot", "F2"),
-    {"record", "Record a GIF", "Shift+F2",
-     [](Session& s, int) { s.recording.running ? stop_recording(s) : start_recording(s); }, 0,
-     nullptr, [](const Session& s, int) { return s.recording.running; }},
-    action<export_scene>("export_scene", "Export as a scene…", ""),
-    action<export_pack>("export_pack", "Export the pack…", ""),
+    opener_of("new"),
+    {"open", msg("Open…"), "Ctrl+O", ask_shell, int(Request::Kind::kChooseFile)},
+    {"save", msg("Save"), "Ctrl+S", [](Session& s, int) { s.files.save(false); }},
+    {"save_as", msg("Save as…"), "Ctrl+Shift+S", [](Session& s, int) { s.files.save(true); }},
+    opener_of("recent"),
+    action<&Session::files, &Files::share>("share", msg("Share by link"), "Shift+L"),
+    action<&Session::capture, &Capture::take_screenshot>("screenshot", msg("Screenshot"), "F2"),
+    {"record", msg("Record a GIF"), "Shift+F2",
+     [](Session& s, int) { s.capture.toggle_recording(); }, 0, nullptr,
+     [](const Session& s, int) { return s.capture.recording(); }},
+    action<&Session::files, &Files::export_scene>("export_scene", msg("Export as a scene…"), ""),
+    action<&Session::files, &Files::export_pack>("export_pack", msg("Export the pack…"), ""),
 };
 
-constexpr Command kPanelCommands[] = {
-    {"show_palette", "All elements", "P", show, kPalettePanel},
-    {"show_element", "About this element", "Shift+I", show, kElementPanel},
-    {"show_gallery", "Gallery", "Shift+G", show, kGalleryPanel},
-    {"show_workshop", "Workshop", "W", show, kWorkshopPanel},
-    {"show_help", "Help", "F1 ?", show, kHelpPanel},
-    {"show_settings", "Settings", "", show, kSettingsPanel},
-    {"show_report", "What was imported", "", show, kReportPanel,
-     [](const Session& s) { return !s.document.report.empty(); }},
-};
+constexpr bool is_under_panels(const PanelInfo& panel) {
+  return panel.command.id != nullptr && std::string_view(panel.command.group) == "panels";
+}
+
+constexpr auto kPanelCommands = [] {
+  std::array<Command, std::count_if(kPanels.begin(), kPanels.end(), is_under_panels)> commands{};
+  std::size_t count = 0;
+  for (const PanelInfo& panel : kPanels) {
+    if (is_under_panels(panel)) commands[count++] = opener_of(panel.id);
+  }
+  return commands;
+}();
 
 void choose_slot(Session& s, int number) {
-  if (number < s.pack.size()) choose_element(s, static_cast<ElementId>(number));
+  if (number < s.workspace.pack().size())
+    s.hand.choose_element(s.workspace.pack(), static_cast<ElementId>(number));
 }
 
 constexpr Command kSlotCommands[kNumberedElements] = {
-    {"slot_1", "Element 1", "1", choose_slot, 1}, {"slot_2", "Element 2", "2", choose_slot, 2},
-    {"slot_3", "Element 3", "3", choose_slot, 3}, {"slot_4", "Element 4", "4", choose_slot, 4},
-    {"slot_5", "Element 5", "5", choose_slot, 5}, {"slot_6", "Element 6", "6", choose_slot, 6},
-    {"slot_7", "Element 7", "7", choose_slot, 7}, {"slot_8", "Element 8", "8", choose_slot, 8},
-    {"slot_9", "Element 9", "9", choose_slot, 9}, {"slot_10", "Element 10", "0", choose_slot, 10},
+    {"slot_1", msg("Element 1"), "1", choose_slot, 1},
+    {"slot_2", msg("Element 2"), "2", choose_slot, 2},
+    {"slot_3", msg("Element 3"), "3", choose_slot, 3},
+    {"slot_4", msg("Element 4"), "4", choose_slot, 4},
+    {"slot_5", msg("Element 5"), "5", choose_slot, 5},
+    {"slot_6", msg("Element 6"), "6", choose_slot, 6},
+    {"slot_7", msg("Element 7"), "7", choose_slot, 7},
+    {"slot_8", msg("Element 8"), "8", choose_slot, 8},
+    {"slot_9", msg("Element 9"), "9", choose_slot, 9},
+    {"slot_10", msg("Element 10"), "0", choose_slot, 10},
 };
 
 constexpr Point kDirections[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
 
-void nudge(Session& s, int direction) { nudge_pointer(s, kDirections[direction]); }
+void nudge(Session& s, int direction) { s.pointers.nudge(kDirections[direction]); }
 
 void look_toward(Session& s, int direction) {
   const double pixels = s.camera.free_area().height / 10.0;
@@ -234,29 +236,30 @@ void look_toward(Session& s, int direction) {
 }
 
 constexpr Command kArrowCommands[] = {
-    repeating({"pointer_left", "Move the brush left", "Left", nudge, 0}),
-    repeating({"pointer_right", "Move the brush right", "Right", nudge, 1}),
-    repeating({"pointer_up", "Move the brush up", "Up", nudge, 2}),
-    repeating({"pointer_down", "Move the brush down", "Down", nudge, 3}),
-    action<toggle_press>("press", "Put the brush down, or lift it", "Enter"),
-    repeating({"look_left", "Look left", "Shift+Left", look_toward, 0}),
-    repeating({"look_right", "Look right", "Shift+Right", look_toward, 1}),
-    repeating({"look_up", "Look up", "Shift+Up", look_toward, 2}),
-    repeating({"look_down", "Look down", "Shift+Down", look_toward, 3}),
+    repeating({"pointer_left", msg("Move the brush left"), "Left", nudge, 0}),
+    repeating({"pointer_right", msg("Move the brush right"), "Right", nudge, 1}),
+    repeating({"pointer_up", msg("Move the brush up"), "Up", nudge, 2}),
+    repeating({"pointer_down", msg("Move the brush down"), "Down", nudge, 3}),
+    action<&Session::pointers, &Pointers::toggle_press>(
+        "press", msg("Put the brush down, or lift it"), "Enter"),
+    repeating({"look_left", msg("Look left"), "Shift+Left", look_toward, 0}),
+    repeating({"look_right", msg("Look right"), "Shift+Right", look_toward, 1}),
+    repeating({"look_up", msg("Look up"), "Shift+Up", look_toward, 2}),
+    repeating({"look_down", msg("Look down"), "Shift+Down", look_toward, 3}),
 };
 
 constexpr CommandGroup kCommandGroups[] = {
-    {"tools", "Tools", kToolCommands},
-    {"brush", "Brush", kBrushCommands},
-    {"edit", "Edit", kEditCommands},
-    {"time", "Time", kTimeCommands},
-    {"view", "View", kViewSwitches},
-    {"view", "View", kViewCommands},
-    {"settings", "Settings", kSettingCommands},
-    {"world", "World", kWorldCommands},
-    {"panels", "Panels", kPanelCommands},
-    {"elements", "Elements", kSlotCommands, false},
-    {"keyboard", "Without a mouse", kArrowCommands, false},
+    {"tools", msg("Tools"), kToolCommands},
+    {"brush", msg("Brush"), kBrushCommands},
+    {"edit", msg("Edit"), kEditCommands},
+    {"time", msg("Time"), kTimeCommands},
+    {"view", msg("View"), kViewSwitches},
+    {"view", msg("View"), kViewCommands},
+    {"settings", msg("Settings"), kSettingCommands},
+    {"world", msg("World"), kWorldCommands},
+    {"panels", msg("Panels"), kPanelCommands},
+    {"elements", msg("Elements"), kSlotCommands, false},
+    {"keyboard", msg("Without a mouse"), kArrowCommands, false},
 };
 
 }  // namespace

@@ -3,10 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
-#include "editor/documents/documents.h"
 #include "editor/session.h"
-#include "editor/text.h"
-#include "editor/view/playback.h"
 
 namespace scree::editor {
 namespace {
@@ -20,34 +17,39 @@ int number_in(Text text, int least, int most, int otherwise) {
 }
 
 void take_element(Session& session, Text id) {
-  if (const auto element = session.pack.find(id)) choose_element(session, *element);
+  const Pack& pack = session.workspace.pack();
+  if (const auto element = pack.find(id)) session.hand.choose_element(pack, *element);
 }
 
 void take_found(Session& session, Text) {
-  const std::vector<Item> found = found_elements(session);
+  const std::vector<Item> found = session.palette.found();
   if (!found.empty()) take_element(session, found.front().id);
 }
 
 void seek(Session& session, Text position) {
-  const Timeline& timeline = session.history.timeline();
-  seek_to(session, number_in(position, 0, timeline.length(), timeline.position()));
+  const Timeline& timeline = session.playback.timeline();
+  session.playback.seek_to(number_in(position, 0, timeline.length(), timeline.position()));
 }
 
-void resume(Session& session, Text) {
-  if (!session.autosave.cards.empty()) fetch_world(session, session.autosave.cards.front().key);
+void new_world(Session& session, Text size) {
+  const Size before = session.workspace.world().size();
+  session.files.new_world(size);
+  const Size after = session.workspace.world().size();
+  if (after != before) session.hand.fit_brush_to(after);
 }
 
 void offer_file(Session& session, Text) {
-  session.complain("This world is too large for a link. Save it and send the file instead.");
-  save_world(session, true);
+  session.outbox.complain(
+      tr("This world is too large for a link. Save it and send the file instead."));
+  session.files.save(true);
 }
 
-struct Verb {
+struct TextCommand {
   Text id;
   void (*run)(Session& session, Text argument);
 };
 
-constexpr Verb kVerbs[] = {
+constexpr TextCommand kTextCommands[] = {
     {"element", take_element},
     {"take_found", take_found},
     {"search", [](Session& s, Text text) { s.palette.search = text; }},
@@ -57,23 +59,25 @@ constexpr Verb kVerbs[] = {
     {"tint",
      [](Session& s, Text color) {
        s.hand.tint = parse_hex_color(color).value_or(s.hand.tint);
-       choose_tool(s, Tool::kTint);
+       s.hand.choose_tool(Tool::kTint);
      }},
-    {"speed", [](Session& s,
-                 Text place) { s.speed = number_in(place, 0, kSpeedTable.size() - 1, s.speed); }},
+    {"speed",
+     [](Session& s, Text place) {
+       s.playback.speed = number_in(place, 0, kSpeedTable.size() - 1, s.playback.speed);
+     }},
     {"seek", seek},
     {"new_world", new_world},
-    {"scene", open_built_in},
-    {"picture", use_picture},
-    {"rename", rename_world},
-    {"fetch", fetch_world},
-    {"resume", resume},
-    {"dismiss", [](Session& s, Text) { s.autosave.may_offer = false; }},
+    {"scene", [](Session& s, Text name) { s.files.open_built_in(name); }},
+    {"picture", [](Session& s, Text choice) { s.picture.use(choice); }},
+    {"rename", [](Session& s, Text title) { s.files.rename(title); }},
+    {"fetch", [](Session& s, Text key) { s.recent.fetch(key); }},
+    {"resume", [](Session& s, Text) { s.recent.fetch_latest(); }},
+    {"dismiss", [](Session& s, Text) { s.recent.may_offer = false; }},
     {"share_failed", offer_file},
-    {"workshop_text", set_workshop_text},
-    {"workshop_add", [](Session& s, Text) { add_element(s); }},
-    {"rebind", [](Session& s, Text id) { s.rebinding = find_command(id) != nullptr ? id : ""; }},
-    {"notice", [](Session& s, Text text) { s.tell(text); }},
+    {"workshop_text", [](Session& s, Text text) { s.workshop.set_text(text); }},
+    {"workshop_add", [](Session& s, Text) { s.workshop.add_element(); }},
+    {"rebind", [](Session& s, Text id) { s.bindings.start_rebinding(find_command(id)); }},
+    {"notice", [](Session& s, Text text) { s.outbox.tell(text); }},
 };
 
 }  // namespace
@@ -88,15 +92,15 @@ const Command* find_command(std::string_view id) {
 }
 
 bool run_command(Session& session, std::string_view id, std::string_view argument) {
-  ++session.lists_revision;
+  session.outbox.invalidate_lists();
   if (const Command* command = find_command(id)) {
     if (command->enabled == nullptr || command->enabled(session))
       command->run(session, command->value);
     return true;
   }
-  for (const Verb& verb : kVerbs) {
-    if (verb.id != id) continue;
-    verb.run(session, argument);
+  for (const TextCommand& command : kTextCommands) {
+    if (command.id != id) continue;
+    command.run(session, argument);
     return true;
   }
   return false;

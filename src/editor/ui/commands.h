@@ -4,13 +4,15 @@
 #include <span>
 #include <string_view>
 
+#include "base/catalogue.h"
+
 namespace scree::editor {
 
 struct Session;
 
 struct Command {
   const char* id;
-  const char* label;
+  Message label;
   const char* keys;  ///< The defaults, separated by spaces.
   void (*run)(Session& session, int value);
   int value = 0;  ///< Tells apart the commands that share their functions.
@@ -21,7 +23,7 @@ struct Command {
 
 struct CommandGroup {
   const char* id;
-  const char* label;
+  Message label;
   std::span<const Command> commands;
   bool in_menus = true;  ///< Otherwise its commands are for keys only.
 };

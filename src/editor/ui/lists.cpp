@@ -3,58 +3,63 @@
 #include <algorithm>
 
 #include "base/text.h"
-#include "editor/input/bindings.h"
 #include "editor/session.h"
-#include "editor/text.h"
 #include "io/built_in_scenes.h"
 
 namespace scree::editor {
 namespace {
 
-struct Words {
-  const char* label;
-  const char* text;
+struct GestureHelp {
+  Message does;
+  Message gesture;
 };
 
-constexpr Words kMouseHelp[] = {
-    {"Paint", "Left button"},
-    {"Erase", "Right button"},
-    {"Size the brush", "Wheel"},
-    {"Draw a line", "Shift+drag"},
-    {"Draw a box", "Ctrl+drag"},
-    {"Flood fill", "Ctrl+Shift+click"},
-    {"Pick an element", "Middle click"},
-    {"Move the view", "Middle drag"},
-    {"Zoom", "Ctrl+wheel"},
+struct Swatch {
+  Message name;
+  const char* color;
 };
-constexpr Words kTouchHelp[] = {
-    {"Use the tool", "One finger"}, {"Move the view", "Two fingers"}, {"Zoom", "Pinch"}};
 
-constexpr Words kTintColors[] = {
-    {"Red", "#e5484d"},   {"Orange", "#f08a30"}, {"Yellow", "#f5d547"}, {"Green", "#52b95f"},
-    {"Teal", "#2fbfb0"},  {"Blue", "#4583ee"},   {"Violet", "#9a66e8"}, {"Pink", "#f08cc4"},
-    {"Brown", "#8a5a38"}, {"White", "#f2f2f0"},  {"Grey", "#8b9098"},   {"Black", "#23242a"},
+constexpr GestureHelp kMouseHelp[] = {
+    {msg("Paint"), msg("Left button")},
+    {msg("Erase"), msg("Right button")},
+    {msg("Size the brush"), msg("Wheel")},
+    {msg("Draw a line"), msg("Shift+drag")},
+    {msg("Draw a box"), msg("Ctrl+drag")},
+    {msg("Flood fill"), msg("Ctrl+Shift+click")},
+    {msg("Pick an element"), msg("Middle click")},
+    {msg("Move the view"), msg("Middle drag")},
+    {msg("Zoom"), msg("Ctrl+wheel")},
+};
+constexpr GestureHelp kTouchHelp[] = {{msg("Use the tool"), msg("One finger")},
+                                      {msg("Move the view"), msg("Two fingers")},
+                                      {msg("Zoom"), msg("Pinch")}};
+
+constexpr Swatch kTintColors[] = {
+    {msg("Red"), "#e5484d"},    {msg("Orange"), "#f08a30"}, {msg("Yellow"), "#f5d547"},
+    {msg("Green"), "#52b95f"},  {msg("Teal"), "#2fbfb0"},   {msg("Blue"), "#4583ee"},
+    {msg("Violet"), "#9a66e8"}, {msg("Pink"), "#f08cc4"},   {msg("Brown"), "#8a5a38"},
+    {msg("White"), "#f2f2f0"},  {msg("Grey"), "#8b9098"},   {msg("Black"), "#23242a"},
 };
 
 struct WorldSize {
   Size size;
-  const char* name;
+  Message name;
 };
 constexpr WorldSize kWorldSizes[] = {
-    {{320, 180}, "Classic"},   {{640, 360}, "Roomy"}, {{1280, 720}, "Large"},
-    {{1920, 1080}, "Full HD"}, {{3840, 2160}, "4K"},  {{8192, 8192}, "Vast"},
+    {{320, 180}, msg("Classic")},   {{640, 360}, msg("Roomy")}, {{1280, 720}, msg("Large")},
+    {{1920, 1080}, msg("Full HD")}, {{3840, 2160}, msg("4K")},  {{8192, 8192}, msg("Vast")},
 };
 
 Item command_item(const Session& session, const CommandGroup& group, const Command& command) {
   Item item{.id = command.id,
-            .label = command.label,
+            .label = tr(command.label),
             .group = group.id,
-            .heading = group.label,
-            .keys = first_key(session, command.id),
+            .heading = tr(group.label),
+            .keys = session.bindings.first_key(command.id),
             .command = command.id};
   if (command.checked != nullptr) item.checked = command.checked(session, command.value);
   item.enabled = command.enabled == nullptr || command.enabled(session);
-  if (&group == command_groups().data()) item.detail = kToolTable[command.value].help;
+  if (&group == command_groups().data()) item.detail = tr(kToolTable[command.value].help);
   return item;
 }
 
@@ -70,27 +75,29 @@ std::vector<Item> command_items(const Session& session, std::span<const CommandG
 
 std::vector<Item> help_sheet(const Session& session) {
   std::vector<Item> items;
-  const auto add_gestures = [&](const char* group, std::span<const Words> gestures) {
-    for (const Words& gesture : gestures) {
-      items.push_back({.id = gesture.text,
-                       .label = gesture.label,
-                       .group = lower_case(group),
-                       .heading = group,
-                       .keys = gesture.text});
+  const auto add_gestures = [&](const char* group, Message heading,
+                                std::span<const GestureHelp> all) {
+    for (const GestureHelp& help : all) {
+      items.push_back({.id = join({group, "_", std::to_string(items.size())}),
+                       .label = tr(help.does),
+                       .group = group,
+                       .heading = tr(heading),
+                       .keys = tr(help.gesture)});
     }
   };
-  add_gestures("Mouse", kMouseHelp);
-  add_gestures("Touch", kTouchHelp);
+  add_gestures("mouse", msg("Mouse"), kMouseHelp);
+  add_gestures("touch", msg("Touch"), kTouchHelp);
   for (const CommandGroup& group : command_groups()) {
     for (const Command& command : group.commands) {
-      Item item = choice("rebind", command.id, command.label);
+      Item item = choice("rebind", command.id, tr(command.label));
       item.group = group.id;
-      item.heading = group.label;
-      for (std::string_view keys = keys_of(session, command); !keys.empty();) {
-        item.keys += join({item.keys.empty() ? "" : " or ", take_until(keys, ' ')});
+      item.heading = tr(group.label);
+      for (std::string_view keys = session.bindings.keys_of(command); !keys.empty();) {
+        const std::string_view key = take_until(keys, ' ');
+        item.keys = item.keys.empty() ? std::string(key) : tr("{key} or {other}", item.keys, key);
       }
-      if (item.id.starts_with("slot_") && command.value < session.pack.size()) {
-        item.label = session.pack.info(static_cast<ElementId>(command.value)).name;
+      if (item.id.starts_with("slot_") && command.value < session.workspace.pack().size()) {
+        item.label = session.workspace.pack().info(static_cast<ElementId>(command.value)).name;
       }
       items.push_back(std::move(item));
     }
@@ -102,25 +109,25 @@ std::vector<Item> speeds(const Session& session) {
   std::vector<Item> items;
   for (int place = 0; place < int{kSpeedTable.size()}; ++place) {
     items.push_back(choice("speed", std::to_string(place), kSpeedTable[place].label));
-    items.back().checked = place == session.speed;
+    items.back().checked = place == session.playback.speed;
   }
   return items;
 }
 
 std::vector<Item> tints(const Session& session) {
   std::vector<Item> items;
-  for (const Words& tint : kTintColors) {
-    items.push_back(choice("tint", tint.text, tint.label));
-    items.back().color = parse_hex_color(tint.text);
+  for (const Swatch& tint : kTintColors) {
+    items.push_back(choice("tint", tint.color, tr(tint.name)));
+    items.back().color = parse_hex_color(tint.color);
     items.back().checked = items.back().color == session.hand.tint;
   }
   return items;
 }
 
 std::vector<Item> tool_options(const Session& session) {
-  if (session.hand.tool == Tool::kTint) return tints(session);
+  if (session.hand.tool() == Tool::kTint) return tints(session);
   std::vector<Item> items;
-  if (session.hand.tool != Tool::kSelect) return items;
+  if (session.hand.tool() != Tool::kSelect) return items;
   const std::vector<Item> all = command_items(session, command_groups());
   for (const std::string_view id :
        {"copy", "cut", "paste", "flip_horizontal", "flip_vertical", "rotate", "delete"}) {
@@ -162,29 +169,34 @@ Size size_to_fill(Rect view) {
 
 std::vector<Item> world_sizes(const Session& session) {
   std::vector<Item> items;
-  const auto offer = [&](Size size, const char* name) {
+  const auto offer = [&](Size size, Message name) {
     Item item =
         choice("new_world", join({std::to_string(size.width), "x", std::to_string(size.height)}),
-               size_label(size.width, size.height));
-    item.detail = name;
+               size_label(size));
+    item.detail = tr(name);
     const bool listed = std::any_of(items.begin(), items.end(),
                                     [&](const Item& other) { return other.id == item.id; });
     if (!listed && std::int64_t{size.width} * size.height <= session.options.max_cells)
       items.push_back(std::move(item));
   };
   for (const WorldSize& each : kWorldSizes) offer(each.size, each.name);
-  offer(size_to_fill(session.camera.free_area()), "The shape of this screen");
+  offer(size_to_fill(session.camera.free_area()), msg("The shape of this screen"));
+  return items;
+}
+
+std::vector<Item> report_lines(std::string_view report) {
+  std::vector<Item> items;
+  for (std::string_view rest = report; !rest.empty();) {
+    std::string_view line = take_until(rest, '\n');
+    if (line.empty()) continue;
+    const std::string_view label = take_until(line, '\t');
+    items.push_back(
+        {.id = std::to_string(items.size()), .label = printable(label), .detail = printable(line)});
+  }
   return items;
 }
 
 }  // namespace
-
-Item choice(std::string_view command, std::string_view argument, std::string_view label) {
-  return {.id = std::string(argument),
-          .label = std::string(label),
-          .command = std::string(command),
-          .argument = std::string(argument)};
-}
 
 std::vector<Item> list_of(const Session& session, List which) {
   switch (which) {
@@ -193,37 +205,38 @@ std::vector<Item> list_of(const Session& session, List which) {
     case List::kTools:
       return command_items(session, command_groups().first(1));
     case List::kInHand:
-      return element_in_hand(session);
+      return session.palette.in_hand();
     case List::kQuickPalette:
-      return quick_elements(session);
+      return session.palette.quick();
     case List::kFound:
-      return found_elements(session);
+      return session.palette.found();
     case List::kCategories:
-      return categories(session);
+      return session.palette.categories();
     case List::kRecentElements:
-      return recent_elements(session);
+      return session.palette.recent();
     case List::kElementPage:
-      return element_facts(session);
+      return session.palette.facts();
     case List::kSpeeds:
       return speeds(session);
     case List::kToolOptions:
       return tool_options(session);
     case List::kLegend:
-      return session.view != nullptr ? session.view->legend() : std::vector<Item>{};
+      return session.appearance.view != nullptr ? session.appearance.view->legend()
+                                                : std::vector<Item>{};
     case List::kGallery:
       return gallery();
     case List::kWorldSizes:
       return world_sizes(session);
     case List::kKeptWorlds:
-      return kept_worlds(session);
+      return session.recent.items();
     case List::kHelp:
       return help_sheet(session);
     case List::kViews:
       return view_switches(session);
     case List::kReport:
-      return report_lines(session);
+      return report_lines(session.workspace.document().report);
     case List::kPictureChoices:
-      return picture_choices(session);
+      return session.picture.choices();
   }
   return {};
 }

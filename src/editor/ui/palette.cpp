@@ -3,30 +3,19 @@
 #include <algorithm>
 
 #include "base/text.h"
-#include "editor/input/bindings.h"
-#include "editor/session.h"
-#include "editor/text.h"
-#include "editor/ui/lists.h"
 #include "words/element_page.h"
 
 namespace scree::editor {
 namespace {
 
+constexpr std::string_view kOtherCategory = "Other";
+
 std::string_view category_of(const ElementInfo& info) {
-  return info.category.empty() ? "Other" : std::string_view(info.category);
+  return info.category.empty() ? kOtherCategory : std::string_view(info.category);
 }
 
-Item element_item(const Session& session, int number) {
-  const ElementInfo& info = session.pack.info(static_cast<ElementId>(number));
-  const Hand& hand = session.hand;
-  Item item = choice("element", info.id, info.name);
-  item.detail = info.description;
-  item.group = item.heading = category_of(info);
-  if (number <= kNumberedElements)
-    item.keys = first_key(session, join({"slot_", std::to_string(number)}));
-  item.color = info.color;
-  item.checked = number == hand.element && info_of(hand.tool).uses_element;
-  return item;
+std::string category_label(std::string_view category) {
+  return category == kOtherCategory ? tr("Other") : std::string(category);
 }
 
 /// 0 is the best match, and `kNoMatch` none.
@@ -38,8 +27,6 @@ int match_rank(const ElementInfo& info, const std::string& search) {
   if (lower_case(info.category).find(search) != std::string::npos) return 2;
   return lower_case(info.description).find(search) != std::string::npos ? 3 : kNoMatch;
 }
-
-bool is_searching(const Session& session) { return !trimmed(session.palette.search).empty(); }
 
 /// In the order in which the pack first uses them.
 std::vector<std::string_view> category_names(const Pack& pack) {
@@ -53,75 +40,85 @@ std::vector<std::string_view> category_names(const Pack& pack) {
   return names;
 }
 
-std::vector<Item> browse(const Session& session) {
-  const std::string& chosen = session.palette.category;
-  std::vector<Item> items;
-  for (const std::string_view name : category_names(session.pack)) {
-    if (!chosen.empty() && name != chosen) continue;
-    for (int number = 1; number < session.pack.size(); ++number) {
-      const ElementInfo& info = session.pack.info(static_cast<ElementId>(number));
-      if (category_of(info) == name && !info.hidden) items.push_back(element_item(session, number));
-    }
-  }
-  return items;
-}
-
 }  // namespace
 
-std::vector<Item> element_in_hand(const Session& session) {
-  return {element_item(session, session.hand.element)};
+Item Palette::item_of(int number) const {
+  const ElementInfo& info = pack().info(static_cast<ElementId>(number));
+  Item item = choice("element", info.id, info.name);
+  item.detail = info.description;
+  item.group = category_of(info);
+  item.heading = category_label(item.group);
+  if (number <= kNumberedElements)
+    item.keys = bindings_.first_key(join({"slot_", std::to_string(number)}));
+  item.color = info.color;
+  item.checked = number == hand_.element && info_of(hand_.tool()).uses_element;
+  return item;
 }
 
-std::vector<Item> quick_elements(const Session& session) {
+bool Palette::searching() const { return !trimmed(search).empty(); }
+
+std::vector<Item> Palette::browse() const {
   std::vector<Item> items;
-  for (int number = 1; number < session.pack.size(); ++number) {
-    if (number <= kNumberedElements || number == session.hand.element) {
-      items.push_back(element_item(session, number));
+  for (const std::string_view name : category_names(pack())) {
+    if (!category.empty() && name != category) continue;
+    for (int number = 1; number < pack().size(); ++number) {
+      const ElementInfo& info = pack().info(static_cast<ElementId>(number));
+      if (category_of(info) == name && !info.hidden) items.push_back(item_of(number));
     }
   }
   return items;
 }
 
-std::vector<Item> found_elements(const Session& session) {
-  if (!is_searching(session)) return browse(session);
-  const std::string search = lower_case(trimmed(session.palette.search));
+std::vector<Item> Palette::quick() const {
+  std::vector<Item> items;
+  for (int number = 1; number < pack().size(); ++number) {
+    if (number <= kNumberedElements || number == hand_.element) {
+      items.push_back(item_of(number));
+    }
+  }
+  return items;
+}
+
+std::vector<Item> Palette::found() const {
+  if (!searching()) return browse();
+  const std::string wanted = lower_case(trimmed(search));
   std::vector<Item> items;
   for (int rank = 0; rank < kNoMatch; ++rank) {
-    for (int number = 1; number < session.pack.size(); ++number) {
-      const ElementInfo& info = session.pack.info(static_cast<ElementId>(number));
-      if (info.hidden || match_rank(info, search) != rank) continue;
-      items.push_back(element_item(session, number));
+    for (int number = 1; number < pack().size(); ++number) {
+      const ElementInfo& info = pack().info(static_cast<ElementId>(number));
+      if (info.hidden || match_rank(info, wanted) != rank) continue;
+      items.push_back(item_of(number));
       items.back().group = "found";
-      items.back().heading = "Found";
+      items.back().heading = tr("Found");
     }
   }
   return items;
 }
 
-std::vector<Item> recent_elements(const Session& session) {
+std::vector<Item> Palette::recent() const {
   std::vector<Item> items;
-  if (is_searching(session)) return items;
-  for (const std::string& id : session.settings.recent_elements) {
-    const ElementId element = session.pack.find(id).value_or(kEmpty);
-    if (element != kEmpty) items.push_back(element_item(session, element));
+  if (searching()) return items;
+  for (const std::string& id : settings_.recent_elements) {
+    const ElementId element = pack().find(id).value_or(kEmpty);
+    if (element != kEmpty) items.push_back(item_of(element));
   }
   return items;
 }
 
-std::vector<Item> categories(const Session& session) {
-  std::vector<Item> items{choice("category", "", "All")};
-  for (const std::string_view name : category_names(session.pack)) {
-    items.push_back(choice("category", name, name));
+std::vector<Item> Palette::categories() const {
+  std::vector<Item> items{choice("category", "", tr("All"))};
+  for (const std::string_view name : category_names(pack())) {
+    items.push_back(choice("category", name, category_label(name)));
   }
-  if (items.size() <= 2 || is_searching(session)) return {};
-  for (Item& item : items) item.checked = item.argument == session.palette.category;
+  if (items.size() <= 2 || searching()) return {};
+  for (Item& item : items) item.checked = item.argument == category;
   items[0].id = "*";
   return items;
 }
 
-std::vector<Item> element_facts(const Session& session) {
-  std::vector<Item> items = element_in_hand(session);
-  for (const detail::Fact& fact : detail::element_page(session.pack, session.hand.element)) {
+std::vector<Item> Palette::facts() const {
+  std::vector<Item> items = in_hand();
+  for (const detail::Fact& fact : detail::element_page(pack(), hand_.element)) {
     items.push_back({.id = std::to_string(items.size()),
                      .label = fact.sentence,
                      .group = fact.heading,

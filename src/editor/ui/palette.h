@@ -4,26 +4,42 @@
 #include <string>
 #include <vector>
 
-#include "editor/ui/output.h"
+#include "editor/documents/workspace.h"
+#include "editor/input/bindings.h"
+#include "editor/tools/hand.h"
 
 namespace scree::editor {
-
-struct Session;
 
 /// The first elements of a pack are on the keys 1 to 9, and then 0.
 inline constexpr int kNumberedElements = 10;
 
-struct Palette {
-  std::string search{};
-  std::string category{};  ///< Empty for all.
-};
+class Palette {
+ public:
+  Palette(const Workspace& workspace, const Hand& hand, const Settings& settings,
+          const Bindings& bindings)
+      : workspace_(workspace), hand_(hand), settings_(settings), bindings_(bindings) {}
 
-std::vector<Item> element_in_hand(const Session& session);
-std::vector<Item> quick_elements(const Session& session);
-/// A search covers all categories. Names rank first, then categories, then descriptions.
-std::vector<Item> found_elements(const Session& session);
-std::vector<Item> recent_elements(const Session& session);
-std::vector<Item> categories(const Session& session);
-std::vector<Item> element_facts(const Session& session);
+  [[nodiscard]] std::vector<Item> in_hand() const { return {item_of(hand_.element)}; }
+  [[nodiscard]] std::vector<Item> quick() const;
+  /// A search covers all categories. Names rank first, then categories, then descriptions.
+  [[nodiscard]] std::vector<Item> found() const;
+  [[nodiscard]] std::vector<Item> recent() const;
+  [[nodiscard]] std::vector<Item> categories() const;
+  [[nodiscard]] std::vector<Item> facts() const;
+
+  std::string search;
+  std::string category;  ///< Empty for all.
+
+ private:
+  [[nodiscard]] const Pack& pack() const { return workspace_.pack(); }
+  [[nodiscard]] bool searching() const;
+  [[nodiscard]] Item item_of(int number) const;
+  [[nodiscard]] std::vector<Item> browse() const;
+
+  const Workspace& workspace_;
+  const Hand& hand_;
+  const Settings& settings_;
+  const Bindings& bindings_;
+};
 
 }  // namespace scree::editor

@@ -1,9 +1,8 @@
 // The part of what the shells show that may change in any frame.
 #include <cmath>
 
-#include "editor/input/bindings.h"
+#include "base/text.h"
 #include "editor/session.h"
-#include "editor/text.h"
 #include "editor/ui/lists.h"
 
 namespace scree::editor {
@@ -12,47 +11,46 @@ namespace {
 /// A scene that is only watched gets rid of its hint too.
 constexpr double kHintSeconds = 30;
 
-std::string hover_text(const Session& session) {
-  if (!session.pointers.hover) return {};
-  const Point at = session.camera.cell_at(*session.pointers.hover);
-  if (!bounds_of(session.world).contains(at)) return {};
-  return join({session.pack.info(session.world.element_at(at)).name, " · ",
-               std::to_string(std::lround(session.world.temperature_at(at))), " °C"});
+std::string hover_text(const World& world, const Camera& camera, std::optional<Spot> hover) {
+  if (!hover) return {};
+  const Point at = camera.cell_at(*hover);
+  if (!bounds_of(world).contains(at)) return {};
+  return tr("{element} · {degrees} °C", world.pack().info(world.element_at(at)).name,
+            std::lround(world.temperature_at(at)));
 }
 
-std::string pace_text(const Session& session) {
-  if (session.paused) return "Paused";
-  if (session.world.at_rest()) return "At rest";
-  return join({std::to_string(session.pace.steps_per_second()), " steps/s"});
+std::string pace_text(const World& world, const Playback& playback) {
+  if (playback.paused) return tr("Paused");
+  if (world.at_rest()) return tr("At rest");
+  return tr("{number} steps/s", playback.steps_per_second());
 }
 
 std::string moment_text(const Timeline& timeline) {
-  if (!timeline.rewound()) return "now";
+  if (!timeline.rewound()) return tr("now");
   const int steps = timeline.length() - timeline.position();
   const int tenths = (steps * 10 + kStepsPerSecond / 2) / kStepsPerSecond;
-  return join({"−", std::to_string(tenths / 10), ".", std::to_string(tenths % 10), " s"});
+  return tr("−{seconds}.{tenths} s", tenths / 10, tenths % 10);
 }
 
 std::string workshop_error_text(const Error& error) {
-  return error.line > 0 ? join({"Line ", std::to_string(error.line), ": ", error.message})
-                        : error.message;
+  return error.line > 0 ? tr("Line {number}: {mistake}", error.line, error.message) : error.message;
 }
 
-std::string help_line(const Session& session) {
-  const bool pasting = session.hand.pasting;
-  std::string line = pasting ? "Click to put it down" : info_of(session.hand.tool).help;
-  const auto mention = [&](std::string_view command, std::string_view does) {
-    const std::string key = first_key(session, command);
-    if (!key.empty()) line += join({" · ", key, does});
+std::string help_line(const Hand& hand, const Bindings& bindings, bool paused) {
+  const bool pasting = hand.selection.pasting;
+  std::string line = tr(pasting ? msg("Click to put it down") : info_of(hand.tool()).help);
+  const auto mention = [&](std::string_view command, Message does) {
+    const std::string key = bindings.first_key(command);
+    if (!key.empty()) line += join({" · ", tr(does, key)});
   };
   if (pasting) {
-    mention("rotate", " rotates");
-    mention("flip_horizontal", " flips");
-    mention("cancel", " cancels");
+    mention("rotate", msg("{key} rotates"));
+    mention("flip_horizontal", msg("{key} flips"));
+    mention("cancel", msg("{key} cancels"));
   } else {
-    mention("pause", session.paused ? " plays" : " pauses");
-    mention("clear", " clears");
-    mention("show_help", " for help");
+    mention("pause", paused ? msg("{key} plays") : msg("{key} pauses"));
+    mention("clear", msg("{key} clears"));
+    mention("show_help", msg("{key} for help"));
   }
   return line;
 }
@@ -60,32 +58,36 @@ std::string help_line(const Session& session) {
 }  // namespace
 
 Readout readout_of(const Session& session) {
-  const Timeline& timeline = session.history.timeline();
+  const World& world = session.workspace.world();
+  const Document& document = session.workspace.document();
+  const Playback& playback = session.playback;
+  const Timeline& timeline = playback.timeline();
+  const Command* rebinding = session.bindings.rebinding();
   return {
-      .title = session.document.caption.title,
-      .unsaved = session.edits != session.saved_edits,
-      .world_size = session.world.size(),
-      .paused = session.paused,
-      .speed = kSpeedTable[session.speed].label,
-      .pace = pace_text(session),
+      .title = document.caption.title,
+      .unsaved = session.workspace.unsaved(),
+      .world_size = world.size(),
+      .paused = playback.paused,
+      .speed = kSpeedTable[playback.speed].label,
+      .pace = pace_text(world, playback),
       .zoom_percent = static_cast<int>(std::lround(session.camera.scale() * 100)),
-      .tool = info_of(session.hand.tool).id,
+      .tool = info_of(session.hand.tool()).id,
       .search = session.palette.search,
       .brush_size = session.hand.size,
-      .hover = hover_text(session),
-      .help = help_line(session),
-      .hint = session.document.seconds_played < kHintSeconds ? session.document.hint : "",
-      .notice = session.notice.text,
-      .notice_is_error = session.notice.is_error,
-      .offer = resume_offer(session),
+      .hover = hover_text(world, session.camera, session.pointers.hover()),
+      .help = help_line(session.hand, session.bindings, playback.paused),
+      .hint = document.seconds_played < kHintSeconds ? document.hint : "",
+      .notice = session.outbox.notice().text,
+      .notice_is_error = session.outbox.notice().is_error,
+      .offer = session.recent.offer(),
       .timeline_length = timeline.length(),
       .timeline_position = timeline.position(),
       .moment = moment_text(timeline),
-      .recording = session.recording.running,
-      .reduced_motion = session.calm(),
-      .rebinding = session.rebinding,
-      .workshop_error = workshop_error_text(session.workshop.error),
-      .workshop_error_line = session.workshop.error.line,
+      .recording = session.capture.recording(),
+      .reduced_motion = session.appearance.calm(),
+      .rebinding = rebinding == nullptr ? "" : rebinding->id,
+      .workshop_error = workshop_error_text(session.workshop.error()),
+      .workshop_error_line = session.workshop.error().line,
   };
 }
 

@@ -36,6 +36,7 @@ class Camera {
   /// May lie outside the world.
   [[nodiscard]] Point cell_at(Spot spot) const;
   [[nodiscard]] Box box_of(Rect cells) const;
+  [[nodiscard]] Box world_box() const { return box_of({0, 0, world_.width, world_.height}); }
   /// The cells in sight, thinned out where several share a pixel.
   [[nodiscard]] View view() const;
 

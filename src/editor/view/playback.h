@@ -1,15 +1,36 @@
 // Time: running, pausing and rewinding.
 #pragma once
 
+#include <functional>
+
+#include "editor/documents/workspace.h"
+#include "editor/view/pace.h"
+
 namespace scree::editor {
 
-struct Session;
+class Playback {
+ public:
+  Playback(Workspace& workspace, const Options& options)
+      : workspace_(workspace), options_(options) {}
 
-/// Takes the steps that fall due in `seconds`, as far as the frame has time for them.
-void play(Session& session, double seconds);
-/// Each of these pauses the game.
-void step_once(Session& session);
-void seek_to(Session& session, int position);
-void seek_by(Session& session, int ticks);
+  /// Takes the steps that fall due in `seconds`, as far as the frame has time for them. Calls
+  /// `tick` before each, and at the usual rate while paused.
+  void advance(double seconds, const std::function<void()>& tick);
+  [[nodiscard]] int steps_per_second() const { return pace_.steps_per_second(); }
+
+  /// Each of these pauses the game.
+  void step_once();
+  void seek_to(int position);
+  void seek_by(int ticks) { seek_to(timeline().position() + ticks); }
+  [[nodiscard]] const Timeline& timeline() const { return workspace_.history().timeline(); }
+
+  bool paused = false;
+  int speed = kNormalSpeed;  ///< A place in `kSpeedTable`.
+
+ private:
+  Workspace& workspace_;
+  const Options& options_;
+  Pace pace_;
+};
 
 }  // namespace scree::editor

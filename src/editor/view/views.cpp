@@ -12,7 +12,7 @@ std::vector<Item> thermal_legend() {
   std::vector<Item> items;
   for (const detail::ThermalStop& stop : detail::kThermalStops) {
     const std::string degrees = std::to_string(stop.celsius);
-    items.push_back({.id = degrees, .label = degrees + " °C", .color = stop.color});
+    items.push_back({.id = degrees, .label = tr("{degrees} °C", degrees), .color = stop.color});
   }
   return items;
 }
@@ -23,9 +23,16 @@ std::vector<Item> flow_legend() {
   std::vector<Item> items;
   for (const Color color : detail::kFlowColors) {
     const std::string speed = std::to_string(items.size() * kBetweenStops);
-    items.push_back({.id = speed, .label = speed + " cells/s", .color = color});
+    items.push_back({.id = speed, .label = tr("{speed} cells/s", speed), .color = color});
   }
   return items;
+}
+
+View Appearance::of(View cells) const {
+  const Look plain = settings_.flat ? Look::kFlat : Look::kNormal;
+  cells.look = view != nullptr ? view->look : plain;
+  cells.calm = calm();
+  return cells;
 }
 
 }  // namespace scree::editor

@@ -4,13 +4,15 @@
 #include <array>
 #include <vector>
 
+#include "base/catalogue.h"
+#include "editor/settings.h"
 #include "editor/ui/output.h"
 
 namespace scree::editor {
 
 struct ViewInfo {
   const char* id;  ///< Of its command, and of its icon in the shells.
-  const char* label;
+  Message label;
   const char* keys;
   Look look;
   std::vector<Item> (*legend)();
@@ -20,8 +22,28 @@ std::vector<Item> thermal_legend();
 std::vector<Item> flow_legend();
 
 inline constexpr std::array kViewTable{
-    ViewInfo{"view_thermal", "Thermal view", "V", Look::kThermal, thermal_legend},
-    ViewInfo{"view_flow", "Wind view", "Shift+D", Look::kFlow, flow_legend},
+    ViewInfo{"view_thermal", msg("Thermal view"), "V", Look::kThermal, thermal_legend},
+    ViewInfo{"view_flow", msg("Wind view"), "Shift+D", Look::kFlow, flow_legend},
+};
+
+/// How the player has chosen to see the world.
+class Appearance {
+ public:
+  Appearance(const Settings& settings, bool system_reduces_motion)
+      : settings_(settings), system_reduces_motion_(system_reduces_motion) {}
+
+  [[nodiscard]] bool calm() const {
+    return settings_.reduced_motion.value_or(system_reduces_motion_);
+  }
+  /// `cells` with the look filled in.
+  [[nodiscard]] View of(View cells) const;
+
+  const ViewInfo* view = nullptr;  ///< Null while matter shows as itself.
+  bool show_awake = false;
+
+ private:
+  const Settings& settings_;
+  bool system_reduces_motion_;
 };
 
 }  // namespace scree::editor

@@ -5,29 +5,37 @@
 #include <string>
 #include <string_view>
 
-#include "scree/pack.h"
+#include "editor/documents/workspace.h"
+#include "editor/tools/hand.h"
 
 namespace scree::editor {
 
-struct Session;
+class Workshop {
+ public:
+  Workshop(Workspace& workspace, Hand& hand) : workspace_(workspace), hand_(hand) {}
 
-struct Workshop {
-  std::string text{};
-  Error error{};
-  std::optional<Pack> base{};     ///< What the text is laid over.
-  std::optional<Pack> running{};  ///< What the last good text gave.
-  /// While this lasts, further typing joins the same step of Undo.
-  double seconds_typing = 0;
+  [[nodiscard]] const std::string& text() const { return text_; }
+  /// Empty while the text is the running pack.
+  [[nodiscard]] const Error& error() const { return error_; }
+
+  void set_text(std::string_view text);
+  /// Adds the table of the element in hand to the text, unless it is there.
+  void edit_element_in_hand();
+  void add_element();
+  /// Starts afresh if the world's pack is no longer the workshop's own.
+  void follow_pack();
+  void advance(double seconds) { seconds_typing_ -= seconds; }
+
+ private:
+  Workspace& workspace_;
+  Hand& hand_;
+  std::string text_;
+  Error error_;
+  std::optional<Pack> base_;     ///< What the text is laid over.
+  std::optional<Pack> running_;  ///< What the last good text gave.
+  /// While this lasts, and the workspace stays in its epoch, typing joins the same step of Undo.
+  double seconds_typing_ = 0;
+  int typing_epoch_ = 0;
 };
-
-void set_workshop_text(Session& session, std::string_view text);
-/// Adds an element's table to the text, unless it is there.
-void edit_element(Session& session, ElementId element);
-void add_element(Session& session);
-/// Starts afresh if the world's pack is no longer the workshop's own.
-void follow_pack(Session& session);
-
-/// Gives the world another pack, as one step of Undo.
-void change_pack(Session& session, const Result<Pack>& pack);
 
 }  // namespace scree::editor

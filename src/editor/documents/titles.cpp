@@ -1,7 +1,8 @@
-#include "editor/text.h"
+#include "editor/documents/titles.h"
 
 #include <algorithm>
 
+#include "base/catalogue.h"
 #include "base/text.h"
 
 namespace scree::editor {
@@ -11,16 +12,14 @@ constexpr std::size_t kMaxTitleBytes = 80;
 
 }  // namespace
 
-std::string size_label(int width, int height) {
-  return join({std::to_string(width), " × ", std::to_string(height)});
-}
+std::string size_label(Size size) { return tr("{width} × {height}", size.width, size.height); }
 
 std::string tidy_title(std::string_view title) {
   title = trimmed(title);
   std::size_t length = std::min(title.size(), kMaxTitleBytes);
   // The cut must not fall inside a character.
   while (length > 0 && length < title.size() && (title[length] & 0xC0) == 0x80) --length;
-  return length == 0 ? "Untitled" : printable(title.substr(0, length));
+  return length == 0 ? tr("Untitled") : printable(title.substr(0, length));
 }
 
 std::string file_name_for(std::string_view title, std::string_view extension) {

@@ -1,9 +1,8 @@
-#include "editor/ui/settings.h"
+#include "editor/settings.h"
 
 #include <algorithm>
 
 #include "base/text.h"
-#include "editor/text.h"
 
 namespace scree::editor {
 namespace {

@@ -1,15 +1,15 @@
-// Small things done to text, without the streams and locales that would swell the web's download.
+// What worlds and their files are called.
 #pragma once
 
 #include <string>
 #include <string_view>
 
-#include "base/text.h"
+#include "scree/geometry.h"
 
 namespace scree::editor {
 
 /// Such as "320 × 180".
-std::string size_label(int width, int height);
+std::string size_label(Size size);
 
 /// One short line without control characters, whatever a file called itself.
 std::string tidy_title(std::string_view title);

@@ -1,0 +1,56 @@
+// What the player has in hand: a tool, an element and a brush.
+#pragma once
+
+#include <cstdint>
+
+#include "editor/settings.h"
+#include "editor/tools/shapes.h"
+#include "editor/tools/tools.h"
+
+namespace scree::editor {
+
+/// What the select tool is busy with. Taking up any other drops it.
+struct SelectionState {
+  /// A command that was asked for before there was a selection.
+  enum class Pending : std::uint8_t { kNone, kCopy, kCut };
+
+  Rect area{};
+  bool pasting = false;  ///< The clipboard follows the pointer until a click puts it down.
+  Pending pending = Pending::kNone;
+};
+
+class Hand {
+ public:
+  static constexpr int kFirstBrushSize = 7;
+
+  Hand(const Pack& pack, Settings& settings);
+
+  [[nodiscard]] Tool tool() const { return tool_; }
+  void choose_tool(Tool tool);
+  /// Goes back to the last tool that used an element.
+  void choose_painting_tool() { choose_tool(painting_tool_); }
+  /// The empty cell gives the eraser.
+  void choose_element(const Pack& pack, ElementId chosen);
+  /// Finds the element in hand again, by its id.
+  void follow_pack(const Pack& before, const Pack& after);
+
+  /// Moves through the sizes that the wheel and the bracket keys offer.
+  void resize_brush(int notches);
+  /// Makes it about as large on the screen as the first brush is in the default world.
+  void fit_brush_to(Size world);
+  [[nodiscard]] Outline outline() const {
+    return tool_ == Tool::kSquare ? Outline::kSquare : Outline::kRound;
+  }
+
+  ElementId element = kEmpty;
+  int size = kFirstBrushSize;
+  Color tint{0xE5, 0x48, 0x4D};
+  SelectionState selection;
+
+ private:
+  Settings& settings_;
+  Tool tool_ = Tool::kRound;
+  Tool painting_tool_ = Tool::kRound;
+};
+
+}  // namespace scree::editor

@@ -1,0 +1,39 @@
+#include "editor/workshop/pack_change.h"
+
+#include "base/catalogue.h"
+#include "pack/tables.h"
+
+namespace scree::editor {
+namespace {
+
+/// The element whose id is all that sets two packs' lists apart, or else `kEmpty`.
+ElementId renamed_element(const Pack& before, const Pack& after) {
+  ElementId renamed = kEmpty;
+  if (before.size() != after.size()) return kEmpty;
+  for (int number = 1; number < before.size(); ++number) {
+    const auto element = static_cast<ElementId>(number);
+    if (before.info(element).id == after.info(element).id) continue;
+    if (renamed != kEmpty) return kEmpty;
+    renamed = element;
+  }
+  return renamed;
+}
+
+}  // namespace
+
+bool same_rules(const Pack& a, const Pack& b) { return a.tables().source == b.tables().source; }
+
+op::SetPack pack_change(const Pack& before, const Pack& after) {
+  return {after, renamed_element(before, after)};
+}
+
+void change_pack(const Result<Pack>& pack, Workspace& workspace, Outbox& outbox) {
+  if (!pack) return outbox.complain(pack.error());
+  if (same_rules(*pack, workspace.pack())) return;
+  workspace.begin_edit();
+  workspace.apply(pack_change(workspace.pack(), *pack));
+  outbox.tell(tr_plural("The pack now has {count} element", "The pack now has {count} elements",
+                        pack->size() - 1));
+}
+
+}  // namespace scree::editor

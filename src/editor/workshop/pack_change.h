@@ -1,0 +1,17 @@
+// Giving the living world another pack.
+#pragma once
+
+#include "editor/documents/workspace.h"
+
+namespace scree::editor {
+
+bool same_rules(const Pack& a, const Pack& b);
+
+/// A world matches elements by id, so retyping one would empty its cells with the first letter.
+/// This keeps them, if that id is all that sets the packs' lists apart.
+op::SetPack pack_change(const Pack& before, const Pack& after);
+
+/// As one step of Undo, or else it says why not.
+void change_pack(const Result<Pack>& pack, Workspace& workspace, Outbox& outbox);
+
+}  // namespace scree::editor

@@ -1,0 +1,32 @@
+#include <set>
+
+#include "editor/monkey.h"
+#include "io/operation_log.h"
+#include "scree/save.h"
+
+namespace scree::editor {
+namespace {
+
+TEST(Replay, AllThatAPlayerDoesIsInTheLogOfOperations) {
+  std::vector<Operation> log;
+  Player player({.pack = "extends = 'standard'",
+                 .recorder = [&](const Operation& operation) { log.push_back(operation); }});
+  World copy = value_of(open_scene(save(player.world()))).world;
+  Monkey monkey(player, 1);
+  std::set<std::size_t> kinds;
+  for (int round = 0; round < 12; ++round) {
+    if (round == 6) player.run("new_world", "48x30");
+    for (int action = 0; action < 60; ++action) monkey.act();
+    const std::string bytes = io::write_operations(std::exchange(log, {}));
+    for (const Operation& operation : value_of(io::read_operations(bytes))) {
+      ASSERT_TRUE(copy.apply(operation));
+      kinds.insert(operation.index());
+    }
+    ASSERT_EQ(copy.hash(), player.world().hash()) << "in round " << round;
+  }
+  // Steps, fills, packs, restores, brushes, floods and pastes.
+  EXPECT_EQ(kinds.size(), 7);
+}
+
+}  // namespace
+}  // namespace scree::editor
