@@ -42,7 +42,7 @@ Game::Game(Window& window, PlayOptions options, const Path& data)
   interface_.update(window_.size());
 }
 
-void Game::take_deliveries(double now) {
+void Game::open_drops_and_reload_pack(double now) {
   for (const std::string& file : std::exchange(input_.dropped_files, {})) requests_.open_file(file);
   for (const std::string& text : std::exchange(input_.dropped_texts, {})) requests_.open_link(text);
   if (const auto pack = pack_watcher_.poll(now)) editor_.use_pack(*pack);
@@ -50,7 +50,7 @@ void Game::take_deliveries(double now) {
 
 void Game::draw() {
   const editor::Readout readout = editor_.readout();
-  window_.set_title((readout.unsaved ? "• " : "") + readout.title + " – Scree");
+  window_.set_title((readout.unsaved ? "• " : "") + tr("{title} – Scree", readout.title));
   window_.begin_frame();
   input_.start_imgui_frame();
   const MenuChoice choice = interface_.draw();
@@ -67,14 +67,14 @@ bool Game::tick() {
   constexpr int kFramesAfterInput = 3;
 
   // The world holds still for a file dialog, so that what is saved is what is on screen.
-  const bool held = window_.minimized() || interface_.files.asking();
+  const bool held = window_.minimized() || interface_.state.files.asking();
   const bool asleep = (held || editor_.idle()) && frames_owed_ == 0;
   input_.collect(asleep ? kNapMilliseconds : 0);
 
   const double now = clock_seconds();
   const double elapsed = now - std::exchange(last_tick_, now);
   if (input_.dispatch()) frames_owed_ = kFramesAfterInput;
-  take_deliveries(now);
+  open_drops_and_reload_pack(now);
   if (held) {
     editor_.flush();
   } else {

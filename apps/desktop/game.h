@@ -4,9 +4,9 @@
 #include "desktop/files/pack_watcher.h"
 #include "desktop/files/store.h"
 #include "desktop/input.h"
-#include "desktop/platform/window.h"
 #include "desktop/play.h"
 #include "desktop/request_handler.h"
+#include "desktop/sdl/window.h"
 #include "desktop/ui/interface.h"
 #include "editor/editor.h"
 
@@ -23,7 +23,7 @@ class Game {
   [[nodiscard]] const editor::Editor& editor() const { return editor_; }
 
  private:
-  void take_deliveries(double now);
+  void open_drops_and_reload_pack(double now);
   void draw();
 
   Window& window_;

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <initializer_list>
 
-#include "desktop/platform/keys.h"
+#include "desktop/sdl/keys.h"
 
 namespace scree::desktop {
 namespace {

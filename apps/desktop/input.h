@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "desktop/platform/window.h"
+#include "desktop/sdl/window.h"
 #include "desktop/ui/interface.h"
 #include "editor/editor.h"
 

@@ -28,8 +28,8 @@ RequestHandler::RequestHandler(Window& window, editor::Editor& editor, Interface
   stored_site_.erase(stored_site_.find_last_not_of(" \r\n") + 1);
   if (stored_site_.empty()) stored_site_ = kLocalSite;
   if (stored_folder_.empty()) stored_folder_ = home_folder();
-  interface_.link.site = stored_site_;
-  interface_.files.folder = stored_folder_;
+  interface_.state.link.site = stored_site_;
+  interface_.state.files.folder = stored_folder_;
   for (const Store::Card& card : store_.cards()) editor_.list_kept(card.key, card.text);
 }
 
@@ -38,11 +38,11 @@ void RequestHandler::run() {
   for (editor::Request& request : editor_.take_requests()) start(std::move(request));
 
   if (interface_.modal()) return;
-  if (interface_.link.site != stored_site_) {
-    remember(kSiteFile, stored_site_ = interface_.link.site);
+  if (interface_.state.link.site != stored_site_) {
+    remember(kSiteFile, stored_site_ = interface_.state.link.site);
   }
-  if (interface_.files.folder != stored_folder_) {
-    remember(kFolderFile, (stored_folder_ = interface_.files.folder).string());
+  if (interface_.state.files.folder != stored_folder_) {
+    remember(kFolderFile, (stored_folder_ = interface_.state.files.folder).string());
   }
 }
 
@@ -64,7 +64,7 @@ void RequestHandler::start(editor::Request request) {
     case Kind::kFullScreen:
       return window_.toggle_full_screen();
     case Kind::kChooseFile:
-      return interface_.ask({.title = "Open a world, a pack or a picture",
+      return interface_.ask({.title = tr("Open a world, a pack or a picture"),
                              .answer = [this](const Path& path) { open_file(path); }});
     case Kind::kSave:
       return save(std::move(request));
@@ -123,10 +123,10 @@ void RequestHandler::open_foreign(std::string_view bytes, const Path& path) {
 }
 
 void RequestHandler::open_link(std::string_view text) {
-  if (!io::is_link(text)) return refuse({"that is not a link to a Scree world"});
+  if (!io::is_link(text)) return refuse({tr("that is not a link to a Scree world")});
   const Result<std::string> bytes = io::read_link(text);
   if (!bytes) return refuse(bytes.error());
-  editor_.open(*bytes, "Shared world");
+  editor_.open(*bytes, tr("Shared world"));
 }
 
 void RequestHandler::refuse(const Error& error) {
@@ -171,13 +171,14 @@ void RequestHandler::save(editor::Request request) {
     if (write(Kind::kSave, path, bytes)) editor_.saved(path.filename().string(), path.string());
   };
   if (!request.location.empty()) return answer(request.location);
-  interface_.ask({"Save the world", request.name, std::move(answer)});
+  interface_.ask({tr("Save the world"), request.name, std::move(answer)});
 }
 
 void RequestHandler::export_text(editor::Request request) {
-  interface_.ask({"Export", request.name, [this, text = std::move(request.data)](const Path& path) {
-                    if (write(Kind::kExport, path, text)) announce_written(path);
-                  }});
+  interface_.ask(
+      {tr("Export"), request.name, [this, text = std::move(request.data)](const Path& path) {
+         if (write(Kind::kExport, path, text)) announce_written(path);
+       }});
 }
 
 void RequestHandler::share(std::string_view save) {
@@ -229,7 +230,7 @@ Worker::Continuation RequestHandler::failure(Kind kind, const Error& error) {
 }
 
 void RequestHandler::announce_written(const Path& path) {
-  editor_.run("notice", "Saved " + path.string());
+  editor_.run("notice", tr("Saved {file}", path.string()));
 }
 
 }  // namespace scree::desktop

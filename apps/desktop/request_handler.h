@@ -7,7 +7,7 @@
 
 #include "desktop/files/store.h"
 #include "desktop/files/worker.h"
-#include "desktop/platform/window.h"
+#include "desktop/sdl/window.h"
 #include "desktop/ui/interface.h"
 #include "editor/editor.h"
 #include "io/native/pictures.h"

@@ -22,13 +22,29 @@ function(scree_wasm name)
 endfunction()
 
 scree_wasm(scree_web
-  SOURCES binding/describe.cpp binding/exports.cpp
+  SOURCES binding/catalogue.cpp binding/exports.cpp binding/language.cpp
   LINK scree_editor scree_importers)
-scree_wasm(scree_web_import SOURCES binding/importing.cpp LINK scree_importers)
+scree_wasm(scree_web_import
+  SOURCES binding/importing.cpp binding/language.cpp
+  LINK scree_importers scree_words)
 scree_wasm(scree_web_bench SOURCES binding/benchmark.cpp LINK scree_bench)
 scree_wasm(scree_web_headless SOURCES binding/headless.cpp LINK scree_io scree_render)
 
 if(EMSCRIPTEN)
+  set(generated "${PROJECT_BINARY_DIR}/generated")
+  file(MAKE_DIRECTORY "${generated}")
+  add_custom_command(OUTPUT "${generated}/types.ts" "${generated}/describe.cpp"
+    COMMAND node "${CMAKE_CURRENT_SOURCE_DIR}/tools/generate-types.js" "${generated}"
+      "${CMAKE_CXX_COMPILER}" -std=c++20 -x c++ "${CMAKE_CURRENT_SOURCE_DIR}/binding/shared_types.h"
+      -I "${PROJECT_SOURCE_DIR}/src" -I "${PROJECT_SOURCE_DIR}/include"
+      -Wno-pragma-once-outside-header -MD -MF "${generated}/types.d" -MT "${generated}/types.ts"
+    DEPENDS tools/generate-types.js
+    DEPFILE "${generated}/types.d"
+    COMMENT "Generating the page's types" VERBATIM)
+  add_custom_target(scree_web_types DEPENDS "${generated}/types.ts")
+  target_sources(scree_web PRIVATE "${generated}/describe.cpp")
+  add_dependencies(scree_web scree_web_types)
+
   target_compile_definitions(scree_base PRIVATE TOML_INT_CHARCONV=1 TOML_FLOAT_CHARCONV=1)
   target_compile_options(scree_base PRIVATE
     "SHELL:-include '${CMAKE_CURRENT_SOURCE_DIR}/binding/float_from_chars.h'")

@@ -8,7 +8,12 @@ const common = {
   base: './',
   appType: 'mpa',
   logLevel: 'warn',
-  resolve: { alias: { '@wasm': here('../../build/web/wasm/bin') } },
+  resolve: {
+    alias: {
+      '@wasm': here('../../build/web/wasm/bin'),
+      '@generated': here('../../build/web/wasm/generated'),
+    },
+  },
   esbuild: { legalComments: 'eof' },
   preview: { host: '127.0.0.1', port: 8080 },
 } satisfies UserConfig;

@@ -1,5 +1,6 @@
 #include "desktop/files/store.h"
 
+#include "base/catalogue.h"
 #include "platform/disk.h"
 #include "platform/native/write_file.h"
 #include "scree/save.h"
@@ -18,7 +19,7 @@ Status write_with_folders(const Path& path, std::string_view bytes) {
   std::error_code error;
   create_directories(path.parent_path(), error);
   if (error)
-    return Error{"cannot make the folder: " + error.message(), path.parent_path().string()};
+    return Error{tr("cannot make the folder: {why}", error.message()), path.parent_path().string()};
   return write_file(path.string(), bytes);
 }
 

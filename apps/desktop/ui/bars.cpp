@@ -8,7 +8,7 @@
 namespace scree::desktop {
 namespace {
 
-constexpr Pill::Kind kQuiet = Pill::Kind::kQuiet;
+constexpr ButtonStyle::Kind kQuiet = ButtonStyle::Kind::kQuiet;
 
 float buttons_width(int count) {
   return static_cast<float>(count) * (px(kControlHeight) + px(kGap));
@@ -24,45 +24,47 @@ void draw_time_controls(Model& model, float timeline_width, bool with_speed) {
   if (slider("##timeline", position, {0, readout.timeline_length}, timeline_width)) {
     model.editor.run("seek", std::to_string(position));
   }
-  tooltip("Drag back to rewind: " + readout.moment, model.command("rewind").keys);
+  tooltip(tr("Drag back to rewind: {moment}", readout.moment), model.command("rewind").keys);
   if (!with_speed) return;
 
   ImGui::SameLine();
 
-  if (pill("speed", {.label = readout.speed, .kind = kQuiet, .width = px(54)})) {
-    model.panels.sheet = Sheet::kSpeed;
+  if (button("speed", {.label = readout.speed, .kind = kQuiet, .width = px(54)})) {
+    model.panels.show("speed");
   }
-  tooltip("Speed",
-          model.command("slower").keys + " slower   " + model.command("faster").keys + " faster");
+  tooltip(tr("Speed"), tr("{slower} slower   {faster} faster", model.command("slower").keys,
+                          model.command("faster").keys));
 }
 
 // Where room is short the last elements lose their names, and then go. The one in hand stays.
-std::vector<Pill> fit_elements(const std::vector<Item>& elements, float room) {
-  std::vector<Pill> looks;
+std::vector<ButtonStyle> fit_elements(const std::vector<Item>& elements, float room) {
+  std::vector<ButtonStyle> styles;
   for (const Item& element : elements) {
-    looks.push_back(pill_for(element));
-    looks.back().width = std::min(pill_width(looks.back()), px(170));
-    room -= looks.back().width + px(kGap);
+    styles.push_back(style_for(element));
+    styles.back().width = std::min(button_width(styles.back()), px(170));
+    room -= styles.back().width + px(kGap);
   }
   for (const float width : {px(kControlHeight), 0.0F}) {
-    for (auto look = looks.rbegin(); look != looks.rend() && room < 0; ++look) {
-      if (look->on) continue;
-      room += look->width - width + (width == 0 ? px(kGap) : 0);
-      *look = {
-          .swatch = look->swatch, .keys = look->keys.size() == 1 ? look->keys : "", .width = width};
+    for (auto style = styles.rbegin(); style != styles.rend() && room < 0; ++style) {
+      if (style->on) continue;
+      room += style->width - width + (width == 0 ? px(kGap) : 0);
+      *style = {.swatch = style->swatch,
+                .keys = style->keys.size() == 1 ? style->keys : "",
+                .width = width};
     }
   }
-  return looks;
+  return styles;
 }
 
 void draw_quick_palette(Model& model, float room) {
   const std::vector<Item>& elements = model.list(List::kQuickPalette);
-  const std::vector<Pill> looks = fit_elements(elements, room);
+  const std::vector<ButtonStyle> styles = fit_elements(elements, room);
   for (std::size_t index = 0; index < elements.size(); ++index) {
     const Item& element = elements[index];
-    if (looks[index].width == 0) continue;
-    if (pill(element.id, looks[index])) model.choose(element);
-    tooltip(element.detail.empty() ? element.label : element.label + ": " + element.detail);
+    if (styles[index].width == 0) continue;
+    if (button(element.id, styles[index])) model.choose(element);
+    tooltip(element.detail.empty() ? element.label
+                                   : tr("{name}: {description}", element.label, element.detail));
     ImGui::SameLine();
   }
 }
@@ -115,23 +117,24 @@ void draw_top_bar(Model& model, ImRect box) {
   const bool wide = box.GetWidth() >= px(1100);
 
   ImGui::SetCursorScreenPos({box.Min.x + px(kMargin), y});
-  if (pill("menu", {.icon = "menu", .kind = kQuiet})) model.panels.sheet = Sheet::kMenu;
-  tooltip("Menu");
+  if (button("menu", {.icon = "menu", .kind = kQuiet})) model.panels.show("menu");
+  tooltip(tr("Menu"));
   ImGui::SameLine();
   model.command_button("undo");
   ImGui::SameLine();
   model.command_button("redo");
   const float title_x = ImGui::GetItemRectMax().x + px(kMargin);
 
-  const Pill gallery{.label = wide ? "Gallery" : "", .icon = "show_gallery", .kind = kQuiet};
-  const Pill workshop{.label = wide ? "Workshop" : "",
-                      .icon = "show_workshop",
-                      .kind = kQuiet,
-                      .on = model.panels.drawer == Drawer::kWorkshop};
+  const ButtonStyle gallery{
+      .label = wide ? tr("Gallery") : "", .icon = "show_gallery", .kind = kQuiet};
+  const ButtonStyle workshop{.label = wide ? tr("Workshop") : "",
+                             .icon = "show_workshop",
+                             .kind = kQuiet,
+                             .on = model.panels.is_open("workshop")};
   const std::vector<Item>& views = model.list(List::kViews);
   const float panels_x = box.Max.x - px(kMargin) -
                          buttons_width(static_cast<int>(views.size()) + 1) - px(kGap) -
-                         pill_width(gallery) - pill_width(workshop);
+                         button_width(gallery) - button_width(workshop);
 
   const bool with_speed = box.GetWidth() >= px(600);
   const float around_timeline = buttons_width(2) + (with_speed ? px(54) + px(kGap) : 0);
@@ -164,30 +167,31 @@ void draw_bottom_bar(Model& model, ImRect box) {
   const float y = box.Min.y + px(kMargin);
   const bool wide = box.GetWidth() >= px(1100);
 
-  const Pill more{.label = wide ? "More" : "",
-                  .icon = "show_palette",
-                  .on = model.panels.drawer == Drawer::kPalette};
-  const Pill tools{.label = "Tools", .icon = model.readout.tool, .on = model.panels.tools};
+  const ButtonStyle more{.label = wide ? tr("More") : "",
+                         .icon = "show_palette",
+                         .on = model.panels.is_open("palette")};
+  const ButtonStyle tools{
+      .label = tr("Tools"), .icon = model.readout.tool, .on = model.panels.is_open("tools")};
   const float size_width = px(wide ? 104 : 72);
   const float brush_x =
-      box.Max.x - px(kMargin) - size_width - buttons_width(1) - pill_width(tools) - px(kGap);
+      box.Max.x - px(kMargin) - size_width - buttons_width(1) - button_width(tools) - px(kGap);
 
   ImGui::SetCursorScreenPos({box.Min.x + px(kMargin), y});
   ImGui::PushID("elements");
-  draw_quick_palette(model, brush_x - pill_width(more) - px(kMargin) * 2);
+  draw_quick_palette(model, brush_x - button_width(more) - px(kMargin) * 2);
   ImGui::PopID();
   model.command_button("show_palette", more);
 
   ImGui::SetCursorScreenPos({brush_x, y});
   model.command_button("tool_erase", {});
   ImGui::SameLine();
-  if (pill("tools", tools)) model.panels.tools = !model.panels.tools;
+  if (button("tools", tools)) model.panels.show("tools");
   ImGui::SameLine();
   int size = model.readout.brush_size;
   if (slider("##size", size, {1, editor::kMaxBrushSize, true}, size_width)) {
     model.editor.run("brush_size", std::to_string(size));
   }
-  tooltip("Brush size: " + std::to_string(size),
+  tooltip(tr("Brush size: {size}", size),
           model.command("brush_smaller").keys + "  " + model.command("brush_larger").keys);
 
   draw_status(model, box);

@@ -63,7 +63,7 @@ void FileChooser::enter(const Path& next) {
     entries_.push_back({is_file, key, name});
   }
   std::ranges::sort(entries_);
-  problem_ = error ? "Cannot list this folder: " + error.message() : "";
+  problem_ = error ? tr("Cannot list this folder: {why}", error.message()) : "";
 }
 
 void FileChooser::accept(Path path, bool may_replace) {
@@ -84,11 +84,11 @@ void FileChooser::accept(Path path, bool may_replace) {
   const bool exists = std::filesystem::exists(path, error);
   const Status writable = saving() ? check_writable(path.string()) : Status(Done{});
   if (!saving() && !exists) {
-    problem_ = "There is no file called " + name + ".";
+    problem_ = tr("There is no file called {name}.", name);
   } else if (!writable) {
     problem_ = printable(writable.error().describe());
   } else if (saving() && exists && !may_replace && path != would_replace_) {
-    problem_ = name + " is already there. Replace it?";
+    problem_ = tr("{name} is already there. Replace it?", name);
     would_replace_ = path;
   } else {
     folder = path.parent_path();
@@ -99,13 +99,13 @@ void FileChooser::accept(Path path, bool may_replace) {
 }
 
 void FileChooser::draw_places() {
-  if (pill("up", {.icon = "up", .enabled = folder.has_relative_path()})) {
+  if (button("up", {.icon = "up", .enabled = folder.has_relative_path()})) {
     enter(folder.parent_path());
   }
-  tooltip("The folder above");
+  tooltip(tr("The folder above"));
   ImGui::SameLine();
-  if (pill("home", {.icon = "home"})) enter(home_folder());
-  tooltip("Your home folder");
+  if (button("home", {.icon = "home"})) enter(home_folder());
+  tooltip(tr("Your home folder"));
   ImGui::SameLine(0, px(kMargin));
   const float room = ImGui::GetContentRegionAvail().x;
   std::string shown = printable(folder.string());
@@ -119,7 +119,7 @@ void FileChooser::draw_places() {
 
 void FileChooser::draw_entries() {
   const Region region("entries", px(kControlHeight) + px(34));
-  if (entries_.empty()) paragraph("No folders, worlds, packs or pictures here.", {kMuted});
+  if (entries_.empty()) paragraph(tr("No folders, worlds, packs or pictures here."), {kMuted});
   std::optional<Entry> chosen;
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
   ImGuiListClipper clipper;
@@ -150,7 +150,7 @@ void FileChooser::draw_entries() {
 
 void FileChooser::draw() {
   if (system_dialog_) {
-    paragraph("Choose a file in the window that has opened.", {kMuted});
+    paragraph(tr("Choose a file in the window that has opened."), {kMuted});
     return;
   }
   draw_places();
@@ -160,19 +160,20 @@ void FileChooser::draw() {
   ImGui::Dummy({0, px(22)});
   draw_line(ImGui::GetItemRectMin() + ImVec2(0, px(11)), problem_, {kDanger, Font::kSmall},
             ImGui::GetContentRegionAvail().x);
-  const char* verb = would_replace_.empty() ? "Save" : "Replace";
-  const Pill confirm{
-      .label = saving() ? verb : "Open", .kind = Pill::Kind::kPrimary, .enabled = !name_.empty()};
+  const std::string verb = would_replace_.empty() ? tr("Save") : tr("Replace");
+  const ButtonStyle confirm{.label = saving() ? verb : tr("Open"),
+                            .kind = ButtonStyle::Kind::kPrimary,
+                            .enabled = !name_.empty()};
   if (std::exchange(wants_focus_, false)) ImGui::SetKeyboardFocusHere();
   const bool entered =
-      text_field("##name", name_, "A name or a path",
-                 ImGui::GetContentRegionAvail().x - pill_width(confirm) - px(kGap));
+      text_field("##name", name_, tr("A name or a path"),
+                 ImGui::GetContentRegionAvail().x - button_width(confirm) - px(kGap));
   if (ImGui::IsItemEdited()) {
     would_replace_.clear();
     problem_.clear();
   }
   ImGui::SameLine();
-  if (pill("confirm", confirm) || (entered && !name_.empty())) {
+  if (button("confirm", confirm) || (entered && !name_.empty())) {
     accept(name_.starts_with("~/") ? home_folder() / name_.substr(2) : folder / name_, false);
   }
 }

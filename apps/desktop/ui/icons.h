@@ -10,7 +10,7 @@ namespace scree::desktop {
 /// The side of an icon, in points.
 inline constexpr float kIconSize = 20;
 
-/// Draws the icon of this name, which for a command is its id, in the current window.
+/// Draws an icon of editor/ui/icons.h in the current window.
 /// A name without an icon draws nothing.
 void draw_icon(std::string_view name, ImVec2 centre, ImU32 color);
 

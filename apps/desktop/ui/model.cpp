@@ -36,12 +36,12 @@ const Texture* Model::thumbnail(List which, const Item& item) {
   return &texture;
 }
 
-void Model::command_button(std::string_view id, Pill look) {
+void Model::command_button(std::string_view id, ButtonStyle style) {
   const Item& item = command(id);
-  if (look.icon.empty()) look.icon = id;
-  look.on = look.on || item.checked.value_or(false);
-  look.enabled = item.enabled;
-  if (pill(id, look)) choose(item);
+  if (style.icon.empty()) style.icon = id;
+  style.on = style.on || item.checked.value_or(false);
+  style.enabled = item.enabled;
+  if (button(id, style)) choose(item);
   tooltip(item.label, item.keys);
 }
 
@@ -49,10 +49,10 @@ bool Model::choices(List which, float width) {
   bool chosen = false;
   ImGui::PushID(static_cast<int>(which));
   for (const Item& item : list(which)) {
-    Pill look = pill_for(item);
-    look.width = width;
-    if (&item != list(which).data()) flow(pill_width(look));
-    if (pill(item.id, look)) {
+    ButtonStyle style = style_for(item);
+    style.width = width;
+    if (&item != list(which).data()) same_line_if_fits(button_width(style));
+    if (button(item.id, style)) {
       choose(item);
       chosen = true;
     }
@@ -62,7 +62,7 @@ bool Model::choices(List which, float width) {
   return chosen;
 }
 
-Pill pill_for(const Item& item) {
+ButtonStyle style_for(const Item& item) {
   return {.label = item.label,
           .swatch = item.color,
           .keys = item.keys,

@@ -8,7 +8,8 @@
 #include <utility>
 #include <vector>
 
-#include "desktop/platform/texture.h"
+#include "desktop/sdl/texture.h"
+#include "desktop/ui/open_panels.h"
 #include "desktop/ui/widgets.h"
 #include "editor/editor.h"
 
@@ -16,31 +17,6 @@ namespace scree::desktop {
 
 using editor::Item;
 using editor::List;
-
-/// A panel beside the world, which stays in play.
-enum class Drawer : std::uint8_t { kNone, kPalette, kElement, kWorkshop };
-/// A panel over the world, which takes all input until it is closed.
-enum class Sheet : std::uint8_t {
-  kNone,
-  kMenu,
-  kSpeed,
-  kGallery,
-  kNew,
-  kRecent,
-  kHelp,
-  kSettings,
-  kShare,
-  kReport,
-  kPicture,
-  kFile
-};
-
-struct Panels {
-  Drawer drawer = Drawer::kNone;
-  Sheet sheet = Sheet::kNone;
-  bool tools = false;
-  bool operator==(const Panels&) const = default;
-};
 
 class Model {
  public:
@@ -60,13 +36,13 @@ class Model {
 
   void choose(const Item& item) { editor.run(item.command, item.argument); }
   /// A button for a command, with its label and keys as a tip.
-  void command_button(std::string_view id, Pill look = {.kind = Pill::Kind::kQuiet});
-  /// A pill for each item, in as many lines as it takes. Returns whether one was chosen.
+  void command_button(std::string_view id, ButtonStyle style = {.kind = ButtonStyle::Kind::kQuiet});
+  /// A button for each item, in as many lines as it takes. Returns whether one was chosen.
   bool choices(List which, float width = 0);
 
   editor::Editor& editor;
   editor::Readout readout;
-  Panels panels;
+  OpenPanels panels;
 
  private:
   SDL_Renderer* renderer_;
@@ -76,7 +52,7 @@ class Model {
   int thumbnails_wanted_ = 0;
 };
 
-/// The look of an item that is one choice among several.
-Pill pill_for(const Item& item);
+/// The style of an item that is one choice among several.
+ButtonStyle style_for(const Item& item);
 
 }  // namespace scree::desktop

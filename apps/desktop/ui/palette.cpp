@@ -9,18 +9,18 @@ constexpr float kAboutHeight = 52;
 
 // One line however many there are, so that choosing an element never moves the others.
 void draw_recent(Model& model) {
-  heading("Recent");
+  heading(tr("Recent"));
   ImGui::Dummy({0, px(kControlHeight)});
   ImGui::SameLine(0, 0);
   const std::vector<Item>& recent = model.list(List::kRecentElements);
   if (recent.empty()) {
     draw_line(ImGui::GetCursorScreenPos() + ImVec2(0, px(kControlHeight) / 2),
-              "The elements that you use gather here.", kNoteStyle);
+              tr("The elements that you use gather here."), kNoteStyle);
   }
   for (const Item& element : recent) {
     if (ImGui::GetContentRegionAvail().x < px(kControlHeight)) break;
-    const Pill look{.swatch = element.color, .on = element.checked.value_or(false)};
-    if (pill("recent " + element.id, look)) model.choose(element);
+    const ButtonStyle style{.swatch = element.color, .on = element.checked.value_or(false)};
+    if (button("recent " + element.id, style)) model.choose(element);
     tooltip(element.label);
     ImGui::SameLine(0, px(4));
   }
@@ -35,41 +35,42 @@ void draw_found(Model& model, bool searching) {
   }
   const std::vector<Item>& found = model.list(List::kFound);
   for (const Item& element : found) {
-    const Pill look = pill_for(element);
+    const ButtonStyle style = style_for(element);
     if (&element == found.data() || (&element - 1)->group != element.group) {
       heading(element.heading);
     } else {
-      flow(pill_width(look));
+      same_line_if_fits(button_width(style));
     }
-    if (pill(element.id, look)) model.choose(element);
+    if (button(element.id, style)) model.choose(element);
     tooltip(element.detail);
   }
-  if (found.empty()) paragraph("No element matches.", {kMuted});
+  if (found.empty()) paragraph(tr("No element matches."), {kMuted});
 }
 
 // The element in hand, as the way to its page.
 void draw_about(Model& model) {
   ImGui::Dummy({0, px(kAboutHeight - kControlHeight - kGap * 2)});
-  const std::string label = "About " + model.list(List::kInHand).front().label;
-  if (pill("about", {.label = label,
-                     .icon = "show_element",
-                     .keys = model.command("show_element").keys,
-                     .width = ImGui::GetContentRegionAvail().x})) {
+  const std::string label = tr("About {element}", model.list(List::kInHand).front().label);
+  if (button("about", {.label = label,
+                       .icon = "show_element",
+                       .keys = model.command("show_element").keys,
+                       .width = ImGui::GetContentRegionAvail().x})) {
     model.editor.run("show_element");
   }
 }
 
 }  // namespace
 
-void PaletteDrawer::draw(Model& model, bool just_opened) {
+void PalettePanel::draw(Model& model, bool just_opened) {
   if (just_opened) search_.clear();
   if (just_opened && !using_touch()) ImGui::SetKeyboardFocusHere();
-  const bool entered = text_field("##search", search_, "Search", ImGui::GetContentRegionAvail().x);
+  const bool entered =
+      text_field("##search", search_, tr("Search"), ImGui::GetContentRegionAvail().x);
   if (ImGui::IsItemEdited()) model.editor.run("search", search_);
   // The model's list may be older than the last letter typed.
   if (entered && !search_.empty() && !model.editor.list(List::kFound).empty()) {
     model.editor.run("take_found");
-    model.panels.drawer = Drawer::kNone;
+    model.panels.side = nullptr;
   }
   draw_found(model, !search_.empty());
   draw_about(model);
@@ -80,7 +81,7 @@ void draw_element_page(Model& model) {
   const Item& element = page.front();
   {
     const Region region("page", px(kControlHeight) + px(kGap) * 2);
-    if (pill("element", pill_for(element))) model.choose(element);
+    if (button("element", style_for(element))) model.choose(element);
     if (!element.detail.empty()) paragraph(element.detail, {kMuted});
     const std::string* group = nullptr;
     for (const Item& fact : std::span(page).subspan(1)) {
@@ -90,9 +91,10 @@ void draw_element_page(Model& model) {
     }
   }
   ImGui::Dummy({0, 0});
-  if (pill("back", {.label = "Elements", .icon = "back"})) model.editor.run("show_palette");
+  if (button("back", {.icon = "back"})) model.editor.run("show_palette");
+  tooltip(tr("All elements"));
   ImGui::SameLine();
-  if (pill("edit", {.label = "Change it", .icon = "show_workshop"})) {
+  if (button("edit", {.label = tr("Change it in the workshop"), .icon = "show_workshop"})) {
     model.editor.run("show_workshop");
   }
 }

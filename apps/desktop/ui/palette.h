@@ -1,4 +1,4 @@
-// The drawers of all the elements, and of one.
+// The panels of all the elements, and of one.
 #pragma once
 
 #include <string>
@@ -7,7 +7,7 @@
 
 namespace scree::desktop {
 
-class PaletteDrawer {
+class PalettePanel {
  public:
   void draw(Model& model, bool just_opened);
 

@@ -45,26 +45,26 @@ void draw_message(std::string_view text, ImU32 color, ImRect stage, bool at_foot
 }
 
 ImRect draw_offer(Model& model, ImRect stage) {
-  const Pill resume{.label = "Go on", .kind = Pill::Kind::kPrimary};
-  const Pill dismiss{.label = "Not now", .kind = Pill::Kind::kQuiet};
-  const float around = pill_width(resume) + pill_width(dismiss) + px(48);
+  const ButtonStyle resume{.label = tr("Go on"), .kind = ButtonStyle::Kind::kPrimary};
+  const ButtonStyle dismiss{.label = tr("Not now"), .kind = ButtonStyle::Kind::kQuiet};
+  const float around = button_width(resume) + button_width(dismiss) + px(48);
   const float words =
       std::min(text_size(model.readout.offer).x, stage.GetWidth() - around - px(kMargin) * 2);
   const ImRect box = centred_card(stage, stage.Min.y + px(16), {words + around, px(52)});
   draw_line({box.Min.x + px(20), box.GetCenter().y}, model.readout.offer, {}, words);
 
   ImGui::SetCursorScreenPos(box.Min + ImVec2(words + px(34), px(8)));
-  if (pill("resume", resume)) model.editor.run("resume");
+  if (button("resume", resume)) model.editor.run("resume");
   ImGui::SameLine();
-  if (pill("dismiss", dismiss)) model.editor.run("dismiss");
+  if (button("dismiss", dismiss)) model.editor.run("dismiss");
   return box;
 }
 
 ImRect draw_recording_sign(Model& model, ImRect stage) {
-  const Pill sign{.label = "Stop recording", .swatch = Color{0xff, 0x54, 0x48}};
+  const ButtonStyle sign{.label = tr("Stop recording"), .swatch = Color{0xff, 0x54, 0x48}};
   ImGui::SetCursorScreenPos(
-      {stage.Max.x - pill_width(sign) - px(kMargin), stage.Min.y + px(kMargin)});
-  if (pill("stop recording", sign)) model.editor.run("record");
+      {stage.Max.x - button_width(sign) - px(kMargin), stage.Min.y + px(kMargin)});
+  if (button("stop recording", sign)) model.editor.run("record");
   return {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
 }
 

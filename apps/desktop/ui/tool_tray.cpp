@@ -11,6 +11,16 @@ namespace {
 constexpr float kToolWidth = 58;
 constexpr float kToolHeight = 52;
 
+// The icon says the rest of a name such as "Round brush".
+std::string short_name(const Item& tool) {
+  if (tool.id == "tool_round") return tr("Round");
+  if (tool.id == "tool_square") return tr("Square");
+  if (tool.id == "tool_fill") return tr("Flood");
+  if (tool.id == "tool_pick") return tr("Pick");
+  if (tool.id == "tool_pan") return tr("Move");
+  return tool.label;
+}
+
 void draw_tool(Model& model, const Item& tool) {
   const Pressable area = pressable(tool.id, {px(kToolWidth), px(kToolHeight)}, px(10));
   const bool on = tool.id == model.readout.tool;
@@ -21,10 +31,10 @@ void draw_tool(Model& model, const Item& tool) {
   }
   const float x = area.box.GetCenter().x;
   draw_icon(tool.id, {x, area.box.Min.y + px(18)}, on ? kAccent : kInk);
-  // The icon says the rest of a name such as "Round brush".
-  const std::string_view name = std::string_view(tool.label).substr(0, tool.label.find(' '));
-  draw_line({x - text_size(name, Font::kSmall).x / 2, area.box.Max.y - px(12)}, name,
-            {on ? kAccent : kMuted, Font::kSmall});
+  const std::string name = short_name(tool);
+  const float width = std::min(text_size(name, Font::kSmall).x, px(kToolWidth));
+  draw_line({x - width / 2, area.box.Max.y - px(12)}, name, {on ? kAccent : kMuted, Font::kSmall},
+            width);
   if (area.pressed) model.choose(tool);
   tooltip(tool.label, tool.keys);
 }
@@ -32,16 +42,16 @@ void draw_tool(Model& model, const Item& tool) {
 void draw_commands(Model& model, std::initializer_list<std::string_view> ids) {
   for (const std::string_view id : ids) {
     model.command_button(id, {});
-    flow(px(kControlHeight));
+    same_line_if_fits(px(kControlHeight));
   }
 }
 
 void draw_option(Model& model, const Item& option) {
   if (!option.color) return draw_commands(model, {option.id});
-  if (pill(option.id, {.swatch = option.color, .on = option.checked.value_or(false)}))
+  if (button(option.id, {.swatch = option.color, .on = option.checked.value_or(false)}))
     model.choose(option);
   tooltip(option.label);
-  flow(px(kControlHeight));
+  same_line_if_fits(px(kControlHeight));
 }
 
 // What goes with the tool in hand.
@@ -50,11 +60,11 @@ void draw_tool_options(Model& model) {
   if (const std::vector<Item>& options = model.list(List::kToolOptions); !options.empty()) {
     for (const Item& option : options) draw_option(model, option);
   } else if (tool == "tool_box" || tool == "tool_ellipse") {
-    model.command_button("outline_shapes", {.label = "Hollow", .icon = tool});
+    model.command_button("outline_shapes", {.label = tr("Hollow"), .icon = tool});
   } else {
     draw_commands(model, {"zoom_out", "zoom_in", "zoom_fit"});
-    const Pill spare{.label = "Only into empty space", .icon = "tool_ellipse"};
-    flow(pill_width(spare));
+    const ButtonStyle spare{.label = tr("Only into empty space"), .icon = "tool_ellipse"};
+    same_line_if_fits(button_width(spare));
     model.command_button("spare_matter", spare);
   }
 }
@@ -80,7 +90,7 @@ ImRect draw_tool_tray(Model& model, ImRect stage) {
   const Region region("tools", shrunk(box, padding));
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
   for (const Item& tool : tools) {
-    if (&tool != tools.data()) flow(px(kToolWidth));
+    if (&tool != tools.data()) same_line_if_fits(px(kToolWidth));
     draw_tool(model, tool);
   }
   ImGui::PopStyleVar();
@@ -94,7 +104,8 @@ ImRect draw_tool_tray(Model& model, ImRect stage) {
     options_height = ImGui::GetItemRectMax().y - close_corner.y + ImGui::GetScrollY();
   }
   ImGui::SetCursorScreenPos(close_corner);
-  if (pill("close", {.icon = "close", .kind = Pill::Kind::kQuiet})) model.panels.tools = false;
+  if (button("close", {.icon = "close", .kind = ButtonStyle::Kind::kQuiet}))
+    model.panels.tray = nullptr;
   return box;
 }
 

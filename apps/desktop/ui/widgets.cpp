@@ -10,7 +10,7 @@
 namespace scree::desktop {
 namespace {
 
-constexpr float kPillPadding = 11;
+constexpr float kButtonPadding = 11;
 constexpr float kSwatchSize = 20;
 constexpr float kPartGap = 6;
 
@@ -20,63 +20,65 @@ void draw_focus_ring(float rounding) {
   ImGui::GetWindowDrawList()->AddRect(box.Min, box.Max, kInk, rounding, 0, px(2));
 }
 
-float emblem_width(const Pill& pill) {
-  if (pill.swatch) return px(kSwatchSize);
-  return pill.icon.empty() ? 0 : px(kIconSize);
+float symbol_width(const ButtonStyle& style) {
+  if (style.swatch) return px(kSwatchSize);
+  return style.icon.empty() ? 0 : px(kIconSize);
 }
 
 // An element's key is written on its swatch, if it is short enough.
-bool key_on_swatch(const Pill& pill) { return pill.swatch && pill.keys.size() == 1; }
-std::string_view trailing_keys(const Pill& pill) { return key_on_swatch(pill) ? "" : pill.keys; }
+bool key_on_swatch(const ButtonStyle& style) { return style.swatch && style.keys.size() == 1; }
+std::string_view trailing_keys(const ButtonStyle& style) {
+  return key_on_swatch(style) ? "" : style.keys;
+}
 
-void draw_swatch(const Pill& pill, ImVec2 centre) {
-  const Color color = *pill.swatch;
+void draw_swatch(const ButtonStyle& style, ImVec2 centre) {
+  const Color color = *style.swatch;
   ImDrawList& draw = *ImGui::GetWindowDrawList();
   draw.AddCircleFilled(centre, px(kSwatchSize) / 2 + px(1), with_alpha(kInk, 0x38), 24);
   draw.AddCircleFilled(centre, px(kSwatchSize) / 2, to_imgui(color), 24);
-  if (!key_on_swatch(pill)) return;
+  if (!key_on_swatch(style)) return;
 
-  draw_line({centre.x - std::floor(text_size(pill.keys, Font::kSmall).x / 2), centre.y - px(1)},
-            pill.keys, {ink_on(color), Font::kSmall});
+  draw_line({centre.x - std::floor(text_size(style.keys, Font::kSmall).x / 2), centre.y - px(1)},
+            style.keys, {ink_on(color), Font::kSmall});
 }
 
 // The swatch or icon, the label and the keys, from left to right.
-void draw_content(const Pill& pill, ImRect box, ImU32 ink) {
+void draw_content(const ButtonStyle& style, ImRect box, ImU32 ink) {
   const float middle = std::floor(box.GetCenter().y);
-  const float emblem = emblem_width(pill);
-  const std::string_view keys = trailing_keys(pill);
-  const bool alone = pill.label.empty() && keys.empty();
-  const float left = box.Min.x + px(emblem > 0 ? kPillPadding - 3 : kPillPadding);
-  const ImVec2 centre(alone ? box.GetCenter().x : left + emblem / 2, middle);
-  if (pill.swatch) {
-    draw_swatch(pill, centre);
+  const float symbol = symbol_width(style);
+  const std::string_view keys = trailing_keys(style);
+  const bool alone = style.label.empty() && keys.empty();
+  const float left = box.Min.x + px(symbol > 0 ? kButtonPadding - 3 : kButtonPadding);
+  const ImVec2 centre(alone ? box.GetCenter().x : left + symbol / 2, middle);
+  if (style.swatch) {
+    draw_swatch(style, centre);
   } else {
-    draw_icon(pill.icon, centre, ink);
+    draw_icon(style.icon, centre, ink);
   }
 
-  float right = box.Max.x - px(kPillPadding);
+  float right = box.Max.x - px(kButtonPadding);
   if (!keys.empty()) {
     right -= text_size(keys, Font::kSmall).x;
     draw_line({right, middle}, keys, kNoteStyle);
     right -= px(kPartGap);
   }
-  const float x = emblem > 0 ? left + emblem + px(kPartGap) : left;
-  draw_line({x, middle}, pill.label, {ink}, right - x);
+  const float x = symbol > 0 ? left + symbol + px(kPartGap) : left;
+  draw_line({x, middle}, style.label, {ink}, right - x);
 }
 
-ImU32 ink_of(const Pill& pill) {
-  if (!pill.enabled) return kFaint;
-  if (pill.kind == Pill::Kind::kPrimary) return kGround;
-  return pill.on && !pill.swatch ? kAccent : kInk;
+ImU32 ink_of(const ButtonStyle& style) {
+  if (!style.enabled) return kFaint;
+  if (style.kind == ButtonStyle::Kind::kPrimary) return kGround;
+  return style.on && !style.swatch ? kAccent : kInk;
 }
 
-ImU32 fill_of(const Pill& pill, bool hovered) {
-  if (pill.kind == Pill::Kind::kPrimary && pill.enabled) {
+ImU32 fill_of(const ButtonStyle& style, bool hovered) {
+  if (style.kind == ButtonStyle::Kind::kPrimary && style.enabled) {
     return hovered ? IM_COL32(0xf6, 0xcd, 0x7e, 0xff) : kAccent;
   }
-  if (pill.on) return kAccentWash;
+  if (style.on) return kAccentWash;
   if (hovered) return kHovered;
-  return pill.kind == Pill::Kind::kQuiet ? 0 : kRaised;
+  return style.kind == ButtonStyle::Kind::kQuiet ? 0 : kRaised;
 }
 
 // Draws a control's fill inside its focus ring.
@@ -110,36 +112,36 @@ Pressable pressable(std::string_view id, ImVec2 size, float rounding, bool enabl
           .pressed = enabled && (clicked || entered)};
 }
 
-float pill_width(const Pill& pill) {
-  if (pill.width > 0) return pill.width;
-  const std::string_view keys = trailing_keys(pill);
-  if (pill.label.empty() && keys.empty()) return px(kControlHeight);
-  float width = px(kPillPadding) * 2 + text_size(pill.label).x;
-  if (emblem_width(pill) > 0) width += emblem_width(pill) + px(kPartGap) - px(2);
+float button_width(const ButtonStyle& style) {
+  if (style.width > 0) return style.width;
+  const std::string_view keys = trailing_keys(style);
+  if (style.label.empty() && keys.empty()) return px(kControlHeight);
+  float width = px(kButtonPadding) * 2 + text_size(style.label).x;
+  if (symbol_width(style) > 0) width += symbol_width(style) + px(kPartGap) - px(2);
   if (!keys.empty()) width += text_size(keys, Font::kSmall).x;
-  if (!keys.empty() && !pill.label.empty()) width += px(kPartGap);
+  if (!keys.empty() && !style.label.empty()) width += px(kPartGap);
   return width;
 }
 
-bool pill(std::string_view id, const Pill& pill) {
+bool button(std::string_view id, const ButtonStyle& style) {
   const float radius = px(kControlHeight) / 2;
-  const Pressable area = pressable(id, {pill_width(pill), radius * 2}, radius, pill.enabled);
+  const Pressable area = pressable(id, {button_width(style), radius * 2}, radius, style.enabled);
   if (!ImGui::IsItemVisible()) return area.pressed;
-  draw_fill(area.box, fill_of(pill, area.hovered), radius);
-  if (pill.on && pill.swatch && !has_keyboard_focus()) {
+  draw_fill(area.box, fill_of(style, area.hovered), radius);
+  if (style.on && style.swatch && !has_keyboard_focus()) {
     const ImRect ring = shrunk(area.box, px(1) / 2);
     ImGui::GetWindowDrawList()->AddRect(ring.Min, ring.Max, kAccent, radius, 0, px(3) / 2);
   }
   ImRect content = area.box;
-  if (emblem_width(pill) == 0 && pill.keys.empty()) {
-    const float spare = content.GetWidth() - pill_width({.label = pill.label});
+  if (symbol_width(style) == 0 && style.keys.empty()) {
+    const float spare = content.GetWidth() - button_width({.label = style.label});
     content.Min.x += std::max(0.0F, std::floor(spare / 2));
   }
-  draw_content(pill, content, ink_of(pill));
+  draw_content(style, content, ink_of(style));
   return area.pressed;
 }
 
-bool row(std::string_view id, const Pill& content) {
+bool row(std::string_view id, const ButtonStyle& content) {
   const float width = content.width > 0 ? content.width : ImGui::GetContentRegionAvail().x;
   const Pressable area = pressable(id, {width, px(kControlHeight)}, px(8), content.enabled);
   if (area.hovered || content.on) draw_fill(area.box, content.on ? kAccentWash : kRaised, px(8));
@@ -152,8 +154,8 @@ bool toggle(std::string_view id, std::string_view label, std::string_view keys, 
   const Pressable area = pressable(id, size, px(8));
   if (area.hovered) draw_fill(area.box, kRaised, px(8));
 
-  draw_content({.label = label, .keys = keys}, {area.box.Min, area.box.Max - ImVec2(px(52), 0)},
-               kInk);
+  draw_content({.label = std::string(label), .keys = keys},
+               {area.box.Min, area.box.Max - ImVec2(px(52), 0)}, kInk);
 
   ImDrawList& draw = *ImGui::GetWindowDrawList();
   const ImVec2 centre(area.box.Max.x - px(32), area.box.GetCenter().y);
@@ -192,16 +194,17 @@ bool slider(const char* id, int& value, SliderRange range, float width) {
   return changed;
 }
 
-bool text_field(const char* id, std::string& text, const char* hint, float width) {
+bool text_field(const char* id, std::string& text, const std::string& hint, float width) {
   ImGui::SetNextItemWidth(width);
   const bool entered = ImGui::InputTextWithHint(
-      id, hint, &text, ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+      id, hint.c_str(), &text,
+      ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
   ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
                                       ImGui::IsItemActive() ? kAccent : kHovered, px(8));
   return entered;
 }
 
-void flow(float width) {
+void same_line_if_fits(float width) {
   ImGui::SameLine();
   if (ImGui::GetContentRegionAvail().x < width) ImGui::NewLine();
 }

@@ -9,6 +9,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/catalogue.h"
 #include "desktop/ui/text.h"
 #include "desktop/ui/theme.h"
 
@@ -28,9 +29,10 @@ struct Pressable {
 };
 Pressable pressable(std::string_view id, ImVec2 size, float rounding, bool enabled = true);
 
-struct Pill {
+/// What a rounded button shows.
+struct ButtonStyle {
   enum class Kind : std::uint8_t { kPlain, kQuiet, kPrimary };
-  std::string_view label{};
+  std::string label{};
   std::string_view icon{};
   std::optional<Color> swatch{};
   std::string_view keys{};  ///< Shown after the label.
@@ -39,11 +41,11 @@ struct Pill {
   bool enabled = true;
   float width = 0;  ///< In pixels; as needed if 0.
 };
-float pill_width(const Pill& pill);
-bool pill(std::string_view id, const Pill& pill);
+float button_width(const ButtonStyle& style);
+bool button(std::string_view id, const ButtonStyle& style);
 
 /// A line of a menu or a list, as wide as the window unless it has a width.
-bool row(std::string_view id, const Pill& content);
+bool row(std::string_view id, const ButtonStyle& content);
 /// A labelled switch, as wide as the window.
 bool toggle(std::string_view id, std::string_view label, std::string_view keys, bool on);
 
@@ -55,10 +57,10 @@ struct SliderRange {
 bool slider(const char* id, int& value, SliderRange range, float width);
 
 /// One line of text to edit. Returns whether Enter was pressed in it.
-bool text_field(const char* id, std::string& text, const char* hint, float width);
+bool text_field(const char* id, std::string& text, const std::string& hint, float width);
 
 /// Keeps the next control on the same line as the last, if `width` still fits there.
-void flow(float width);
+void same_line_if_fits(float width);
 
 /// A part of the window that clips its content and scrolls it, by wheel, bar or finger.
 class Region {

@@ -8,7 +8,7 @@ namespace scree::desktop {
 namespace {
 
 constexpr float kGutterWidth = 34;
-constexpr float kVerdictHeight = 66;
+constexpr float kProblemHeight = 66;
 
 // Numbers the lines in view, and marks the one with the error.
 void draw_gutter(ImGuiWindow& field, int lines, int error_line) {
@@ -31,10 +31,10 @@ void draw_gutter(ImGuiWindow& field, int lines, int error_line) {
   ImGui::PopClipRect();
 }
 
-void draw_verdict(const editor::Readout& readout) {
-  const Region region("verdict", px(kControlHeight) + px(kGap));
+void draw_problem(const editor::Readout& readout) {
+  const Region region("problem", px(kControlHeight) + px(kGap));
   if (readout.workshop_error.empty()) {
-    paragraph("Every change acts at once on the living world.", kNoteStyle);
+    paragraph(tr("The world follows these rules as you type."), kNoteStyle);
     return;
   }
   paragraph(readout.workshop_error, {kDanger, Font::kSmall});
@@ -66,14 +66,15 @@ void Workshop::draw_text(Model& model, float height) {
 }
 
 void Workshop::draw(Model& model) {
-  draw_text(model, ImGui::GetContentRegionAvail().y - px(kVerdictHeight) - px(kControlHeight));
-  draw_verdict(model.readout);
-  if (pill("add", {.label = "New element", .icon = "add", .kind = Pill::Kind::kPrimary})) {
+  draw_text(model, ImGui::GetContentRegionAvail().y - px(kProblemHeight) - px(kControlHeight));
+  draw_problem(model.readout);
+  if (button("add",
+             {.label = tr("New element"), .icon = "add", .kind = ButtonStyle::Kind::kPrimary})) {
     model.editor.run("workshop_add");
     frames_at_end_ = 2;
   }
   ImGui::SameLine();
-  model.command_button("export_pack", {.label = "Export"});
+  model.command_button("export_pack", {.label = tr("Export")});
 }
 
 }  // namespace scree::desktop

@@ -1,4 +1,4 @@
-// The drawer in which a player edits the pack.
+// The panel in which a player edits the pack.
 #pragma once
 
 #include <string>

@@ -26,7 +26,7 @@ async function medianRace(instance: Instance, scene: string): Promise<Race> {
   while (races.length < ROUNDS) {
     // The page shows the rows so far.
     await new Promise((resolve) => setTimeout(resolve, 50));
-    races.push(instance.demand('race', scene) as Race);
+    races.push(instance.askOrThrow('race', scene) as Race);
   }
   return races.sort((a, b) => ratio(a) - ratio(b))[(ROUNDS - 1) / 2] as Race;
 }

@@ -1,14 +1,17 @@
-// The editor's output as JSON. src/engine/types.ts declares the same shapes for the page.
+// The editor's output as JSON. tools/generate-types.js writes these functions, and the page's
+// types for what they give, from the structs themselves.
 #pragma once
 
 #include "describe_world.h"
 #include "editor/ui/output.h"
+#include "editor/ui/panels.h"
 
 namespace scree::web {
 
-Json json(const editor::Frame& frame);
-Json json(const editor::Readout& readout);
-Json json(const std::vector<editor::Item>& items);
-Json json(const std::vector<editor::Request>& requests);
+Json json(const editor::Frame& value);
+Json json(const editor::Readout& value);
+Json json(const editor::Item& value);
+Json json(const editor::Request& value);
+Json json(const editor::PanelInfo& value);
 
 }  // namespace scree::web

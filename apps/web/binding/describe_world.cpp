@@ -19,10 +19,6 @@ Json json(Color color) {
   return json("#" + hex(color.red, 2) + hex(color.green, 2) + hex(color.blue, 2));
 }
 
-Json css_color(std::uint32_t pixel) {
-  return json("#" + hex(pixel, 2) + hex(pixel >> 8, 2) + hex(pixel >> 16, 2) + hex(pixel >> 24, 2));
-}
-
 Json json(Point point) { return JsonGroup::object().add("x", point.x).add("y", point.y).done(); }
 
 Json json(const Image& image) {

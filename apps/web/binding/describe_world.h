@@ -12,8 +12,6 @@ Json json(Point point);
 Json json(Size size);
 Json json(Color color);
 Json json(const Image& image);
-/// Of 0xAABBGGRR.
-Json css_color(std::uint32_t pixel);
 
 template <typename Rectangle>
 Json rectangle(const Rectangle& r) {

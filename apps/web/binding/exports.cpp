@@ -30,6 +30,11 @@ editor::Modifiers modifiers(int bits) {
   return {.shift = (bits & 1) != 0, .control = (bits & 2) != 0, .alt = (bits & 4) != 0};
 }
 
+template <typename Value>
+Json array_of(const std::vector<Value>& values) {
+  return each(values, [](const Value& value) { return json(value); });
+}
+
 }  // namespace
 
 /// Answers with the reason if the scene or the pack cannot be used.
@@ -90,7 +95,9 @@ SCREE_EXPORT(readout) Answer scree_readout() {
   return answer(json(*last));
 }
 
-SCREE_EXPORT(list) Answer scree_list(editor::List which) { return answer(json(game->list(which))); }
+SCREE_EXPORT(list) Answer scree_list(editor::List which) {
+  return answer(array_of(game->list(which)));
+}
 SCREE_EXPORT(listsRevision) std::uint32_t scree_lists_revision() { return game->lists_revision(); }
 SCREE_EXPORT(workshopText) Answer scree_workshop_text() {
   return answer(json(game->workshop_text()));
@@ -105,7 +112,7 @@ SCREE_EXPORT(thumbnail) Answer scree_thumbnail(editor::List which, Text id) {
 SCREE_EXPORT(takeRequests) Answer scree_take_requests() {
   static std::vector<editor::Request> last;
   last = game->take_requests();
-  return last.empty() ? nullptr : answer(json(last));
+  return last.empty() ? nullptr : answer(array_of(last));
 }
 
 SCREE_EXPORT(open) bool scree_open(Text bytes, Text name, Text location) {

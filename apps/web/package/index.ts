@@ -115,7 +115,7 @@ export class World {
       seed === undefined ? NaN : within('the seed', seed, 0, Number.MAX_SAFE_INTEGER),
     ];
     const instance = await Instance.create(await compile(wasmUrl));
-    return new World(instance, instance.demand('load', ...parameters) as Loaded);
+    return new World(instance, instance.askOrThrow('load', ...parameters) as Loaded);
   }
 
   /** Advances time. A second is 60 steps. */

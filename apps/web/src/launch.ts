@@ -1,23 +1,27 @@
 // Gathers what the editor starts with.
 
-import { download, Editor, type Source } from './engine/editor';
-import { Trouble } from './engine/module';
-import { readSettings } from './files/kept';
+import { loadCatalogue } from './engine/catalogue';
+import { Editor, type Source } from './engine/editor';
+import { PlayerError } from './engine/module';
+import { tr } from './engine/tr';
 import { cause, readAll } from './files/read';
+import { readSettings } from './files/storage';
 import type { Viewport } from './stage/viewport';
 
 /** A built-in name has no dot, slash or colon. Anything else is an address. */
-async function source(attribute: string | null): Promise<Source> {
+async function source(attribute: string | null, catalogue: Promise<void>): Promise<Source> {
   const name = attribute?.trim() ?? '';
   if (!/[./:]/.test(name)) return { name, bytes: new Uint8Array() };
   try {
-    const response = await fetch(name);
-    if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
+    // The catalogue has the words for whatever goes wrong.
+    const response = await fetch(name).finally(() => catalogue.catch(() => undefined));
+    if (!response.ok || !response.body)
+      throw new Error(tr('the server answered {status}', response.status));
     const bytes = await readAll(response.body);
-    if (bytes.length === 0) throw new Error('it is empty');
+    if (bytes.length === 0) throw new Error(tr('it is empty'));
     return { name: /^(data|blob):/.test(name) ? 'inline' : name, bytes };
   } catch (error) {
-    throw new Trouble(`${name} could not be downloaded: ${cause(error)}.`);
+    throw new PlayerError(tr('{name} could not be downloaded: {why}.', name, cause(error)));
   }
 }
 
@@ -27,10 +31,11 @@ function newSession(): string {
 }
 
 export async function launch(element: Element, viewport: Viewport): Promise<Editor> {
+  const catalogue = loadCatalogue();
   const [scene, pack] = await Promise.all([
-    source(element.getAttribute('scene')),
-    source(element.getAttribute('pack')),
-    download(),
+    source(element.getAttribute('scene'), catalogue),
+    source(element.getAttribute('pack'), catalogue),
+    catalogue,
   ]);
   const [width, height, , , bottom] = viewport.measure();
   return Editor.start({

@@ -1,5 +1,7 @@
 // What the game's own page adds to the element: links, the window's title, and playing offline.
 
+import { chooseLanguage } from './engine/catalogue';
+import { tr } from './engine/tr';
 import { ScreeSandbox } from './sandbox';
 
 const sandbox = new ScreeSandbox();
@@ -12,17 +14,18 @@ for (const name of ['scene', 'pack']) {
   if (value && /^[\w-]+$/.test(value)) sandbox.setAttribute(name, value);
 }
 sandbox.toggleAttribute('paused', query.has('paused'));
+chooseLanguage(query.get('language') ?? '');
 
 function openLink(): void {
-  if (!location.hash || !sandbox.game?.editor.call('isLink', location.hash)) return;
-  sandbox.game.errands.openLink(location.hash);
+  if (!location.hash || !sandbox.game?.model.editor.call('isLink', location.hash)) return;
+  sandbox.game.requests.openLink(location.hash);
   // From now on a reload should offer the player's own changes, not the link again.
   history.replaceState(null, '', location.pathname + location.search);
 }
 
 sandbox.addEventListener('scree-update', () => {
-  const world = sandbox.game?.readout.title;
-  const title = world ? `${world} – Scree` : 'Scree';
+  const world = sandbox.game?.model.readout.title;
+  const title = world ? tr('{title} – Scree', world) : 'Scree';
   if (document.title !== title) document.title = title;
   openLink();
 });

@@ -3,7 +3,8 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { type Command, COMMANDS, type Point, type Probe, type Report, type Sandbox } from './api';
-import { Trouble } from './engine/module';
+import { PlayerError } from './engine/module';
+import { tr } from './engine/tr';
 import { Game, type Host } from './game';
 import { launch } from './launch';
 import { Viewport } from './stage/viewport';
@@ -12,9 +13,10 @@ import { legend, messages, topBar } from './ui/heads-up';
 import { logo } from './ui/icons';
 import { styles } from './ui/styles';
 
-const CRASHED =
-  'Scree has stopped, most likely because the browser ran out of memory. ' +
-  'Start again to go on from the last autosave.';
+const crashed = (): string =>
+  tr(
+    'Scree has stopped, most likely because the browser ran out of memory. Start again to go on from the last autosave.',
+  );
 
 // This script is built into assets/, one level below the site. Vite would take the usual
 // `new URL('..', import.meta.url)` for a file to bundle. The npm package comes without a site.
@@ -35,7 +37,7 @@ export class ScreeSandbox extends LitElement implements Host, Sandbox {
 
   declare private begin: ((started: Promise<void>) => void) | null;
   private failure = '';
-  private life: AbortController | null = null;
+  private lifetime: AbortController | null = null;
   private readonly sizes = new ResizeObserver(() => this.game?.fit());
 
   get wholePage(): boolean {
@@ -43,30 +45,30 @@ export class ScreeSandbox extends LitElement implements Host, Sandbox {
   }
 
   get paused(): boolean {
-    return this.game?.readout.paused ?? this.hasAttribute('paused');
+    return this.game?.model.readout.paused ?? this.hasAttribute('paused');
   }
 
   set paused(wanted: boolean) {
     // Frameworks set this in place of the attribute, before the game runs.
     if (!this.game) this.toggleAttribute('paused', Boolean(wanted));
-    else if (this.paused !== Boolean(wanted)) this.game.run('pause');
+    else if (this.paused !== Boolean(wanted)) this.game.model.run('pause');
   }
 
   run(command: Command, argument: string | number = ''): boolean {
-    return COMMANDS.includes(command) && this.running.run(command, String(argument));
+    return COMMANDS.includes(command) && this.running.model.run(command, String(argument));
   }
 
   report(): Report {
-    return this.running.editor.ask('report') as Report;
+    return this.running.model.editor.ask('report') as Report;
   }
 
   probe(x: number, y: number): Probe {
-    return this.running.editor.ask('probe', x, y) as Probe;
+    return this.running.model.editor.ask('probe', x, y) as Probe;
   }
 
   locate(x: number, y: number): Point {
-    const { editor, viewport } = this.running;
-    return viewport.toClient(editor.ask('locate', x, y) as Point);
+    const { model, viewport } = this.running;
+    return viewport.toClient(model.editor.ask('locate', x, y) as Point);
   }
 
   async toggleFullScreen(): Promise<void> {
@@ -75,7 +77,7 @@ export class ScreeSandbox extends LitElement implements Host, Sandbox {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    if (this.hasUpdated && !this.life) this.restart();
+    if (this.hasUpdated && !this.lifetime) this.restart();
   }
 
   override disconnectedCallback(): void {
@@ -96,7 +98,7 @@ export class ScreeSandbox extends LitElement implements Host, Sandbox {
   }
 
   protected override updated(): void {
-    for (const part of this.renderRoot.querySelectorAll('.stage, .dock, .strips, .sheet.beside')) {
+    for (const part of this.renderRoot.querySelectorAll('.stage, .dock, .strips, .panel.sidebar')) {
       this.sizes.observe(part);
     }
     this.dispatchEvent(new Event('scree-update'));
@@ -105,7 +107,7 @@ export class ScreeSandbox extends LitElement implements Host, Sandbox {
   protected override render(): TemplateResult {
     const { game } = this;
     return html`<div
-      class=${classMap({ frame: true, calm: game?.readout.reducedMotion ?? false })}
+      class=${classMap({ frame: true, calm: game?.model.readout.reducedMotion ?? false })}
       @dragover=${(event: DragEvent) => event.preventDefault()}
       @drop=${this.drop}
       @click=${this.afterClick}
@@ -113,13 +115,13 @@ export class ScreeSandbox extends LitElement implements Host, Sandbox {
       <div
         class="stage"
         role="application"
-        aria-label="The world"
+        aria-label=${tr('The world')}
         aria-describedby=${game ? 'help' : nothing}
         tabindex="0"
       ></div>
-      ${game ? [topBar(game), legend(game), messages(game)] : nothing}
+      ${game ? [topBar(game), legend(game.model), messages(game, this.wholePage)] : nothing}
       <div class="bottom">
-        <div class="above">${game?.panel ? game.panels?.sheet(game) : nothing}</div>
+        <div class="above">${game?.renderPanel()}</div>
         <div class="strips">${game ? strips(game) : nothing}</div>
         <div class="dock">${game ? dock(game) : nothing}</div>
       </div>
@@ -130,8 +132,8 @@ export class ScreeSandbox extends LitElement implements Host, Sandbox {
   private cover(): TemplateResult {
     return html`<div class="cover">
       ${logo}
-      <p role=${this.failure ? 'alert' : 'status'}>${this.failure || 'Loading Scree…'}</p>
-      ${this.failure && html`<button class="primary" @click=${this.restart}>Start again</button>`}
+      <p role=${this.failure ? 'alert' : 'status'}>${this.failure || tr('Loading Scree…')}</p>
+      ${this.failure && html`<button class="primary" @click=${this.restart}>${tr('Start again')}</button>`}
     </div>`;
   }
 
@@ -143,8 +145,8 @@ export class ScreeSandbox extends LitElement implements Host, Sandbox {
   /** A player who uses the pointer expects Space to pause, not to press the last button again. */
   private afterClick(event: MouseEvent): void {
     const control = (event.target as Element).closest('button, [type=range]');
-    if (event.detail > 0 && control?.matches(':not(.sheet *)') && !this.game?.panel) {
-      this.game?.focusStage();
+    if (event.detail > 0 && control?.matches(':not(.panel *)') && !this.game?.panels.current) {
+      this.game?.panels.focusStage();
     }
   }
 
@@ -152,12 +154,12 @@ export class ScreeSandbox extends LitElement implements Host, Sandbox {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    this.game?.errands.openFile(file);
+    this.game?.requests.openFile(file);
   }
 
   private stop(failure = ''): void {
-    this.life?.abort();
-    this.life = null;
+    this.lifetime?.abort();
+    this.lifetime = null;
     this.game = null;
     this.failure = failure;
     this.requestUpdate();
@@ -166,8 +168,8 @@ export class ScreeSandbox extends LitElement implements Host, Sandbox {
 
   private restart(): void {
     this.stop();
-    this.life = new AbortController();
-    const started = this.start(this.life.signal);
+    this.lifetime = new AbortController();
+    const started = this.start(this.lifetime.signal);
     if (this.begin) this.begin(started);
     else this.ready = started;
     this.begin = null;
@@ -180,7 +182,7 @@ export class ScreeSandbox extends LitElement implements Host, Sandbox {
       const viewport = new Viewport(this.renderRoot, stage);
       const editor = await launch(this, viewport);
       if (signal.aborted) return await this.whenReplaced();
-      editor.onCrash = (): void => this.stop(CRASHED);
+      editor.onCrash = (): void => this.stop(crashed());
       const game = (this.game = new Game(this, editor, viewport, stage, signal));
       this.paused = this.hasAttribute('paused');
       // Moving to a display of another density changes no size in CSS pixels.
@@ -188,16 +190,16 @@ export class ScreeSandbox extends LitElement implements Host, Sandbox {
       this.requestUpdate();
       await this.updateComplete;
       game.fit();
-      await game.errands.listKept();
+      await game.requests.listKept();
     } catch (error) {
-      if (!signal.aborted) this.stop(error instanceof Trouble ? error.message : CRASHED);
+      if (!signal.aborted) this.stop(error instanceof PlayerError ? error.message : crashed());
       throw error;
     }
   }
 
   /** A start that a newer one overtook settles with that one. */
   private whenReplaced(): Promise<void> | undefined {
-    return this.life ? this.ready : undefined;
+    return this.lifetime ? this.ready : undefined;
   }
 }
 

@@ -89,7 +89,7 @@ test('a big world uploads only what changes, and nothing at rest', async ({
 }) => {
   await player.visitEmpty(site.url);
   await page.keyboard.press('n');
-  await player.sheet.getByRole('button', { name: '1920' }).click();
+  await player.panel.getByRole('button', { name: '1920' }).click();
   await page.keyboard.press('3');
   await player.frames();
   expect((await player.report()).size).toEqual([1920, 1080]);
@@ -121,12 +121,15 @@ test('the page numbers the editor’s enums as the C++ does', async () => {
     const [, body] = new RegExp(`enum (?:class )?${name}\\b[^{]*{([^}]*)`).exec(text);
     return body.replace(/\/\/.*/g, '').match(/[A-Z]\w*/g);
   };
-  const types = await source('../src/engine/types.ts');
+  const types = await source('../../../build/web/wasm/generated/types.ts');
   for (const [header, name, here = name] of [
-    ['editor/input.h', 'PointerAction'],
-    ['editor/output.h', 'List'],
-    ['editor/output.h', 'Shape'],
-    ['editor/output.h', 'Kind', 'RequestKind'],
+    ['editor/input/input.h', 'PointerAction'],
+    ['editor/input/input.h', 'PointerKind'],
+    ['editor/input/input.h', 'Button'],
+    ['editor/ui/panels.h', 'Placement'],
+    ['editor/ui/output.h', 'List'],
+    ['editor/ui/output.h', 'Shape', 'OverlayShape'],
+    ['editor/ui/output.h', 'Kind', 'RequestKind'],
     ['importers/kind.h', 'Kind'],
   ]) {
     expect(members(types, here)).toEqual(members(await source(`../../../src/${header}`), name));

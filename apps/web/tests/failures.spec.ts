@@ -67,7 +67,7 @@ test('exhausted memory is explained, and the last autosave is offered', async ({
   await expect(page.getByRole('alert')).toContainText('memory');
   expect((await player.report()).hash).toBe(hash);
 
-  await player.sandbox.evaluate((element) => element.game.run('notice', 'x'.repeat(2 ** 25)));
+  await player.sandbox.evaluate((element) => element.game.model.run('notice', 'x'.repeat(2 ** 25)));
   await expect(page.getByRole('alert')).toContainText('Scree has stopped');
   await player.press('Start again');
   await player.press('Go on');

@@ -27,7 +27,7 @@ test('a downloaded save opens here, and goes on natively to the same hash', asyn
   await player.step(50);
   const { hash } = await player.report();
   await page.keyboard.press('Control+s');
-  await player.sheet.getByLabel('File name').fill('Dunes à l’aube');
+  await player.panel.getByLabel('File name').fill('Dunes à l’aube');
   const saved = await player.download(() => player.press('Download'));
   expect(saved.name).toBe('Dunes à l’aube.scree');
   await player.step(50);
@@ -97,7 +97,7 @@ test('a dropped file opens; a damaged one is refused; a stranger’s words stay 
   await expect(page).toHaveTitle(`${markup} – Scree`);
   for (const panel of ['show_palette', 'show_element', 'show_recent']) {
     await player.run(panel);
-    await expect(player.sheet).toContainText(markup);
+    await expect(player.panel).toContainText(markup);
     await expect(page.locator('img')).toHaveCount(0);
   }
 });
@@ -137,7 +137,7 @@ test('two tabs keep two worlds, and Clear loses neither', async ({ context, play
   for (const index of [0, 1]) {
     const { hash } = await other.report();
     await other.menu('Recent worlds…');
-    const card = other.sheet.locator('.card').nth(index);
+    const card = other.panel.locator('.card').nth(index);
     const colours = (canvas) =>
       new Set(new Uint32Array(canvas.getContext('2d').getImageData(0, 0, 160, 90).data.buffer))
         .size;
@@ -210,7 +210,7 @@ test('a link carries the world; a cut one is refused; too large a world is offer
 }) => {
   const hash = await build(player, site);
   await player.menu('Share by link');
-  const link = await player.sheet.getByLabel('Link').inputValue();
+  const link = await player.panel.getByLabel('Link').inputValue();
   const friend = new Player(await context.newPage());
   await friend.visit(link.replace('#', '?paused#'));
   await shows(friend, hash);
@@ -229,7 +229,7 @@ test('a link carries the world; a cut one is refused; too large a world is offer
   await player.drop('noise.toml', 'size = [1200, 1200]\n[[fill]]\nelement = "stone"\nchance = 0.5');
   await expect(page).toHaveTitle(/noise/);
   await player.menu('Share by link');
-  await expect(player.sheet).toContainText('too large for a link');
+  await expect(player.panel).toContainText('too large for a link');
   const { path } = await player.download(() => player.press('Download the file'));
   expect(native(path, '--steps', '0').hash).toBe((await player.report()).hash);
 });

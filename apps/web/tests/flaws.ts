@@ -3,7 +3,7 @@
 export function flaws(element) {
   const found = [];
   for (const part of element.shadowRoot.querySelectorAll(
-    'button, input, .sheet, .message, .scale',
+    'button, input, .panel, .message, .scale',
   )) {
     const { left, right, top, bottom, width, height } = part.getBoundingClientRect();
     const name = part.getAttribute('aria-label') ?? part.textContent.trim().slice(0, 30);

@@ -47,7 +47,7 @@ test('each game’s save opens as it does natively, and only then are importers 
     await writeFile(path, bytes);
     const [chooser] = await Promise.all([page.waitForEvent('filechooser'), player.menu('Open…')]);
     await chooser.setFiles(path);
-    await expect(player.sheet).toContainText(says);
+    await expect(player.panel).toContainText(says);
     await player.press('Look at it');
     expect(await player.cell(cell[0], cell[1])).toBe(cell[2]);
     const { size, hash, counts } = native(path, '--steps', '0');
@@ -91,7 +91,7 @@ test('a failed download of the importers is reported, and can be tried again', a
   await expect(page.getByRole('alert')).toContainText('could not be downloaded');
   site.broken = null;
   await player.drop('city.cps', CITY);
-  await expect(player.sheet).toContainText('WIFI');
+  await expect(player.panel).toContainText('WIFI');
 });
 
 test('a large JPEG is shrunk to a world in its own colours', async ({ page, player, site }) => {
@@ -106,8 +106,8 @@ test('a large JPEG is shrunk to a world in its own colours', async ({ page, play
     return [...new Uint8Array(await jpeg.arrayBuffer())];
   };
   await player.drop('flag.jpg', await page.evaluate(flag));
-  await player.press('Stone', player.sheet);
-  await player.sheet.getByRole('button', { name: 'A new world, tinted' }).click();
+  await player.press('Stone', player.panel);
+  await player.panel.getByRole('button', { name: 'A new world, tinted' }).click();
   expect(await player.report()).toMatchObject({ size: [1920, 200], counts: { stone: 1920 * 200 } });
   const [red, green, blue] = await player.pixel(400, 100);
   expect(Math.min(red, blue) - green).toBeGreaterThan(100);
@@ -124,7 +124,7 @@ test.describe('on a phone', () => {
     await player.visitEmpty(site.url);
     await page.evaluate(axe.source);
     const audit = async (title) => {
-      await expect(player.sheet).toContainText(title);
+      await expect(player.panel).toContainText(title);
       expect(await player.sandbox.evaluate(flaws)).toEqual([]);
       expect(await page.evaluate(seriousViolations)).toEqual([]);
     };
@@ -133,7 +133,7 @@ test.describe('on a phone', () => {
       png(20, 20, (_, y) => [115, 74, 42, y < 5 ? 255 : 0]),
     );
     await audit('A stamp');
-    await player.sheet.getByRole('button', { name: /^A stamp Each/ }).tap();
+    await player.panel.getByRole('button', { name: /^A stamp Each/ }).tap();
     await player.touch([[160, 90]]);
     expect((await player.report()).counts).toEqual({ wood: 100 });
 

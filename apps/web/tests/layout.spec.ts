@@ -30,7 +30,7 @@ const VIEWS = {
   settings: (player) => player.run('show_settings'),
   share: async (player) => {
     await player.run('share');
-    await expect(player.sheet).toContainText('Copy link');
+    await expect(player.panel).toContainText('Copy link');
   },
   strips: async (player) => {
     for (const command of ['cancel', 'view_thermal', 'tool_tint']) await player.run(command);
@@ -48,7 +48,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       if (audited) await page.evaluate(axe.source);
       for (const [view, show] of Object.entries(VIEWS)) {
         await show(player);
-        await expect(player.sheet).toHaveCount(view === 'first' || view === 'strips' ? 0 : 1);
+        await expect(player.panel).toHaveCount(view === 'first' || view === 'strips' ? 0 : 1);
         if (process.env.SCREE_SCREENSHOTS) {
           await page.waitForTimeout(600);
           await page.screenshot({ path: `${process.env.SCREE_SCREENSHOTS}/${screen}-${view}.png` });

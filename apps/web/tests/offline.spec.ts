@@ -18,7 +18,7 @@ test('after one visit it plays offline, panels and all', async ({ page, player, 
   await player.drag([[100, 90]]);
   expect(await player.cell(100, 90)).toBe('sand');
   await player.press('Gallery');
-  await expect(player.sheet).toContainText('Welcome');
+  await expect(player.panel).toContainText('Welcome');
 });
 
 test('a new release replaces the kept one', async ({ page, player, site }) => {

@@ -106,7 +106,7 @@ test('the keyboard alone reaches the controls and paints', async ({ page, player
 
   await player.button('Menu').focus();
   await page.keyboard.press('Enter');
-  await expect(player.sheet).toBeFocused();
+  await expect(player.panel).toBeFocused();
   await page.keyboard.press('Escape');
   await expect(player.button('Menu')).toBeFocused();
 
@@ -123,17 +123,17 @@ test('the palette shows recent elements, and Enter takes the best match', async 
 }) => {
   await player.visitEmpty(site.url, 'standard');
   await player.press('All elements');
-  await player.sheet.getByRole('searchbox').pressSequentially('obsid');
+  await player.panel.getByRole('searchbox').pressSequentially('obsid');
   await page.keyboard.press('Enter');
   await player.press('All elements');
-  await expect(player.sheet.getByRole('group', { name: 'Recent' })).toContainText('Obsidian');
+  await expect(player.panel.getByRole('group', { name: 'Recent' })).toContainText('Obsidian');
 });
 
 test('a rebound key works, and is remembered', async ({ page, player, site }) => {
   await player.visitEmpty(site.url);
   await page.keyboard.press('F1');
-  await player.sheet.getByRole('button', { name: /^Pause/ }).click();
-  await expect(player.sheet).toContainText('Press a key');
+  await player.panel.getByRole('button', { name: /^Pause/ }).click();
+  await expect(player.panel).toContainText('Press a key');
   await page.keyboard.press('q');
   await player.visit(site.url);
   await page.keyboard.press('q');

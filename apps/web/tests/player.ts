@@ -58,7 +58,7 @@ export class Player {
 
   async run(...command) {
     expect(
-      await this.sandbox.evaluate((element, words) => element.game.run(...words), command),
+      await this.sandbox.evaluate((element, words) => element.game.model.run(...words), command),
     ).toBe(true);
     await this.frames();
   }
@@ -173,7 +173,7 @@ export class Player {
     await expect.poll(() => this.page.evaluate(stored)).toBe(count);
   }
 
-  get sheet() {
+  get panel() {
     return this.sandbox.getByRole('dialog');
   }
 
@@ -189,7 +189,7 @@ export class Player {
 
   async menu(name) {
     await this.press('Menu');
-    await this.press(name, this.sheet);
+    await this.press(name, this.panel);
   }
 
   /** The file that an action downloads. */

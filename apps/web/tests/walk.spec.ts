@@ -10,7 +10,7 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       const stroke = (cells) => (options.hasTouch ? player.touch(cells) : player.drag(cells));
       const takeTool = async (name) => {
         await player.press('Tools');
-        await player.press(name, player.sheet);
+        await player.press(name, player.panel);
       };
       const chapter = (name, body) =>
         test.step(name, async () => {
@@ -23,7 +23,7 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       await chapter('build', async () => {
         await player.visit(site.url);
         await player.menu('New world…');
-        await player.sheet.getByRole('button', { name: 'Classic' }).click();
+        await player.panel.getByRole('button', { name: 'Classic' }).click();
         await player.press('Wood');
         await takeTool('Box');
         await stroke([
@@ -74,11 +74,11 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       await chapter('invent', async () => {
         await player.menu('Workshop');
         await player.press('New element');
-        const source = player.sheet.getByRole('textbox');
+        const source = player.panel.getByRole('textbox');
         await expect(source).toHaveValue(/elements\.slime/);
         const text = (await source.inputValue()).replace('#7ddc4f', '#ff00ff');
         await source.fill(`${text}densty = 3`);
-        await expect(player.sheet).toContainText(`Line ${text.split('\n').length}: `);
+        await expect(player.panel).toContainText(`Line ${text.split('\n').length}: `);
         await source.fill(text);
         await expect(source).toHaveAttribute('aria-invalid', 'false');
       });
@@ -86,8 +86,8 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       await chapter('pour', async () => {
         await player.press('Close');
         await player.press('All elements');
-        await player.sheet.getByRole('searchbox').fill('slim');
-        await player.press('Slime', player.sheet);
+        await player.panel.getByRole('searchbox').fill('slim');
+        await player.press('Slime', player.panel);
         await player.press('Close');
         await player.pause();
         await stroke([
@@ -103,7 +103,7 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       await chapter('share', async () => {
         await player.press('Pause');
         await player.menu('Share by link');
-        const link = await player.sheet.getByLabel('Link').inputValue();
+        const link = await player.panel.getByLabel('Link').inputValue();
         const friend = await new Player(await context.newPage()).visit(link);
         const { counts } = await player.report();
         await expect.poll(async () => (await friend.report()).counts).toEqual(counts);

@@ -1,8 +1,8 @@
 // The C++ editor (binding/exports.cpp), in a module instance of its own.
 
-import wasmUrl from '@wasm/scree_web.wasm?url';
-import { type Argument, type Bytes, compile, Instance, type Span } from './module';
-import type { Frame, Item, List, Readout, Request } from './types';
+import type { Frame, Item, List, Readout, Request } from '@generated/types';
+import { instantiate } from './catalogue';
+import type { Argument, Bytes, Instance, Span } from './module';
 
 /** A built-in scene or pack by `name`, or a file with its `bytes`. Both may be empty. */
 export interface Source {
@@ -50,8 +50,6 @@ type Raw<T> = {
   [K in keyof T]: T[K] extends Bytes ? Span : T[K] extends ImageData | null ? RawImage : T[K];
 };
 
-export const download = (): Promise<WebAssembly.Module> => compile(wasmUrl);
-
 export class Editor {
   /** Set once the module has aborted. Its memory is then in no known state, so calls do nothing. */
   crashed = false;
@@ -67,9 +65,9 @@ export class Editor {
     pack,
     room,
   }: Start): Promise<Editor> {
-    const instance = await Instance.create(await download());
+    const instance = await instantiate();
     const sources = [scene.name, scene.bytes, pack.name, pack.bytes];
-    instance.demand('start', session, settings, reducedMotion, ...sources, ...room);
+    instance.askOrThrow('start', session, settings, reducedMotion, ...sources, ...room);
     return new Editor(instance);
   }
 

@@ -1,7 +1,9 @@
 // Loads a WebAssembly module, and carries text, bytes and JSON across to it (binding/exchange.h).
 
+import { tr } from './tr';
+
 /** A failure whose message is written for the player. */
-export class Trouble extends Error {}
+export class PlayerError extends Error {}
 
 export type Argument = number | boolean | string | Uint8Array | Uint8ClampedArray;
 export type Bytes = Uint8Array<ArrayBuffer>;
@@ -44,16 +46,19 @@ export function compile(url: string): Promise<WebAssembly.Module> {
 
 async function download(url: string): Promise<WebAssembly.Module> {
   if (typeof WebAssembly !== 'object' || !WebAssembly.validate(bytesOf(VECTOR_TEST))) {
-    throw new Trouble(
-      'This browser cannot run Scree, which needs WebAssembly with SIMD. ' +
-        'Try a current Firefox, Chrome, Edge or Safari.',
+    throw new PlayerError(
+      tr(
+        'This browser cannot run Scree, which needs WebAssembly with SIMD. Try a current Firefox, Chrome, Edge or Safari.',
+      ),
     );
   }
   try {
     // Not compileStreaming, which fails on a host that does not know the type of .wasm files.
     return await WebAssembly.compile(await read(url));
   } catch {
-    throw new Trouble('Scree could not be downloaded. Check your connection and try again.');
+    throw new PlayerError(
+      tr('Scree could not be downloaded. Check your connection and try again.'),
+    );
   }
 }
 
@@ -105,9 +110,9 @@ export class Instance {
   }
 
   /** Like `ask`, for a function that answers with a string only to say why it failed. */
-  demand(name: string, ...parameters: Argument[]): unknown {
+  askOrThrow(name: string, ...parameters: Argument[]): unknown {
     const answer = this.ask(name, ...parameters);
-    if (typeof answer === 'string') throw new Trouble(answer);
+    if (typeof answer === 'string') throw new PlayerError(answer);
     return answer;
   }
 

@@ -2,6 +2,7 @@
 // uploads and downloads.
 
 import type { Bytes } from '../engine/module';
+import { tr } from '../engine/tr';
 
 declare global {
   interface Window {
@@ -70,7 +71,7 @@ export async function choose(): Promise<Chosen | null> {
 /** Where to save: a location, null if the player cancels, or `DOWNLOADS` if there is no dialog. */
 export async function chooseLocation(suggestedName: string): Promise<string | null> {
   if (!hasDialogs()) return DOWNLOADS;
-  const types = [{ description: 'Scree world', accept: { 'application/x-scree': ['.scree'] } }];
+  const types = [{ description: tr('Scree world'), accept: { 'application/x-scree': ['.scree'] } }];
   try {
     const handle = await window.showSaveFilePicker?.({ id: 'scree', suggestedName, types });
     return handle ? remember(handle) : null;

@@ -1,9 +1,11 @@
 // Other games' saves, and pictures. Loaded on demand, like the module of binding/importing.cpp.
 
+import { Kind, MAX_PICTURE_SIZE, SANDSPIEL_SIZE } from '@generated/types';
 import { decode } from '@openpgp/seek-bzip';
 import wasmUrl from '@wasm/scree_web_import.wasm?url';
-import { type Bytes, compile, Instance, type Span } from '../engine/module';
-import { Kind } from '../engine/types';
+import { instantiate } from '../engine/catalogue';
+import type { Bytes, Instance, Span } from '../engine/module';
+import { tr } from '../engine/tr';
 import { canvasOf } from './canvas';
 
 export interface Import {
@@ -11,20 +13,16 @@ export interface Import {
   report: string;
 }
 
-/** `kMaxPictureSize` and `kSandspielSize` in the C++. */
-const LARGEST_PICTURE = { width: 1920, height: 1080 };
-const SANDSPIEL_SIDE = 300;
-
 /** Each file gets a new instance, whose memory is given back afterwards. */
 async function convert<Result extends Import | null>(
   work: (importers: Instance) => unknown,
 ): Promise<Result> {
-  const importers = await Instance.create(await compile(wasmUrl));
+  const importers = await instantiate(wasmUrl);
   try {
     const made = work(importers) as { save: Span; report: string } | null;
     return (made && { ...made, save: importers.view(made.save).slice() }) as Result;
   } catch (error) {
-    throw error instanceof WebAssembly.RuntimeError ? new Error('memory ran out') : error;
+    throw error instanceof WebAssembly.RuntimeError ? new Error(tr('memory ran out')) : error;
   }
 }
 
@@ -33,7 +31,7 @@ function bunzip(packed: Bytes, limit: number): Bytes {
   const unpacked = new Uint8Array(limit);
   let [taken, written] = [0, 0];
   const readByte = (): number => {
-    if (taken === packed.length) throw new RangeError('it is truncated');
+    if (taken === packed.length) throw new RangeError(tr('it is truncated'));
     return packed[taken++] as number;
   };
   const read = (into: Uint8Array, at: number, count: number): number => {
@@ -41,7 +39,7 @@ function bunzip(packed: Bytes, limit: number): Bytes {
     return count;
   };
   const writeByte = (byte: number): void => {
-    if (written === limit) throw new RangeError('it is larger than its header states');
+    if (written === limit) throw new RangeError(tr('it is larger than its header states'));
     unpacked[written++] = byte;
   };
   decode({ read, readByte }, { writeByte });
@@ -49,12 +47,15 @@ function bunzip(packed: Bytes, limit: number): Bytes {
 }
 
 function unpackPowderToy(importers: Instance, file: Bytes, name: string): Bytes {
-  const stream = importers.demand('powderToyStream', file, name) as { packed: Span; limit: number };
+  const stream = importers.askOrThrow('powderToyStream', file, name) as {
+    packed: Span;
+    limit: number;
+  };
   try {
     return bunzip(importers.view(stream.packed), stream.limit);
   } catch (error) {
-    const why = error instanceof RangeError ? error.message : 'its bzip2 stream is corrupt';
-    throw new Error(`${name}: this save of The Powder Toy is damaged: ${why}`);
+    const why = error instanceof RangeError ? error.message : tr('its bzip2 stream is corrupt');
+    throw new Error(tr('{name}: this save of The Powder Toy is damaged: {why}', name, why));
   }
 }
 
@@ -62,9 +63,9 @@ function unpackPowderToy(importers: Instance, file: Bytes, name: string): Bytes 
 async function decodePicture(file: Bytes, name: string): Promise<ImageData> {
   const asWritten = { colorSpaceConversion: 'none', premultiplyAlpha: 'none' } as const;
   const bitmap = await createImageBitmap(new Blob([file]), asWritten).catch(() => {
-    throw new Error(`${name}: this picture is damaged, or too large for this browser`);
+    throw new Error(tr('{name}: this picture is damaged, or too large for this browser', name));
   });
-  const { width, height } = LARGEST_PICTURE;
+  const [width, height] = MAX_PICTURE_SIZE;
   const scale = Math.min(1, width / bitmap.width, height / bitmap.height);
   const shrunk = (length: number): number => Math.max(1, Math.round(length * scale));
   const area = [0, 0, shrunk(bitmap.width), shrunk(bitmap.height)] as const;
@@ -83,16 +84,19 @@ export async function readForeign(
   name: string,
 ): Promise<Import | ImageData> {
   if (kind === Kind.Sandboxels) {
-    return convert<Import>((importers) => importers.demand('fromSandboxels', file, name));
+    return convert<Import>((importers) => importers.askOrThrow('fromSandboxels', file, name));
   }
   if (kind === Kind.PowderToy) {
     return convert<Import>((importers) =>
-      importers.demand('fromPowderToy', file, unpackPowderToy(importers, file, name), name),
+      importers.askOrThrow('fromPowderToy', file, unpackPowderToy(importers, file, name), name),
     );
   }
   const picture = await decodePicture(file, name);
   const { data, width, height } = picture;
-  if (kind !== Kind.Png || width !== SANDSPIEL_SIDE || height !== SANDSPIEL_SIDE) return picture;
-  const scene = await convert((importers) => importers.demand('fromSandspiel', data, width, name));
+  if (kind !== Kind.Png || width !== SANDSPIEL_SIZE[0] || height !== SANDSPIEL_SIZE[1])
+    return picture;
+  const scene = await convert((importers) =>
+    importers.askOrThrow('fromSandspiel', data, width, name),
+  );
   return scene ?? picture;
 }

@@ -1,5 +1,6 @@
 // The browser's gzip, for links. Their format is in src/io/link.h.
 import type { Bytes } from '../engine/module';
+import { tr } from '../engine/tr';
 import { readAll } from './read';
 
 const through = (bytes: Bytes, codec: GenericTransformStream): Promise<Bytes> =>
@@ -12,6 +13,8 @@ export async function unpack(packed: Bytes): Promise<Bytes> {
   try {
     return await through(packed, new DecompressionStream('gzip'));
   } catch (error) {
-    throw error instanceof RangeError ? error : new Error('the link is damaged, or was cut short');
+    throw error instanceof RangeError
+      ? error
+      : new Error(tr('the link is damaged, or was cut short'));
   }
 }

@@ -1,5 +1,6 @@
 // Screenshots and recordings. Loaded on demand.
 
+import { tr } from '../engine/tr';
 import { canvasOf } from './canvas';
 import type { GifFrame } from './gif-worker';
 import GifWorker from './gif-worker?worker&inline';
@@ -11,7 +12,7 @@ export async function encodePng(image: ImageData, scale: number): Promise<Blob> 
   large.imageSmoothingEnabled = false;
   large.drawImage(cells.canvas, 0, 0, large.canvas.width, large.canvas.height);
   const png = await new Promise<Blob | null>((resolve) => large.canvas.toBlob(resolve));
-  if (!png) throw new Error('the picture is too large for this browser');
+  if (!png) throw new Error(tr('the picture is too large for this browser'));
   return png;
 }
 
@@ -33,7 +34,7 @@ export class Recording {
     this.worker.postMessage(null);
     const gif = await this.gif;
     this.worker.terminate();
-    if (!gif) throw new Error('the GIF encoder was not allowed to start, or ran out of memory');
+    if (!gif) throw new Error(tr('the GIF encoder was not allowed to start, or ran out of memory'));
     return gif;
   }
 }

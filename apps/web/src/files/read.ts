@@ -1,10 +1,12 @@
 // Reads what may come from a stranger, within bounded memory.
 
 import type { Bytes } from '../engine/module';
+import { tr } from '../engine/tr';
 
 const MAX_FILE_MB = 256;
 export const MAX_FILE_BYTES = MAX_FILE_MB * 2 ** 20;
-export const TOO_LARGE = `it is larger than ${MAX_FILE_MB} MB, the most that Scree opens in a browser`;
+export const tooLarge = (): string =>
+  tr('it is larger than {size} MB, the most that Scree opens in a browser', MAX_FILE_MB);
 
 export async function readAll(stream: ReadableStream<Bytes>): Promise<Bytes> {
   const reader = stream.getReader();
@@ -14,7 +16,7 @@ export async function readAll(stream: ReadableStream<Bytes>): Promise<Bytes> {
     size += part.value.length;
     if (size > MAX_FILE_BYTES) {
       await reader.cancel();
-      throw new RangeError(TOO_LARGE);
+      throw new RangeError(tooLarge());
     }
     parts.push(part.value);
   }
@@ -30,10 +32,12 @@ export async function readAll(stream: ReadableStream<Bytes>): Promise<Bytes> {
 /** Why something failed, in words that can follow a colon. */
 export function cause(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
-  if (error.name === 'QuotaExceededError') return 'the browser has no storage left for this site';
-  if (error.name === 'SecurityError') return 'the browser does not allow this site to store data';
+  if (error.name === 'QuotaExceededError')
+    return tr('the browser has no storage left for this site');
+  if (error.name === 'SecurityError')
+    return tr('the browser does not allow this site to store data');
   if (/dynamically imported|importing a module/i.test(error.message)) {
-    return 'a part of Scree could not be downloaded. Check your connection and reload the page';
+    return tr('a part of Scree could not be downloaded. Check your connection and reload the page');
   }
   return error.message;
 }

@@ -1,12 +1,17 @@
-import type { Item } from '../engine/types';
+import type { Item } from '@generated/types';
 
-/** Items under their headings, in the order in which those first appear. */
-export function groups(items: Item[]): [string, Item[]][] {
-  const found = new Map<string, Item[]>();
+export interface Group {
+  heading: string;
+  items: Item[];
+}
+
+/** Items by the id of their group, in the order in which those first appear. */
+export function groups(items: Item[]): Group[] {
+  const found = new Map<string, Group>();
   for (const item of items) {
-    const members = found.get(item.group) ?? [];
-    found.set(item.group, members);
-    members.push(item);
+    const group = found.get(item.group) ?? { heading: item.heading, items: [] };
+    found.set(item.group, group);
+    group.items.push(item);
   }
-  return [...found.values()].map((members) => [members[0]?.heading ?? '', members]);
+  return [...found.values()];
 }

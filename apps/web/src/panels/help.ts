@@ -1,38 +1,40 @@
-// The sheet of shortcuts, where they are also rebound, and the settings.
+// The list of shortcuts, where they are also rebound, and the settings.
 
+import { type Item, List } from '@generated/types';
 import { html, type TemplateResult } from 'lit';
-import { type Item, List } from '../engine/types';
-import type { Game } from '../game';
+import { tr } from '../engine/tr';
+import type { Model } from '../model';
 import { button, choose } from '../ui/controls';
-import { groups } from './groups';
+import type { PanelContext } from './context';
+import { type Group, groups } from './groups';
 import { switches } from './menu';
 
-function shortcut(game: Game, item: Item): TemplateResult {
-  const waiting = item.command !== '' && game.readout.rebinding === item.id;
-  const keys = waiting ? 'Press a key…' : item.keys || 'None';
+function shortcut(model: Model, item: Item): TemplateResult {
+  const waiting = item.command !== '' && model.readout.rebinding === item.id;
+  const keys = waiting ? tr('Press a key…') : item.keys || tr('None');
   const content = html`<span>${item.label}</span><kbd>${keys}</kbd>`;
   if (!item.command) return html`<p class="shortcut">${content}</p>`;
-  return html`<button class="shortcut" aria-pressed=${waiting} @click=${() => choose(game, item)}>
+  return html`<button class="shortcut" aria-pressed=${waiting} @click=${() => choose(model, item)}>
     ${content}
   </button>`;
 }
 
-export function help(game: Game): TemplateResult {
-  const section = ([heading, items]: [string, Item[]]): TemplateResult =>
+export function help({ model }: PanelContext): TemplateResult {
+  const section = ({ heading, items }: Group): TemplateResult =>
     html`<div>
       <h3>${heading}</h3>
-      ${items.map((item) => shortcut(game, item))}
+      ${items.map((item) => shortcut(model, item))}
     </div>`;
   return html`<div class="actions">
-      <small>Choose a shortcut to give it another key.</small>
-      ${button(game, game.command('reset_keys'), { style: 'chip' })}
+      <small>${tr('Choose a shortcut to give it another key.')}</small>
+      ${button(model, model.command('reset_keys'), { style: 'chip' })}
     </div>
-    <div class="columns">${groups(game.list(List.Help)).map(section)}</div>`;
+    <div class="columns">${groups(model.list(List.Help)).map(section)}</div>`;
 }
 
-export function settings(game: Game): TemplateResult {
-  return html`${switches(game, 'settings')}
+export function settings({ model }: PanelContext): TemplateResult {
+  return html`${switches(model, 'settings')}
     <div class="actions">
-      <button class="chip" @click=${() => game.run('show_help')}>Change the keys</button>
+      <button class="chip" @click=${() => model.run('show_help')}>${tr('Change the keys')}</button>
     </div>`;
 }

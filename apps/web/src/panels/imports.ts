@@ -1,34 +1,37 @@
 // What became of another game's save, and what a picture is to become.
 
+import { type Item, List } from '@generated/types';
 import { html, nothing, type TemplateResult } from 'lit';
-import { type Item, List } from '../engine/types';
-import type { Game } from '../game';
+import { tr } from '../engine/tr';
 import { swatch } from '../ui/controls';
+import type { PanelContext } from './context';
 import { cards } from './worlds';
 
-export function report(game: Game): TemplateResult {
+export function report({ model, panels }: PanelContext): TemplateResult {
   const line = ({ label, detail }: Item): TemplateResult =>
     detail
       ? html`<p class="count"><span>${label}</span><span>${detail}</span></p>`
       : html`<p>${label}</p>`;
   const play = (): void => {
-    game.touchStage();
-    game.run('pause');
+    panels.returnToWorld();
+    model.run('pause');
   };
-  return html`<div class="scrolls report" tabindex="0" role="group" aria-label="Report">
-      ${game.list(List.Report).map(line)}
+  return html`<div class="scrolls report" tabindex="0" role="group" aria-label=${tr('Report')}>
+      ${model.list(List.Report).map(line)}
     </div>
     <div class="actions">
-      <button class="primary" @click=${() => game.touchStage()}>Look at it</button>
-      ${game.readout.paused ? html`<button class="chip" @click=${play}>Play</button>` : nothing}
+      <button class="primary" @click=${() => panels.returnToWorld()}>${tr('Look at it')}</button>
+      ${model.readout.paused ? html`<button class="chip" @click=${play}>${tr('Play')}</button>` : nothing}
     </div>`;
 }
 
-export function picture(game: Game): TemplateResult {
-  // The list is made anew for each picture.
-  return html`${cards(game, List.PictureChoices, game.list(List.PictureChoices))}
-    <div role="group" aria-label="The element to tint">
-      <h3>The element to tint</h3>
-      <div class="swatches">${game.list(List.QuickPalette).map((item) => swatch(game, item))}</div>
+export function picture(context: PanelContext): TemplateResult {
+  const { model } = context;
+  return html`${cards(context, List.PictureChoices)}
+    <div role="group" aria-label=${tr('The element to tint')}>
+      <h3>${tr('The element to tint')}</h3>
+      <div class="swatches">
+        ${model.list(List.QuickPalette).map((item) => swatch(model, item))}
+      </div>
     </div>`;
 }

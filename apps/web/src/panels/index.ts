@@ -1,76 +1,94 @@
 // Everything that is one click away. Loaded on demand.
 
-import { html, nothing, type TemplateResult } from 'lit';
+import { type PanelId, Placement } from '@generated/types';
+import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { ref } from 'lit/directives/ref.js';
-import type { Game } from '../game';
+import { styleMap } from 'lit/directives/style-map.js';
+import { panelInfo } from '../engine/catalogue';
+import { tr } from '../engine/tr';
+import { type Part, tooltip } from '../ui/controls';
 import { icon } from '../ui/icons';
 import contents from './contents.css?inline';
+import type { PanelContext } from './context';
 import { element, palette } from './elements';
+import frames from './frame.css?inline';
 import { help, settings } from './help';
 import { picture, report } from './imports';
 import { menu, tools } from './menu';
 import { save, share } from './sharing';
-import frames from './sheet.css?inline';
 import { workshop } from './workshop';
 import source from './workshop.css?inline';
 import { gallery, newWorld, recent } from './worlds';
 
-interface Panel {
-  title: string;
-  /** Where it goes on a wide screen. The world makes room for one that is "beside" it. */
-  place: 'corner' | 'tray' | 'drawer' | 'middle' | 'wide' | 'beside';
-  body: (game: Game) => unknown;
-}
-
-const PANELS: Record<string, Panel> = {
-  menu: { title: 'Menu', place: 'corner', body: menu },
-  tools: { title: 'Tools', place: 'tray', body: tools },
-  palette: { title: 'Elements', place: 'drawer', body: palette },
-  element: { title: 'Element', place: 'drawer', body: element },
-  gallery: { title: 'Gallery', place: 'wide', body: gallery },
-  recent: { title: 'Recent worlds', place: 'wide', body: recent },
-  new: { title: 'New world', place: 'middle', body: newWorld },
-  workshop: { title: 'Workshop', place: 'beside', body: workshop },
-  help: { title: 'Controls', place: 'wide', body: help },
-  settings: { title: 'Settings', place: 'middle', body: settings },
-  report: { title: 'Imported', place: 'middle', body: report },
-  picture: { title: 'Turn the picture into', place: 'wide', body: picture },
-  share: { title: 'Share', place: 'middle', body: share },
-  save: { title: 'Save as', place: 'middle', body: save },
+/** What is in each panel of src/editor/ui/panels.h. Null for one that only the desktop opens. */
+const BODIES: Record<PanelId, ((context: PanelContext) => unknown) | null> = {
+  palette,
+  element,
+  gallery,
+  workshop,
+  help,
+  settings,
+  report,
+  new: newWorld,
+  recent,
+  picture,
+  menu,
+  tools,
+  speed: null, // The speeds are in the timeline.
+  share,
+  save,
+  file: null, // The browser has its own dialog.
 };
 
-function takeFocus(sheet: Element | undefined): void {
-  if (!(sheet instanceof HTMLElement)) return;
+/** The classes of frame.css. */
+const FRAMES: Record<Placement, string> = {
+  [Placement.Dialog]: 'dialog',
+  [Placement.Menu]: 'menu',
+  [Placement.DropDown]: 'menu',
+  [Placement.Tray]: 'tray',
+  [Placement.Drawer]: 'drawer',
+  [Placement.Sidebar]: 'sidebar',
+};
+
+function takeFocus(panel: Element | undefined): void {
+  if (!(panel instanceof HTMLElement)) return;
   // On a touch screen a focused field would raise the keyboard over the panel.
   const typing = matchMedia('(pointer: fine)').matches;
   queueMicrotask(() => {
-    const field = typing ? sheet.querySelector<HTMLInputElement>('input.first') : null;
-    (field ?? sheet).focus({ preventScroll: true });
+    const field = typing ? panel.querySelector<HTMLInputElement>('input.first') : null;
+    (field ?? panel).focus({ preventScroll: true });
     field?.select();
   });
 }
 
-export function sheet(game: Game): TemplateResult | typeof nothing {
-  const panel = PANELS[game.panel];
-  if (!panel) return nothing;
+export function renderPanel(context: PanelContext): Part {
+  const { panels } = context;
+  if (!panels.current) return nothing;
+  const { title, placement, width } = panelInfo(panels.current);
+  const close = tr('Close');
   const content = html`<section
-    class="sheet ${panel.place}"
+    class="panel ${FRAMES[placement]}"
+    style=${styleMap({ '--points': width })}
     role="dialog"
-    aria-labelledby="sheet-title"
+    aria-labelledby="panel-title"
     tabindex="-1"
     ${ref(takeFocus)}
   >
     <div class="heading">
-      <h2 id="sheet-title">${panel.title}</h2>
-      <button aria-label="Close" title="Close (Esc)" @click=${() => game.showPanel('')}>
+      <h2 id="panel-title">${title}</h2>
+      <button
+        aria-label=${close}
+        title=${tooltip({ label: close, keys: 'Esc' })}
+        @click=${() => panels.close()}
+      >
         ${icon('close')}
       </button>
     </div>
-    <div class="body">${panel.body(game)}</div>
+    <div class="body">${BODIES[panels.current]?.(context)}</div>
   </section>`;
   return html`<style>
       ${frames + contents + source}
     </style>
-    ${keyed(game.panel, content)}`;
+    ${keyed(panels.current, content)}`;
 }

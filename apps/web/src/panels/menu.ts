@@ -1,61 +1,76 @@
 // The menu and the tools.
 
+import { type Item, List, PANEL_IDS } from '@generated/types';
 import { html, type TemplateResult } from 'lit';
-import { type Item, List } from '../engine/types';
-import type { Game } from '../game';
-import { button, choose, command, type Part, valueOf } from '../ui/controls';
+import { panelInfo } from '../engine/catalogue';
+import { tr } from '../engine/tr';
+import type { Model } from '../model';
+import { button, choose, command, type Controls, type Part, valueOf } from '../ui/controls';
 
 const TILES = ['show_new', 'show_gallery', 'show_recent', 'show_workshop'];
-const LAST = ['show_settings', 'show_help'];
+
+const lastRows = (): string[] =>
+  PANEL_IDS.map(panelInfo)
+    .flatMap(({ inMenu, command }) => (inMenu && command.id) || [])
+    .reverse();
 
 /** A button that closes its panel, so that the player sees what it did. */
-const closing = (game: Game, item: Item | undefined, style: 'row' | 'tile'): Part =>
-  button(game, item, { style, before: () => game.showPanel('') });
+const closing = (
+  { model, panels }: Controls,
+  item: Item | undefined,
+  style: 'row' | 'tile',
+): Part => button(model, item, { style, before: () => panels.close() });
 
-export function menu(game: Game): TemplateResult {
-  const { title, worldSize, unsaved, zoomPercent } = game.readout;
-  const files = game
+export function menu(controls: Controls): TemplateResult {
+  const { model } = controls;
+  const { title, worldSize, unsaved, zoomPercent } = model.readout;
+  const files = model
     .list(List.Commands)
     .filter((item) => item.group === 'world' && !TILES.includes(item.id) && item.enabled);
-  const rows = (ids: string[]): Part[] => ids.map((id) => closing(game, game.command(id), 'row'));
+  const about = unsaved
+    ? tr('{width} × {height} · not saved to a file', ...worldSize)
+    : tr('{width} × {height}', ...worldSize);
+  const rows = (ids: string[]): Part[] =>
+    ids.map((id) => closing(controls, model.command(id), 'row'));
   return html`<label class="field">
-      <span
-        >Name<small>${worldSize.join(' × ')}${unsaved ? ' · not saved to a file' : ''}</small></span
-      >
+      <span>${tr('Name')}<small>${about}</small></span>
       <input
-        aria-label="Name"
+        aria-label=${tr('Name')}
         maxlength="80"
         .value=${title}
-        @change=${(event: Event) => game.run('rename', valueOf(event))}
+        @change=${(event: Event) => model.run('rename', valueOf(event))}
       />
     </label>
-    <div class="tiles">${TILES.map((id) => closing(game, game.command(id), 'tile'))}</div>
-    <div class="rows">${files.map((item) => closing(game, item, 'row'))}</div>
-    <div class="rows">${rows([...game.list(List.Views).map(({ id }) => id), 'redo', ...LAST])}</div>
-    <div class="actions" role="group" aria-label="Zoom">
-      ${command(game, 'zoom_out')}<span>${zoomPercent}%</span>${command(game, 'zoom_in')}
-      ${command(game, 'zoom_fit')}
+    <div class="tiles">${TILES.map((id) => closing(controls, model.command(id), 'tile'))}</div>
+    <div class="rows">${files.map((item) => closing(controls, item, 'row'))}</div>
+    <div class="rows">
+      ${rows([...model.list(List.Views).map(({ id }) => id), 'redo', ...lastRows()])}
+    </div>
+    <div class="actions" role="group" aria-label=${tr('Zoom')}>
+      ${command(model, 'zoom_out')}<span>${tr('{zoom}%', zoomPercent)}</span>${command(model, 'zoom_in')}
+      ${command(model, 'zoom_fit')}
     </div>`;
 }
 
-export function tools(game: Game): TemplateResult {
+export function tools(controls: Controls): TemplateResult {
+  const { model } = controls;
   return html`<div class="tiles">
-      ${game.list(List.Tools).map((item) => closing(game, item, 'tile'))}
+      ${model.list(List.Tools).map((item) => closing(controls, item, 'tile'))}
     </div>
-    ${switches(game, 'brush')}`;
+    ${switches(model, 'brush')}`;
 }
 
 /** The commands of a group that are on or off. */
-export function switches(game: Game, group: string): TemplateResult[] {
+export function switches(model: Model, group: string): TemplateResult[] {
   const toggle = (item: Item): TemplateResult =>
     html`<button
       class="switch"
       role="switch"
       aria-checked=${item.checked}
-      @click=${() => choose(game, item)}
+      @click=${() => choose(model, item)}
     >
       <span>${item.label}</span>
     </button>`;
-  const all = game.list(List.Commands);
+  const all = model.list(List.Commands);
   return all.filter((item) => item.group === group && item.checked !== null).map(toggle);
 }

@@ -1,55 +1,58 @@
 // A world on its way out of the browser: as a link, or as a download that needs a name.
 
 import { html, nothing } from 'lit';
-import type { Game } from '../game';
+import { tr } from '../engine/tr';
 import type { Part } from '../ui/controls';
+import type { PanelContext } from './context';
 
-async function copy(game: Game, link: string): Promise<void> {
+async function copy({ model, root }: PanelContext, link: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(link);
-    game.run('notice', 'Link copied.');
+    model.run('notice', tr('Link copied.'));
   } catch {
-    game.host.shadowRoot?.querySelector<HTMLInputElement>('input.first')?.select();
-    game.run('notice', 'The browser keeps its clipboard to itself. Copy the selected link.');
+    root.querySelector<HTMLInputElement>('input.first')?.select();
+    model.run('notice', tr('The browser keeps its clipboard to itself. Copy the selected link.'));
   }
 }
 
-export function share(game: Game): Part {
-  if (!game.errands.shared) return nothing;
-  const { link, request } = game.errands.shared;
-  const download = (): void =>
-    game.errands.downloadSave(request.name || 'world.scree', request.data);
+export function share(context: PanelContext): Part {
+  const { requests } = context;
+  if (!requests.shared) return nothing;
+  const { link, hasSite, request } = requests.shared;
+  const download = (): void => requests.downloadSave(request.name || 'world.scree', request.data);
   if (link === null) {
-    const why = game.host.site ? 'This world is too large for a link' : 'This page makes no links';
-    return html`<p>${why}. Send it as a file instead.</p>
+    const why = hasSite
+      ? tr('This world is too large for a link. Send it as a file instead.')
+      : tr('This page makes no links. Send it as a file instead.');
+    return html`<p>${why}</p>
       <div class="actions">
-        <button class="primary" @click=${download}>Download the file</button>
+        <button class="primary" @click=${download}>${tr('Download the file')}</button>
       </div>`;
   }
   // It rejects when the player closes the system's sheet, which needs no answer.
   const send = (): Promise<void> => navigator.share({ url: link }).catch(() => undefined);
-  return html`<p>The whole world is in this link, and on no server.</p>
-    <input class="first" aria-label="Link" readonly .value=${link} />
+  return html`<p>${tr('The whole world is in this link, and on no server.')}</p>
+    <input class="first" aria-label=${tr('Link')} readonly .value=${link} />
     <div class="actions">
-      <button class="primary" @click=${() => copy(game, link)}>Copy link</button>
-      ${'share' in navigator ? html`<button class="chip" @click=${send}>Send…</button>` : nothing}
-      <button class="chip" @click=${download}>Download the file</button>
+      <button class="primary" @click=${() => copy(context, link)}>${tr('Copy link')}</button>
+      ${'share' in navigator ? html`<button class="chip" @click=${send}>${tr('Send…')}</button>` : nothing}
+      <button class="chip" @click=${download}>${tr('Download the file')}</button>
     </div>`;
 }
 
-export function save(game: Game): Part {
-  const request = game.errands.unnamed;
+export function save({ requests }: PanelContext): Part {
+  const request = requests.unnamed;
   if (!request) return nothing;
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     const name = String(new FormData(event.target as HTMLFormElement).get('name')).trim();
-    game.errands.downloadSave(`${name.replace(/\.scree$/i, '')}.scree`, request.data);
+    requests.downloadSave(`${name.replace(/\.scree$/i, '')}.scree`, request.data);
   };
   return html`<form @submit=${submit}>
     <label class="field">
-      <span>File name</span>
+      <span>${tr('File name')}</span>
       <input class="first" name="name" required value=${request.name} />
     </label>
-    <div class="actions"><button class="primary">Download</button></div>
+    <div class="actions"><button class="primary">${tr('Download')}</button></div>
   </form>`;
 }

@@ -3,13 +3,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { styleMap } from 'lit/directives/style-map.js';
-import type { Game } from '../game';
+import { tr } from '../engine/tr';
 import { button, valueOf } from '../ui/controls';
 import { icon } from '../ui/icons';
+import type { PanelContext } from './context';
 
 /** Puts the caret at the end of a line, counted from 1, and brings that into view. */
-function goToLine(game: Game, line: number): void {
-  const area = game.host.shadowRoot?.querySelector('textarea');
+function goToLine(root: ParentNode, line: number): void {
+  const area = root.querySelector('textarea');
   const scroller = area?.closest('.source');
   if (!area || !scroller) return;
   const lines = area.value.split('\n');
@@ -20,41 +21,42 @@ function goToLine(game: Game, line: number): void {
     (area.offsetHeight * Math.min(line, lines.length)) / lines.length - scroller.clientHeight / 2;
 }
 
-function verdict(game: Game): TemplateResult {
-  const { workshopError: error, workshopErrorLine: line } = game.readout;
-  if (!error) return html`<p>The world follows these rules as you type.</p>`;
-  return html`<button class="problem" @click=${() => goToLine(game, line)}>${error}</button>`;
+function problemLine({ model, root }: PanelContext): TemplateResult {
+  const { workshopError: error, workshopErrorLine: line } = model.readout;
+  if (!error) return html`<p>${tr('The world follows these rules as you type.')}</p>`;
+  return html`<button class="problem" @click=${() => goToLine(root, line)}>${error}</button>`;
 }
 
-export function workshop(game: Game): TemplateResult {
-  const { workshopError, workshopErrorLine } = game.readout;
-  const text = game.workshopText();
+export function workshop(context: PanelContext): TemplateResult {
+  const { model, root } = context;
+  const { workshopError, workshopErrorLine } = model.readout;
+  const text = model.workshopText();
   const lines = text.split('\n');
   const columns = lines.reduce((most, line) => Math.max(most, line.length), 0);
   const add = (): void => {
-    game.run('workshop_add');
-    requestAnimationFrame(() => goToLine(game, Infinity));
+    model.run('workshop_add');
+    requestAnimationFrame(() => goToLine(root, Infinity));
   };
   return html`<div class="source">
       <div style=${styleMap({ '--error-line': workshopErrorLine, '--columns': columns })}>
         ${workshopError && workshopErrorLine > 0 ? html`<mark></mark>` : nothing}
         <pre aria-hidden="true">${lines.map((_, index) => index + 1).join('\n')}</pre>
         <textarea
-          aria-label="The pack, in TOML"
-          aria-describedby="verdict"
+          aria-label=${tr('The pack, in TOML')}
+          aria-describedby="problem-line"
           aria-invalid=${workshopError !== ''}
           wrap="off"
           spellcheck="false"
           autocapitalize="off"
           autocorrect="off"
           .value=${live(text)}
-          @input=${(event: Event) => game.run('workshop_text', valueOf(event))}
+          @input=${(event: Event) => model.run('workshop_text', valueOf(event))}
         ></textarea>
       </div>
     </div>
-    <div id="verdict" role="status">${verdict(game)}</div>
+    <div id="problem-line" role="status">${problemLine(context)}</div>
     <div class="actions">
-      <button class="primary" @click=${add}>${icon('add')}New element</button>
-      ${button(game, game.command('export_pack'), { style: 'chip' })}
+      <button class="primary" @click=${add}>${icon('add')}${tr('New element')}</button>
+      ${button(model, model.command('export_pack'), { style: 'chip' })}
     </div>`;
 }

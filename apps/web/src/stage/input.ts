@@ -1,15 +1,24 @@
 // Forwards the pointer, the wheel and the keys to the editor, and leaves the page its own.
 
-import { PointerAction } from '../engine/types';
-import type { Game } from '../game';
+import { Button, PointerAction, PointerKind } from '@generated/types';
+import type { Model } from '../model';
+import type { OpenPanels } from '../open-panels';
+import type { Viewport } from './viewport';
 
-const KINDS = ['mouse', 'touch', 'pen'];
-/** For each of the DOM's buttons, its bit in `buttons` and the editor's number for it. */
+interface Targets {
+  model: Model;
+  panels: OpenPanels;
+  viewport: Viewport;
+  hasFocus(): boolean;
+}
+
+const KINDS: Record<string, PointerKind> = { touch: PointerKind.Touch, pen: PointerKind.Pen };
+/** For each of the DOM's buttons, its bit in `buttons` and the editor's name for it. */
 const BUTTONS = new Map([
-  [0, { bit: 1, button: 0 }],
-  [1, { bit: 4, button: 1 }],
-  [2, { bit: 2, button: 2 }],
-  [5, { bit: 32, button: 2 }], // A pen's eraser.
+  [0, { bit: 1, button: Button.Left }],
+  [1, { bit: 4, button: Button.Middle }],
+  [2, { bit: 2, button: Button.Right }],
+  [5, { bit: 32, button: Button.Right }], // A pen's eraser.
 ]);
 /** A notch of the wheel, in each `deltaMode`: pixels, lines, pages. */
 const NOTCH = [100, 3, 1];
@@ -22,16 +31,20 @@ function modifiers(event: MouseEvent | KeyboardEvent): number {
   return shift | (event.ctrlKey || event.metaKey ? 2 : 0) | (event.altKey ? 4 : 0);
 }
 
-export function forwardPointer(game: Game, stage: HTMLElement, signal: AbortSignal): void {
+export function forwardPointer(
+  { model, panels, viewport }: Omit<Targets, 'hasFocus'>,
+  stage: HTMLElement,
+  signal: AbortSignal,
+): void {
   const send = (action: PointerAction, event: PointerEvent): void => {
-    const { x, y } = game.viewport.toView(event);
-    const button = BUTTONS.get(event.button)?.button ?? 0;
-    const kind = Math.max(0, KINDS.indexOf(event.pointerType));
-    game.send('pointer', action, x, y, button, modifiers(event), kind, event.pointerId);
+    const { x, y } = viewport.toView(event);
+    const button = BUTTONS.get(event.button)?.button ?? Button.Left;
+    const kind = KINDS[event.pointerType] ?? PointerKind.Mouse;
+    model.send('pointer', action, x, y, button, modifiers(event), kind, event.pointerId);
   };
   const down = (event: PointerEvent): void => {
     if (!BUTTONS.has(event.button)) return;
-    game.touchStage();
+    panels.returnToWorld();
     stage.setPointerCapture(event.pointerId);
     send(PointerAction.Down, event);
   };
@@ -56,15 +69,19 @@ export function forwardPointer(game: Game, stage: HTMLElement, signal: AbortSign
   }
 }
 
-export function forwardWheel(game: Game, stage: HTMLElement, signal: AbortSignal): void {
+export function forwardWheel(
+  { model, viewport, hasFocus }: Omit<Targets, 'panels'>,
+  stage: HTMLElement,
+  signal: AbortSignal,
+): void {
   const wheel = (event: WheelEvent): void => {
-    if (!game.hasFocus()) return;
+    if (!hasFocus()) return;
     event.preventDefault();
     const { deltaY, deltaMode, ctrlKey } = event;
     const pinch = ctrlKey && deltaMode === 0 && Math.abs(deltaY) < PINCH_NOTCH;
     const notch = pinch ? PINCH_NOTCH : (NOTCH[deltaMode] ?? 1);
-    const { x, y } = game.viewport.toView(event);
-    game.send('wheel', x, y, -deltaY / notch, modifiers(event));
+    const { x, y } = viewport.toView(event);
+    model.send('wheel', x, y, -deltaY / notch, modifiers(event));
   };
   stage.addEventListener('wheel', wheel, { signal, passive: false });
 }
@@ -80,16 +97,20 @@ function belongsToControl(event: KeyboardEvent): boolean {
   return /^(Enter| |Arrow.*|Home|End|Page.*)$/.test(event.key);
 }
 
-export function forwardKeys(game: Game, source: EventTarget, signal: AbortSignal): void {
+export function forwardKeys(
+  { model, panels }: Pick<Targets, 'model' | 'panels'>,
+  source: EventTarget,
+  signal: AbortSignal,
+): void {
   const down = (event: Event): void => {
     if (!(event instanceof KeyboardEvent)) return;
-    if (!game.readout.rebinding) {
-      if (event.key === 'Escape' && game.panel) return game.showPanel('');
+    if (!model.readout.rebinding) {
+      if (event.key === 'Escape' && panels.current) return panels.close();
       if (belongsToControl(event)) return;
     }
     const text = [...event.key].length === 1 ? event.key : '';
-    if (game.send('key', event.code, text, modifiers(event), event.repeat)) event.preventDefault();
+    if (model.send('key', event.code, text, modifiers(event), event.repeat)) event.preventDefault();
   };
   source.addEventListener('keydown', down, { signal });
-  window.addEventListener('blur', () => game.send('loseFocus'), { signal });
+  window.addEventListener('blur', () => model.send('loseFocus'), { signal });
 }

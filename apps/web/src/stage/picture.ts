@@ -1,18 +1,23 @@
 // Shows the editor's frames: a canvas of one pixel a cell, which the compositor enlarges.
 
+import { type Frame, type Overlay, OverlayShape } from '@generated/types';
 import { render, svg, type SVGTemplateResult } from 'lit';
-import { type Frame, type Overlay, Shape } from '../engine/types';
+
+/** Of 0xAABBGGRR. */
+const cssColor = (pixel: number): string =>
+  `rgb(${pixel & 255} ${(pixel >> 8) & 255} ${(pixel >> 16) & 255} / ${(pixel >>> 24) / 255})`;
 
 function outline({ shape, box: [x, y, width, height] }: Overlay): SVGTemplateResult {
-  if (shape === Shape.Line) return svg`<path d="M${x} ${y}l${width} ${height}"/>`;
-  if (shape !== Shape.Ellipse) return svg`<path d="M${x} ${y}h${width}v${height}H${x}z"/>`;
+  if (shape === OverlayShape.Line) return svg`<path d="M${x} ${y}l${width} ${height}"/>`;
+  if (shape !== OverlayShape.Ellipse) return svg`<path d="M${x} ${y}h${width}v${height}H${x}z"/>`;
   return svg`<ellipse cx=${x + width / 2} cy=${y + height / 2} rx=${width / 2} ry=${height / 2}/>`;
 }
 
 function mark(overlay: Overlay): SVGTemplateResult {
-  if (overlay.shape === Shape.Area) return svg`<g fill=${overlay.color}>${outline(overlay)}</g>`;
+  if (overlay.shape === OverlayShape.Area)
+    return svg`<g fill=${cssColor(overlay.color)}>${outline(overlay)}</g>`;
   return svg`<g class="edge">${outline(overlay)}</g>
-    <g stroke=${overlay.color}>${outline(overlay)}</g>`;
+    <g stroke=${cssColor(overlay.color)}>${outline(overlay)}</g>`;
 }
 
 export class Picture {

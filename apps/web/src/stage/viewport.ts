@@ -19,11 +19,11 @@ export class Viewport {
     const { clientWidth: width, clientHeight: height } = this.stage;
     const dock = part('.dock')?.offsetHeight ?? 0;
     const strips = part('.strips')?.offsetHeight ?? 0;
-    const sheet = part('.sheet.beside');
-    const below = sheet !== null && sheet.offsetWidth >= width;
-    const right = sheet && !below ? width - sheet.offsetLeft : 0;
+    const sidebar = part('.panel.sidebar');
+    const below = sidebar !== null && sidebar.offsetWidth >= width;
+    const right = sidebar && !below ? width - sidebar.offsetLeft : 0;
     // What opens from below slides the world up rather than shrinking it.
-    const raised = strips + (below ? sheet.offsetHeight : 0);
+    const raised = strips + (below ? sidebar.offsetHeight : 0);
     return [pixels(width), pixels(height), -pixels(raised), pixels(right), pixels(dock + raised)];
   }
 

@@ -1,12 +1,21 @@
 // The editor's items as buttons.
 
+import type { Item, PanelId } from '@generated/types';
 import { html, nothing, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
-import type { Item } from '../engine/types';
-import type { Game } from '../game';
+import { panelInfo } from '../engine/catalogue';
+import { tr } from '../engine/tr';
+import type { Model } from '../model';
+import type { OpenPanels } from '../open-panels';
 import { icon } from './icons';
 
 export type Part = TemplateResult | typeof nothing;
+
+/** What a control needs if it also opens or closes panels. */
+export interface Controls {
+  model: Model;
+  panels: OpenPanels;
+}
 
 interface Look {
   /** "round" shows the icon alone, "chip" the label alone, and "row" and "tile" both. */
@@ -16,19 +25,20 @@ interface Look {
   before?: () => void;
 }
 
-const tooltip = ({ label, keys }: Item): string => (keys ? `${label} (${keys})` : label);
+export const tooltip = ({ label, keys }: Pick<Item, 'label' | 'keys'>): string =>
+  keys ? tr('{label} ({keys})', label, keys) : label;
 
-export const choose = (game: Game, item: Item): boolean => game.run(item.command, item.argument);
+export const choose = (model: Model, item: Item): boolean => model.run(item.command, item.argument);
 
 export const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
 
-export function button(game: Game, item: Item | undefined, look: Look): Part {
+export function button(model: Model, item: Item | undefined, look: Look): Part {
   if (!item) return nothing;
   const { style } = look;
   const click = (): void => {
     if (!item.enabled) return;
     look.before?.();
-    choose(game, item);
+    choose(model, item);
   };
   // Not `disabled`, which would drop the keyboard's focus when, say, the last edit is undone.
   return html`<button
@@ -45,11 +55,11 @@ export function button(game: Game, item: Item | undefined, look: Look): Part {
 }
 
 /** The round button of a command. */
-export const command = (game: Game, id: string): Part =>
-  button(game, game.command(id), { style: 'round' });
+export const command = (model: Model, id: string): Part =>
+  button(model, model.command(id), { style: 'round' });
 
 /** A round button that opens something, and closes it again. */
-export function opener(label: string, name: string, open: boolean, toggle: () => void): Part {
+export function disclosure(label: string, name: string, open: boolean, toggle: () => void): Part {
   return html`<button
     class="round"
     title=${label}
@@ -61,20 +71,23 @@ export function opener(label: string, name: string, open: boolean, toggle: () =>
   </button>`;
 }
 
-export function panelOpener(game: Game, panel: string, label: string, name: string): Part {
-  const open = game.panel === panel;
-  // The editor refreshes a panel's data when it is asked to show it. It knows no "tools" or "menu".
+/** It is named after the panel's command, or without one after the panel. */
+export function panelButton({ model, panels }: Controls, id: PanelId, iconName: string): Part {
+  const { title, command } = panelInfo(id);
+  const open = panels.current === id;
   const toggle = (): void => {
-    if (open || !game.command(`show_${panel}`)) game.showPanel(open ? '' : panel);
-    else game.run(`show_${panel}`);
+    if (open) panels.close();
+    // The editor refreshes a panel's data when its command is run.
+    else if (command.id) model.run(command.id);
+    else panels.show(id);
   };
-  return opener(label, name, open, toggle);
+  return disclosure(command.id ? command.label : title, iconName, open, toggle);
 }
 
 export const dot = ({ color }: Item): TemplateResult =>
   html`<i class="dot" style=${styleMap({ '--color': color })}></i>`;
 
-export function swatch(game: Game, item: Item): TemplateResult {
+export function swatch(model: Model, item: Item): TemplateResult {
   return html`<button
     class="swatch"
     style=${styleMap({ '--color': item.color })}
@@ -82,7 +95,7 @@ export function swatch(game: Game, item: Item): TemplateResult {
     aria-label=${item.label}
     aria-keyshortcuts=${item.keys || nothing}
     aria-pressed=${item.checked ?? false}
-    @click=${() => choose(game, item)}
+    @click=${() => choose(model, item)}
   >
     <i class="dot"></i><span>${item.label}</span>
   </button>`;

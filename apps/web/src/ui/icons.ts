@@ -1,80 +1,11 @@
-// Icons, as strokes on a grid of 24. Most are named after the command that they stand for.
+// The icons of src/editor/ui/icons.h, and the logo.
 
 import { html, type TemplateResult } from 'lit';
+import { iconPath } from '../engine/catalogue';
 
-const circle = (x: number, y: number, r: number): string =>
-  `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
-const lens = `${circle(10.5, 10.5, 6.5)}M15.5 15.5 20 20`;
-const disk = 'M5 4h11l4 4v12H5zM9 4v4h5M9 20v-6h7v6';
-const wind = 'M3 9h10a2.5 2.5 0 1 0-2.4-3.2M3 13h15a2.7 2.7 0 1 1-2.6 3.5M3 17h7';
-const download = 'M12 4v11M7 10l5 5 5-5M5 20h14';
-
-const PATHS: Record<string, string> = {
-  menu: 'M4 7h16M4 12h16M4 17h16',
-  close: 'M6 6l12 12M18 6 6 18',
-  add: 'M12 5v14M5 12h14',
-  play: 'M8 5l11 7-11 7z',
-  pause: 'M8.5 5v14M15.5 5v14',
-  step: 'M6 6l9 6-9 6zM19 6v12',
-  step_back: 'M18 6l-9 6 9 6zM5 6v12',
-  rewind: 'M11 6l-8 6 8 6zM21 6l-8 6 8 6z',
-  undo: 'M9 5 4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3',
-  redo: 'M15 5l5 5-5 5M20 10H9a4.5 4.5 0 0 0 0 9h3',
-  clear: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5',
-  full_screen: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
-  zoom_in: `${lens}M8 10.5h5M10.5 8v5`,
-  zoom_out: `${lens}M8 10.5h5`,
-  zoom_fit: 'M3 8V5h3M18 5h3v3M21 16v3h-3M6 19H3v-3M8 9h8v6H8z',
-  view_flow: wind,
-  view_thermal: 'M10 14V5a2 2 0 0 1 4 0v9a4 4 0 1 1-4 0M12 10v7',
-
-  tool_round: 'M20 4 11 15l-2-2zM9 13c-4 0-2 5-5 7 4 0 7-1 7-5',
-  tool_square: 'M7 7h10v10H7zM10 10h4v4h-4z',
-  tool_spray: 'M5 11h7v10H5zM7 11V7h3v4M14 6h0M17 4h0M17 8h0M20 3h0M20 6h0M20 10h0',
-  tool_erase: 'M9 19l-5-5L14 4l7 7-8 8zM9 9l7 7M13 19h7',
-  tool_line: 'M5 19 19 5',
-  tool_box: 'M4 6h16v12H4z',
-  tool_ellipse: 'M3 12a9 6.5 0 1 0 18 0 9 6.5 0 1 0-18 0',
-  tool_fill: 'M8 3l9 9-7 7-7-7 7-7M3 12h14M20 15c-3 4-1 5 0 5s3-1 0-5',
-  tool_pick: 'M13 6l5 5M15 8l3-3.5 1.5 1.5L16 9M14 7l-9 9-1 4 4-1 9-9',
-  tool_replace: 'M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4',
-  tool_heat: 'M12 3c1 5 6 6 6 12a6 6 0 0 1-12 0c0-2 1-4 2-5l2 3c2-3 0-6 2-10',
-  tool_cool: 'M12 3v18M4 7.5l16 9M4 16.5l16-9M9.5 4.5 12 7l2.5-2.5M9.5 19.5 12 17l2.5 2.5',
-  tool_wind: wind,
-  tool_tint: 'M12 3c3 5 6 8 6 12a6 6 0 0 1-12 0c0-4 3-7 6-12M9.5 15c0 1.5 1 2.5 2.5 2.5',
-  tool_select: 'M4 7V4h3M11 4h2M17 4h3v3M20 11v2M20 17v3h-3M13 20h-2M7 20H4v-3M4 13v-2',
-  tool_pan: 'M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3',
-
-  copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
-  cut: `${circle(7, 17.5, 2.5)}${circle(17, 17.5, 2.5)}M8.5 15.5 17 4M15.5 15.5 7 4`,
-  paste: 'M9 3h6v4H9zM9 5H5v16h14V5h-4',
-  flip_horizontal: 'M12 3v18M8 7v10H3zM16 7v10h5z',
-  flip_vertical: 'M3 12h18M7 8h10V3zM7 16h10v5z',
-  rotate: 'M19 14a7.3 7.3 0 1 1-1-6.5L20 10M20 4v6h-6',
-  delete: 'M9 5h12v14H9l-6-7zM12 9l6 6M18 9l-6 6',
-
-  show_new: 'M6 3h8l5 5v13H6zM12.5 11v6M9.5 14h6',
-  open: 'M3 19V5h6l2 3h8v3M3 19l3-8h16l-3 8z',
-  save: disk,
-  save_as: disk,
-  export_scene: download,
-  export_pack: download,
-  show_recent: `${circle(12, 12, 8.5)}M12 7v5l3 2`,
-  share: 'M10 14l4-4M11 7l1.5-1.5a4.2 4.2 0 0 1 6 6L17 13M13 17l-1.5 1.5a4.2 4.2 0 0 1-6-6L7 11',
-  screenshot: `M3 7h4l2-2h6l2 2h4v12H3z${circle(12, 12.5, 3.2)}`,
-  record: circle(12, 12, 8.5) + circle(12, 12, 3),
-  show_palette: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM17 14v6M14 17h6',
-  show_element: `${circle(12, 12, 8.5)}M12 11v5M12 8h0`,
-  show_gallery: 'M3 5h18v14H3zM3 17l6-6 4 4 3-2 5 4M16 9h0',
-  show_workshop: 'M9 3h6M10 3v7l-6 10h16l-6-10V3M7 15h10',
-  show_report: 'M6 3h8l5 5v13H6zM9.5 12h6M9.5 16h6',
-  show_help: `${circle(12, 12, 8.5)}M9.5 10a2.5 2.5 0 1 1 2.5 2.5v1M12 16.5h0`,
-  show_settings: `M4 8h8M17 8h3M4 16h3M12 16h8${circle(14.5, 8, 2.5)}${circle(9.5, 16, 2.5)}`,
-};
-
-/** A name without an icon of its own gets a plain dot. */
+/** A name without an icon draws nothing. */
 export function icon(name: string): TemplateResult {
-  const path = PATHS[name] ?? circle(12, 12, 2);
+  const path = iconPath(name);
   return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
 }
 

@@ -1,4 +1,4 @@
-// What the sheets hold. Each is drawn into a window that has been readied for it.
+// What the menu and the dialogs hold. Each is drawn into a window that has been readied for it.
 #pragma once
 
 #include <string>
@@ -17,6 +17,7 @@ void draw_worlds(Model& model, List which);
 void draw_new_world(Model& model, std::string& custom_size);
 void draw_picture_choices(Model& model);
 void draw_report(Model& model);
+void draw_speeds(Model& model);
 void draw_help(Model& model);
 void draw_settings(Model& model);
 

@@ -1,4 +1,4 @@
-#include "desktop/platform/texture.h"
+#include "desktop/sdl/texture.h"
 
 #include <cstddef>
 

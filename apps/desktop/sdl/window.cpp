@@ -1,4 +1,4 @@
-#include "desktop/platform/window.h"
+#include "desktop/sdl/window.h"
 
 #include <backends/imgui_impl_sdl.h>
 
@@ -10,6 +10,7 @@
 #include <cstring>
 #include <string_view>
 
+#include "base/catalogue.h"
 #include "desktop/ui/theme.h"
 
 namespace scree::desktop {
@@ -71,7 +72,7 @@ void set_icon(SDL_Window* window) {
 Result<std::unique_ptr<Window>> Window::open() {
   std::unique_ptr<Window> self(new Window);
   if (!start_video()) {
-    return Error{"there is no display to open a window on; `scree run` simulates without one"};
+    return Error{tr("there is no display to open a window on; `scree run` simulates without one")};
   }
 
   SDL_Rect screen{0, 0, 1920, 1080};
@@ -86,7 +87,7 @@ Result<std::unique_ptr<Window>> Window::open() {
     self->renderer_ = SDL_CreateRenderer(self->window_, -1, SDL_RENDERER_PRESENTVSYNC);
   }
   if (self->renderer_ == nullptr) {
-    return Error{std::string("cannot open a window: ") + SDL_GetError()};
+    return Error{tr("cannot open a window: {why}", SDL_GetError())};
   }
   SDL_SetWindowMinimumSize(self->window_, std::min(scaled(kLeastWindowSize.x), screen.w),
                            std::min(scaled(kLeastWindowSize.y), screen.h));

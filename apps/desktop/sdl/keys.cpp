@@ -1,4 +1,4 @@
-#include "desktop/platform/keys.h"
+#include "desktop/sdl/keys.h"
 
 #include <algorithm>
 #include <utility>

@@ -2,6 +2,7 @@
 
 import { type IDBPDatabase, openDB } from 'idb';
 import { type Bytes, bytesOf } from '../engine/module';
+import { tr } from '../engine/tr';
 
 const SETTINGS = 'scree-settings';
 
@@ -96,7 +97,7 @@ async function keepRescued(): Promise<void> {
 
 export async function fetchKept(key: string): Promise<Bytes> {
   const save = await (await connect()).get('saves', key);
-  if (!save) throw new Error('it is no longer in this browser');
+  if (!save) throw new Error(tr('it is no longer in this browser'));
   return save;
 }
 

@@ -1,4 +1,4 @@
-#include "desktop/ui/sheets.h"
+#include "desktop/ui/dialogs.h"
 
 #include <algorithm>
 #include <cmath>
@@ -16,11 +16,11 @@ float column_width(float count, float gap) {
 void draw_menu_rows(Model& model, std::initializer_list<std::string_view> ids, float width) {
   for (const std::string_view id : ids) {
     const Item& item = model.command(id);
-    Pill look = pill_for(item);
-    look.icon = id;
-    look.width = width;
-    if (row(id, look)) {
-      model.panels.sheet = Sheet::kNone;
+    ButtonStyle style = style_for(item);
+    style.icon = id;
+    style.width = width;
+    if (row(id, style)) {
+      model.panels.modal = nullptr;
       model.choose(item);
     }
   }
@@ -72,7 +72,7 @@ void draw_shortcuts(Model& model, std::span<const Item> shortcuts, float width) 
     if (area.hovered || waiting) {
       draw.AddRectFilled(area.box.Min, area.box.Max, waiting ? kAccentWash : kRaised, px(6));
     }
-    const std::string_view keys = waiting ? "Press a key" : std::string_view(shortcut.keys);
+    const std::string keys = waiting ? tr("Press a key…") : shortcut.keys;
     const float y = area.box.GetCenter().y;
     const float keys_x = area.box.Max.x - px(8) - text_size(keys, Font::kSmall).x;
     draw_line({keys_x, y}, keys, {waiting ? kAccent : kInk, Font::kSmall});
@@ -86,7 +86,7 @@ void draw_shortcuts(Model& model, std::span<const Item> shortcuts, float width) 
 }  // namespace
 
 MenuChoice draw_menu(Model& model, std::string& title) {
-  text_field("##title", title, "Name this world", ImGui::GetContentRegionAvail().x);
+  text_field("##title", title, tr("Name this world"), ImGui::GetContentRegionAvail().x);
   if (ImGui::IsItemEdited()) model.editor.run("rename", title);
   if (!ImGui::IsItemActive()) title = model.readout.title;
 
@@ -95,7 +95,7 @@ MenuChoice draw_menu(Model& model, std::string& title) {
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(kGap), 0});
   ImGui::BeginGroup();
   draw_menu_rows(model, {"show_new", "open", "show_recent", "save", "save_as", "share"}, width);
-  if (row("link", {.label = "Open a copied link", .icon = "link", .width = width})) {
+  if (row("link", {.label = tr("Open a copied link"), .icon = "link", .width = width})) {
     choice = MenuChoice::kOpenCopiedLink;
   }
   draw_menu_rows(model, {"clear"}, width);
@@ -103,11 +103,12 @@ MenuChoice draw_menu(Model& model, std::string& title) {
   ImGui::EndGroup();
   ImGui::SameLine();
   ImGui::BeginGroup();
-  draw_menu_rows(model,
-                 {"screenshot", "record", "export_scene", "zoom_fit", "full_screen",
-                  "show_settings", "show_help"},
-                 width);
-  if (row("quit", {.label = "Quit", .icon = "close", .width = width})) choice = MenuChoice::kQuit;
+  draw_menu_rows(model, {"screenshot", "record", "export_scene", "zoom_fit", "full_screen"}, width);
+  for (auto panel = editor::kPanels.rbegin(); panel != editor::kPanels.rend(); ++panel) {
+    if (panel->in_menu) draw_menu_rows(model, {panel->command.id}, width);
+  }
+  if (row("quit", {.label = tr("Quit"), .icon = "close", .width = width}))
+    choice = MenuChoice::kQuit;
   ImGui::EndGroup();
   ImGui::PopStyleVar();
   return choice;
@@ -115,7 +116,7 @@ MenuChoice draw_menu(Model& model, std::string& title) {
 
 void draw_worlds(Model& model, List which) {
   const std::vector<Item>& worlds = model.list(which);
-  if (worlds.empty()) paragraph("The worlds that you play in will be kept here.", {kMuted});
+  if (worlds.empty()) paragraph(tr("Worlds that you change are kept here."), {kMuted});
   const float gap = px(kMargin);
   const float width =
       column_width(std::max(1.0F, std::floor(ImGui::GetContentRegionAvail().x / px(230))), gap);
@@ -126,9 +127,9 @@ void draw_worlds(Model& model, List which) {
   }
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {gap, gap});
   for (const Item& world : worlds) {
-    if (&world != worlds.data()) flow(width);
+    if (&world != worlds.data()) same_line_if_fits(width);
     if (draw_world_card(model, which, world, width, detail_height)) {
-      model.panels.sheet = Sheet::kNone;
+      model.panels.modal = nullptr;
       model.choose(world);
     }
   }
@@ -146,21 +147,22 @@ void draw_new_world(Model& model, std::string& custom_size) {
   }
   ImGui::PopStyleVar();
   ImGui::Dummy({0, px(2)});
-  const Pill create{.label = "Create", .enabled = !custom_size.empty()};
-  const bool entered = text_field("##size", custom_size, "Another size, such as 800x600",
-                                  ImGui::GetContentRegionAvail().x - pill_width(create) - px(kGap));
+  const ButtonStyle create{.label = tr("Create"), .enabled = !custom_size.empty()};
+  const bool entered =
+      text_field("##size", custom_size, tr("Another size, such as 800x600"),
+                 ImGui::GetContentRegionAvail().x - button_width(create) - px(kGap));
   ImGui::SameLine();
-  if (pill("create", create) || (entered && create.enabled)) {
+  if (button("create", create) || (entered && create.enabled)) {
     model.editor.run("new_world", custom_size);
     chosen = true;
   }
-  paragraph("The world that you leave is kept among the recent ones.", kNoteStyle);
-  if (chosen) model.panels.sheet = Sheet::kNone;
+  paragraph(tr("The world that you leave is kept among the recent ones."), kNoteStyle);
+  if (chosen) model.panels.modal = nullptr;
 }
 
 void draw_picture_choices(Model& model) {
   draw_worlds(model, List::kPictureChoices);
-  heading("The element to tint");
+  heading(tr("The element to tint"));
   model.choices(List::kQuickPalette);
 }
 
@@ -169,7 +171,7 @@ void draw_report(Model& model) {
   bool after_count = false;
   for (const Item& line : model.list(List::kReport)) {
     const bool is_count = !line.detail.empty();
-    if (std::exchange(after_count, is_count) && is_count) flow(width);
+    if (std::exchange(after_count, is_count) && is_count) same_line_if_fits(width);
     if (!is_count) {
       paragraph(line.label);
       continue;
@@ -183,12 +185,18 @@ void draw_report(Model& model) {
               count_x - box.Min.x - px(16));
   }
   ImGui::Dummy({0, px(2)});
-  if (pill("look", {.label = "Look at it", .kind = Pill::Kind::kPrimary}))
-    model.panels.sheet = Sheet::kNone;
+  if (button("look", {.label = tr("Look at it"), .kind = ButtonStyle::Kind::kPrimary}))
+    model.panels.modal = nullptr;
+}
+
+void draw_speeds(Model& model) {
+  if (model.choices(List::kSpeeds, px(50))) model.panels.modal = nullptr;
 }
 
 void draw_help(Model& model) {
-  paragraph("Click a shortcut to give it another key. Tab moves between the controls.", kNoteStyle);
+  paragraph(
+      tr("Choose a shortcut to give it another key.") + " " + tr("Tab moves between the controls."),
+      kNoteStyle);
   std::span<const Item> rest = model.list(List::kHelp);
   auto columns =
       static_cast<std::size_t>(std::max(1.0F, ImGui::GetContentRegionAvail().x / px(270)));
@@ -212,11 +220,11 @@ void draw_settings(Model& model) {
     if (toggle(setting.id, setting.label, setting.keys, *setting.checked)) model.choose(setting);
   }
 
-  heading("Keys");
-  if (pill("keys", {.label = "Change keys"})) model.panels.sheet = Sheet::kHelp;
+  heading(tr("Keys"));
+  if (button("keys", {.label = tr("Change the keys")})) model.editor.run("show_help");
   ImGui::SameLine();
   const Item& reset = model.command("reset_keys");
-  if (pill(reset.id, pill_for(reset))) model.choose(reset);
+  if (button(reset.id, style_for(reset))) model.choose(reset);
 }
 
 void copy_link(Link& link) {
@@ -224,21 +232,21 @@ void copy_link(Link& link) {
 }
 
 void draw_share(Model& model, Link& link) {
-  paragraph(link.copied ? "The link is on the clipboard." : "The link is ready to copy.",
+  paragraph(link.copied ? tr("Link copied.") : tr("The link is ready to copy."),
             {kAccent, Font::kStrong});
-  paragraph(
-      "The whole world travels inside it, and no server keeps a copy. It opens in a browser, "
-      "or here with “Open a copied link”.");
+  paragraph(tr("The whole world is in this link, and on no server."));
+  paragraph(tr("It opens in a browser, or here with “Open a copied link”."));
   ImGui::Dummy({0, px(2)});
-  paragraph("The address of the site that it leads to", kNoteStyle);
+  paragraph(tr("The address of the site that it leads to"), kNoteStyle);
   text_field("##site", link.site, "", ImGui::GetContentRegionAvail().x);
   if (ImGui::IsItemEdited()) link.copied = false;
   ImGui::Dummy({0, px(2)});
-  if (pill("copy", {.label = "Copy link", .icon = "link", .kind = Pill::Kind::kPrimary})) {
+  if (button("copy",
+             {.label = tr("Copy link"), .icon = "link", .kind = ButtonStyle::Kind::kPrimary})) {
     copy_link(link);
   }
   ImGui::SameLine();
-  model.command_button("save_as", {.label = "Save as a file"});
+  model.command_button("save_as", {.label = tr("Save as a file")});
 }
 
 }  // namespace scree::desktop

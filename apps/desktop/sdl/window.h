@@ -8,7 +8,7 @@
 #include <optional>
 #include <string>
 
-#include "desktop/platform/texture.h"
+#include "desktop/sdl/texture.h"
 #include "scree/result.h"
 
 namespace scree::desktop {
