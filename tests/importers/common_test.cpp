@@ -54,8 +54,11 @@ class Samples : public testing::Test {
  protected:
   void SetUp() override {
     const char* const named = std::getenv("SCREE_IMPORT_SAMPLES");
-    if (named == nullptr) GTEST_SKIP() << "SCREE_IMPORT_SAMPLES names no folder";
-    folder_ = named;
+    folder_ = named != nullptr ? named : SCREE_SAMPLES_BESIDE_CHECKOUT;
+    if (named == nullptr && !fs::is_directory(folder_)) {
+      GTEST_SKIP() << "there is no " << folder_
+                   << ", and SCREE_IMPORT_SAMPLES names no other folder";
+    }
   }
 
   [[nodiscard]] std::vector<fs::path> files(const char* game, const char* extension) const {
