@@ -1,18 +1,22 @@
 #include "base/text.h"
 
+// The checked half of the library throws.
+#include <utf8/unchecked.h>
+
 #include <algorithm>
 #include <array>
 #include <charconv>
 #include <cstdio>
 #include <cstdlib>
+#include <iterator>
+
+#include "base/catalogue.h"
 
 namespace scree {
 namespace {
 
 constexpr char32_t kReplacement = 0xFFFD;
 constexpr std::size_t kLongestQuote = 60;
-
-bool is_surrogate(char32_t c) { return c >= 0xD800 && c < 0xE000; }
 
 /// Includes the marks that reorder text or break a line, which can disguise a name.
 bool is_control(char32_t c) {
@@ -27,21 +31,19 @@ bool is_utf16(std::string_view bytes) {
   return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
 }
 
+/// Half of a surrogate pair comes out as invalid UTF-8, and half of a unit as a zero.
 std::string from_utf16(std::string_view bytes, bool big_endian) {
-  const auto unit = [&](std::size_t at) -> char32_t {
-    if (at + 1 >= bytes.size()) return 0;
-    return static_cast<unsigned char>(bytes[at + (big_endian ? 0 : 1)]) << 8 |
-           static_cast<unsigned char>(bytes[at + (big_endian ? 1 : 0)]);
-  };
-  std::string text;
-  for (std::size_t at = 0; at < bytes.size(); at += 2) {
-    char32_t c = unit(at);
-    if ((c & 0xFC00) == 0xD800 && (unit(at + 2) & 0xFC00) == 0xDC00) {
-      at += 2;
-      c = 0x10000 + ((c & 0x3FF) << 10 | (unit(at) & 0x3FF));
-    }
-    append_code_point(text, c);
+  std::u16string units((bytes.size() + 1) / 2, 0);
+  for (std::size_t i = 0; i < bytes.size() / 2; ++i) {
+    units[i] = static_cast<unsigned char>(bytes[2 * i + (big_endian ? 0 : 1)]) << 8 |
+               static_cast<unsigned char>(bytes[2 * i + (big_endian ? 1 : 0)]);
   }
+  // The library would pair a first half with whatever follows it, even the end.
+  for (std::size_t i = 0; i < units.size(); ++i) {
+    if ((units[i] & 0xFC00) == 0xD800 && (units[i + 1] & 0xFC00) != 0xDC00) units[i] = 0xDC00;
+  }
+  std::string text;
+  utf8::unchecked::utf16to8(units.begin(), units.end(), std::back_inserter(text));
   return text;
 }
 
@@ -76,32 +78,19 @@ std::optional<std::int64_t> parse_integer(std::string_view text) {
 }
 
 std::optional<char32_t> take_code_point(std::string_view& text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  text.remove_prefix(1);
-  if (lead < 0x80) return lead;
-  const std::size_t more = lead >= 0xF0 ? 3 : lead >= 0xE0 ? 2 : 1;
-  if (lead < 0xC0 || lead > 0xF4 || text.size() < more) return std::nullopt;
-  char32_t c = lead & (0x3FU >> more);
-  for (const char byte : text.substr(0, more)) {
-    if ((byte & 0xC0) != 0x80) return std::nullopt;
-    c = c << 6 | (byte & 0x3F);
+  const std::string_view start = text.substr(0, (text.front() & 0x80) == 0 ? 1 : 4);
+  if (utf8::find_invalid(start.begin(), start.end()) == start.begin()) {
+    text.remove_prefix(1);
+    return std::nullopt;
   }
-  constexpr std::array<char32_t, 3> kLeast{0x80, 0x800, 0x10000};
-  if (c < kLeast[more - 1] || c > 0x10FFFF || is_surrogate(c)) return std::nullopt;
-  text.remove_prefix(more);
-  return c;
+  std::string_view::const_iterator next = start.begin();
+  const char32_t code_point = utf8::unchecked::next(next);
+  text.remove_prefix(next - start.begin());
+  return code_point;
 }
 
 void append_code_point(std::string& text, char32_t code_point) {
-  if (code_point < 0x80) {
-    text += static_cast<char>(code_point);
-    return;
-  }
-  const int more = code_point >= 0x10000 ? 3 : code_point >= 0x800 ? 2 : 1;
-  text += static_cast<char>(0xFF80U >> more | code_point >> (6 * more));
-  for (int shift = 6 * (more - 1); shift >= 0; shift -= 6) {
-    text += static_cast<char>(0x80 | (code_point >> shift & 0x3F));
-  }
+  utf8::unchecked::append(code_point, std::back_inserter(text));
 }
 
 std::string_view first_characters(std::string_view text, std::size_t count) {
@@ -139,8 +128,8 @@ Result<std::string> decode_text(std::string_view bytes, const std::string& file)
     if (bytes.empty()) break;
     const auto c = take_code_point(bytes);
     if (!c || *c == 0) {
-      return Error{binary ? "this is binary data, not TOML text"
-                          : "this is not UTF-8 text; save the file as UTF-8",
+      return Error{binary ? tr("this is binary data, not TOML text")
+                          : tr("this is not UTF-8 text; save the file as UTF-8"),
                    file, 1 + count_line_ends(text)};
     }
     if (*c == '\r' && (bytes.starts_with('\n') || bytes.starts_with("\r\n"))) continue;
@@ -202,6 +191,6 @@ std::string decimal(double number) {
   return text;
 }
 
-std::string mebibytes(std::size_t bytes) { return std::to_string(bytes >> 20) + " MiB"; }
+std::string mebibytes(std::size_t bytes) { return tr("{number} MiB", bytes >> 20); }
 
 }  // namespace scree
