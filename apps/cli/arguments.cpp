@@ -226,9 +226,9 @@ void put_command_first(std::vector<std::string>& words) {
 /// The end of a message if a word, which is no file or scene, is close to a command.
 std::string misspelt_command(const std::string& word) {
   if (is_command(word) || !is_only_a_name(word)) return "";
-  const std::string advice = suggestion(word, kCommands);
-  if (!advice.ends_with('?') || built_in_scene(word, {.size = Size{1, 1}})) return "";
-  return "unknown command " + in_quotes(word) + advice;
+  if (nearest_word(word, kCommands).empty() || built_in_scene(word, {.size = Size{1, 1}}))
+    return "";
+  return with_suggestion("unknown command " + in_quotes(word), word, kCommands);
 }
 
 std::string unexpected_word(const CLI::App& command) {
@@ -239,8 +239,8 @@ std::string unexpected_word(const CLI::App& command) {
     for (Text name : option->get_lnames()) names.push_back("--" + name);
   }
   const std::vector<std::string_view> known(names.begin(), names.end());
-  return "\"scree " + command.get_name() + "\" has no option " + in_quotes(word) +
-         suggestion(word.substr(0, word.find('=')), known);
+  return with_suggestion("\"scree " + command.get_name() + "\" has no option " + in_quotes(word),
+                         word.substr(0, word.find('=')), known);
 }
 
 }  // namespace

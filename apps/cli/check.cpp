@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "base/catalogue.h"
 #include "commands.h"
 #include "io/built_in_scenes.h"
 #include "io/native/link.h"
@@ -14,7 +15,7 @@ namespace {
 
 void warn_about(const Pack& pack) {
   for (Error warning : detail::find_warnings(pack)) {
-    warning.message.insert(0, "warning: ");
+    warning.message = tr("warning: {message}", warning.message);
     tell(warning.describe());
   }
 }

@@ -41,10 +41,10 @@ void print_elements(const Pack& pack, const std::vector<ElementId>& elements) {
 void print_page(const Pack& pack, ElementId element) {
   const ElementInfo& info = pack.info(element);
   say(info.description.empty() ? info.name : info.name + ": " + info.description);
-  std::string heading;
+  std::string group;
   for (const detail::Fact& fact : detail::element_page(pack, element)) {
-    if (fact.heading != heading) say("  " + fact.heading);
-    heading = fact.heading;
+    if (fact.group != group) say("  " + fact.heading);
+    group = fact.group;
     say("    " + fact.sentence);
   }
 }

@@ -4,6 +4,7 @@
 #include <numeric>
 #include <vector>
 
+#include "base/catalogue.h"
 #include "base/text.h"
 
 namespace scree {
@@ -34,7 +35,7 @@ int edit_distance(std::string_view a, std::string_view b) {
 
 }  // namespace
 
-std::string suggestion(std::string_view word, std::span<const std::string_view> known) {
+std::string_view nearest_word(std::string_view word, std::span<const std::string_view> known) {
   const std::string typed = lower_case(word.substr(0, kLongestWord));
   std::string_view nearest;
   int best = static_cast<int>(typed.size()) / 3 + 2;
@@ -47,13 +48,18 @@ std::string suggestion(std::string_view word, std::span<const std::string_view> 
       nearest = candidate;
     }
   }
-  if (!nearest.empty()) return "; did you mean " + in_quotes(nearest) + "?";
-  if (known.empty() || known.size() > kLongestList) return "";
-  std::string list;
-  for (const std::string_view candidate : known) {
-    list.append(list.empty() ? "; the choices are " : ", ").append(candidate);
+  return nearest;
+}
+
+std::string with_suggestion(const std::string& problem, std::string_view word,
+                            std::span<const std::string_view> known) {
+  if (const std::string_view nearest = nearest_word(word, known); !nearest.empty()) {
+    return tr("{problem}; did you mean {word}?", problem, in_quotes(nearest));
   }
-  return list;
+  if (known.empty() || known.size() > kLongestList) return problem;
+  std::string list;
+  for (const std::string_view choice : known) list.append(list.empty() ? "" : ", ").append(choice);
+  return tr("{problem}; the choices are {list}", problem, list);
 }
 
 }  // namespace scree

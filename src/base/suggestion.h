@@ -7,7 +7,11 @@
 
 namespace scree {
 
-/// The end of a message about an unknown word: its nearest match, or else a short list in full.
-std::string suggestion(std::string_view word, std::span<const std::string_view> known);
+/// The known word that `word` is a slip for, or else nothing.
+std::string_view nearest_word(std::string_view word, std::span<const std::string_view> known);
+
+/// A message about an unknown word, with its nearest match, or else a short list in full.
+std::string with_suggestion(const std::string& problem, std::string_view word,
+                            std::span<const std::string_view> known);
 
 }  // namespace scree

@@ -41,53 +41,6 @@ CellKey key_of(const Element& element, const std::vector<int>& boundaries) {
   return kFixedKey;
 }
 
-constexpr Traits when(bool condition, Traits traits) { return condition ? traits : 0; }
-
-Traits movement_traits(const Element& element) {
-  const bool levels = element.levels && element.info.movement == Movement::kLiquid;
-  const Traits falling = kFalls | (element.max_speed > 1 ? kAccelerates : when(!levels, kSteady));
-  switch (element.info.movement) {
-    case Movement::kPowder:
-      return falling | when(element.repose > 45, kSteep) | when(element.repose < 45, kShallow) |
-             when(element.floats, kFloats);
-    case Movement::kLiquid:
-      return falling | (element.levels ? kLevels : kSlides) | when(element.viscosity > 0, kViscous);
-    case Movement::kGas:
-      return element.diffuses ? kDiffuses : kRises;
-    case Movement::kNone:
-      break;
-  }
-  return 0;
-}
-
-Traits fire_traits(const Element& element) {
-  const Traits active = when(element.burning, kBurning) |
-                        when(element.emits != kEmpty && element.emit_chance > 0, kEmits);
-  return active | (element.max_lifetime > 0 ? kMortal : when(active != 0, kEverActive)) |
-         when(element.flammability > 0, kFlammable) | when(element.extinguishes, kExtinguishes);
-}
-
-Traits heat_traits(const Element& element, const Thermal& thermal) {
-  const bool disturbs = element.temperature.value_or(0) != 0 || thermal.coldest > 0 ||
-                        thermal.hottest < 0 || element.ignites_at.value_or(1) <= 0;
-  return when(element.conductivity == 0, kInsulates) | when(disturbs, kBringsHeat) |
-         when(element.holds_temperature, kHoldsTemperature);
-}
-
-Traits device_traits(const Element& element) {
-  const Movement movement = element.info.movement;
-  const bool loose = movement != Movement::kNone;
-  return when(element.drag > 0 && movement == Movement::kGas, kWafts) |
-         when(element.drag > 0 && movement == Movement::kPowder, kDrifts) |
-         when(element.blows.has_value(), kBlows) | when(element.blast > 0, kBlasts) |
-         when(element.on_impact.has_value(), kShatters) |
-         when(element.thrust > 0 && loose, kThrusts) |
-         (element.supplies_current ? kSupplies : when(element.conducts_current, kConducts)) |
-         when(element.gate.has_value(), kGates) |
-         when(element.when_powered || element.when_unpowered, kAnswersCurrent) |
-         when(element.travels.has_value(), kTravels) | when(element.copies > 0, kCopies);
-}
-
 bool mentions_heat(const Element& element) {
   return element.conductivity || element.temperature || element.ignites_at || element.when_hot ||
          element.when_cold;
@@ -103,9 +56,8 @@ Materials::Materials(Pack pack)
   const std::vector<int> boundaries = rank_boundaries(tables.elements);
   for (const Element& element : tables.elements) {
     const bool ranked = std::binary_search(boundaries.begin(), boundaries.end(), element.density);
-    traits_.push_back(movement_traits(element) | when(is_fluid(element) && !ranked, kUnranked) |
-                      fire_traits(element) | device_traits(element) |
-                      heat_traits(element, thermals_[keys_.size()]));
+    traits_.push_back(traits_of(element, thermals_[keys_.size()]) |
+                      trait_if(is_fluid(element) && !ranked, kUnranked));
     keys_.push_back(key_of(element, boundaries));
     all_traits_ |= traits_.back();
     uses_heat_ |= mentions_heat(element);

@@ -8,62 +8,10 @@
 #include "grid/key.h"
 #include "grid/planes.h"
 #include "grid/thermal.h"
+#include "grid/traits.h"
 #include "scree/pack.h"
 
 namespace scree::detail {
-
-/// Which rules have anything to do with an element. A rule whose traits no element in a world has
-/// is skipped, which is why a property costs nothing where it is not used.
-using Traits = std::uint64_t;
-constexpr Traits trait(int number) { return Traits{1} << number; }
-
-inline constexpr Traits kFalls = trait(0);
-inline constexpr Traits kRises = trait(1);
-inline constexpr Traits kDiffuses = trait(2);
-/// A fluid that shares its key's rank with something heavier, as a byte holds only so many.
-inline constexpr Traits kUnranked = trait(3);
-inline constexpr Traits kAccelerates = trait(4);
-inline constexpr Traits kSteady = trait(5);  ///< Falls, and has no speed to keep.
-inline constexpr Traits kSteep = trait(6);
-inline constexpr Traits kShallow = trait(7);
-inline constexpr Traits kFloats = trait(8);
-inline constexpr Traits kLevels = trait(9);
-inline constexpr Traits kSlides = trait(10);  ///< A liquid that does not level.
-inline constexpr Traits kViscous = trait(11);
-inline constexpr Traits kHasSpeed = kAccelerates | kLevels;
-
-inline constexpr Traits kMortal = trait(12);
-inline constexpr Traits kBurning = trait(13);
-inline constexpr Traits kFlammable = trait(14);
-inline constexpr Traits kExtinguishes = trait(15);
-inline constexpr Traits kEmits = trait(16);
-/// Burns or emits, and has no lifetime.
-inline constexpr Traits kEverActive = trait(17);
-
-inline constexpr Traits kInsulates = trait(18);
-/// Disturbs a world that is all at the air's temperature, or is disturbed by it.
-inline constexpr Traits kBringsHeat = trait(19);
-inline constexpr Traits kHoldsTemperature = trait(20);
-
-inline constexpr Traits kWafts = trait(21);   ///< A gas with drag.
-inline constexpr Traits kDrifts = trait(22);  ///< A powder with drag.
-inline constexpr Traits kCarried = kWafts | kDrifts;
-inline constexpr Traits kBlows = trait(23);
-inline constexpr Traits kBlasts = trait(24);
-inline constexpr Traits kShatters = trait(25);
-inline constexpr Traits kThrusts = trait(26);
-
-inline constexpr Traits kConducts = trait(27);  ///< Carries current, and supplies none.
-inline constexpr Traits kSupplies = trait(28);
-inline constexpr Traits kGates = trait(29);
-inline constexpr Traits kAnswersCurrent = trait(30);
-/// Of no element, but of a world that was loaded with current in its wires.
-inline constexpr Traits kWasCharged = trait(31);
-inline constexpr Traits kElectric = kSupplies | kGates | kWasCharged;
-
-inline constexpr Traits kTravels = trait(32);
-inline constexpr Traits kCopies = trait(33);
-inline constexpr Traits kActs = kBlows | kBlasts | kThrusts | kAnswersCurrent | kTravels | kCopies;
 
 class Materials {
  public:

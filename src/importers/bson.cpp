@@ -3,6 +3,7 @@
 #include <string>
 
 #include "base/bytes.h"
+#include "base/catalogue.h"
 
 namespace scree::importers {
 namespace {
@@ -77,7 +78,7 @@ Result<Bson> Bson::parse(std::string_view bytes) {
   Bson root;
   root.type_ = kDocument;
   root.content_ = take_content(in, kDocument);
-  if (in.failed()) return Error{"its data is cut short, or is not BSON"};
+  if (in.failed()) return Error{tr("its data is cut short, or is not BSON")};
   int values = 0;
   if (const Status whole = root.check(1, values); !whole) return whole.error();
   return root;
@@ -98,14 +99,14 @@ std::optional<Bson> Bson::take(std::string_view& rest) {
 
 Status Bson::check(int depth, int& values) const {
   if (depth > kMaxBsonDepth) {
-    return Error{"its data is nested too deeply: the limit is " + std::to_string(kMaxBsonDepth)};
+    return Error{tr("its data is nested too deeply: the limit is {limit}", kMaxBsonDepth)};
   }
   for (std::string_view rest = content_; !rest.empty();) {
     if (++values > kMaxBsonValues) {
-      return Error{"it holds too many values: the limit is " + std::to_string(kMaxBsonValues)};
+      return Error{tr("it holds too many values: the limit is {limit}", kMaxBsonValues)};
     }
     const std::optional<Bson> item = take(rest);
-    if (!item) return Error{"one of its fields cannot be read"};
+    if (!item) return Error{tr("one of its fields cannot be read")};
     if (!item->is_document()) continue;
     if (Status whole = item->check(depth + 1, values); !whole) return whole;
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "base/catalogue.h"
 #include "base/text.h"
 #include "importers/stand_ins.h"
 #include "io/scene_file.h"
@@ -89,8 +90,9 @@ void Draft::count() {
     if (cells == 0) continue;
     if (!tally.counterpart.element) report_.unmapped[tally.identifier] += cells;
     if (tally.counterpart.element == kEmpty) {
-      note(std::to_string(cells) + " cells of " + tally.identifier +
-           " are left open, since matter passes through it.");
+      note(tr_plural("{count} cell of {identifier} is left open, since matter passes through it.",
+                     "{count} cells of {identifier} are left open, since matter passes through it.",
+                     cells, tally.identifier));
     }
   }
 }
@@ -138,13 +140,14 @@ void Draft::draw(World& world) {
     if (!bounds.contains(particle.at)) ++outside;
   }
   if (outside > 0) {
-    note(std::to_string(outside) + " cells lie beyond the size asked for, and are left out.");
+    note(tr_plural("{count} cell lies beyond the size asked for, and is left out.",
+                   "{count} cells lie beyond the size asked for, and are left out.", outside));
   }
 }
 
 Result<Import> Draft::finish(Size size, Caption caption) {
   if (too_many_species_) {
-    return Error{"the save names too many elements: the limit is " + std::to_string(kMostSpecies)};
+    return Error{tr("the save names too many elements: the limit is {limit}", kMostSpecies)};
   }
   if (const Status fits = check_world_size(size); !fits) return fits.error();
   count();

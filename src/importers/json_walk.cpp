@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 #include <vector>
 
+#include "base/catalogue.h"
 #include "base/text.h"
 
 namespace scree::importers {
@@ -44,8 +45,8 @@ class Walker {
   bool parse_error(std::size_t position, const std::string& /*token*/,
                    const nlohmann::json::exception& /*error*/) {
     error_.message = position > json_.size()
-                         ? "it is truncated"
-                         : "it is not valid JSON at byte " + std::to_string(position);
+                         ? tr("it is truncated")
+                         : tr("it is not valid JSON at byte {position}", position);
     error_.line = 1 + count_line_ends(json_.substr(0, position - 1));
     return false;
   }
@@ -65,7 +66,7 @@ class Walker {
 
   bool enter(Type type, int first_index) {
     if (path_.size() == kMaxJsonDepth) {
-      error_.message = "it is nested too deeply: the limit is " + std::to_string(kMaxJsonDepth);
+      error_.message = tr("it is nested too deeply: the limit is {limit}", kMaxJsonDepth);
       return false;
     }
     (*visit_)(path_, {type});

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/catalogue.h"
 #include "base/text.h"
 #include "importers/draft.h"
 #include "importers/powder_toy_palette.h"
@@ -43,34 +44,39 @@ constexpr std::pair<std::uint8_t, std::uint8_t> kOldWallCodes[] = {
 };
 
 Error damaged_save(const std::string& cause) {
-  return {"this save of The Powder Toy is damaged: " + cause};
+  return {tr("this save of The Powder Toy is damaged: {cause}", cause)};
 }
 
 int byte_at(std::string_view bytes, std::size_t at) { return static_cast<std::uint8_t>(bytes[at]); }
 
 Result<Bzip2Stream> read_header(std::string_view file) {
-  if (kind_of(file) != Kind::kPowderToy) return Error{"this is not a save of The Powder Toy"};
+  if (kind_of(file) != Kind::kPowderToy) return Error{tr("this is not a save of The Powder Toy")};
   if (!file.starts_with("OPS")) {
-    return Error{"this save is in The Powder Toy's old " + std::string(file.substr(0, 3)) +
-                 " format (version 77 and before), which is too old to import: open it in that "
-                 "game and save it again"};
+    return Error{
+        tr("this save is in The Powder Toy's old {format} format (version 77 and before), which is "
+           "too old to import: open it in that game and save it again",
+           file.substr(0, 3))};
   }
-  if (file.size() < kOpsHeaderBytes) return damaged_save("it is truncated inside its header");
+  if (file.size() < kOpsHeaderBytes) return damaged_save(tr("it is truncated inside its header"));
   if (file[3] != '1') {
-    return Error{"this save is in The Powder Toy's format " + in_quotes(file.substr(0, 4)) +
-                 ", which is too new to import: Scree reads OPS1"};
+    return Error{
+        tr("this save is in The Powder Toy's format {format}, which is too new to import: Scree "
+           "reads OPS1",
+           in_quotes(file.substr(0, 4)))};
   }
   if (byte_at(file, 5) != kBlockSide) {
-    return Error{"this save of The Powder Toy has blocks of " + std::to_string(byte_at(file, 5)) +
-                 " pixels, and only those of 4 are read"};
+    return Error{
+        tr("this save of The Powder Toy has blocks of {side} pixels, and only those of 4 are read",
+           byte_at(file, 5))};
   }
   const std::size_t unpacked_size = little_endian(file.substr(8), 4);
-  if (file[6] == 0 || file[7] == 0 || unpacked_size == 0) return damaged_save("its size is zero");
+  if (file[6] == 0 || file[7] == 0 || unpacked_size == 0)
+    return damaged_save(tr("its size is zero"));
   if (unpacked_size > kMaxUnpackedBytes) {
     return Error{
-        "this save of The Powder Toy is too large: it claims to unpack to more than the "
-        "limit of " +
-        mebibytes(kMaxUnpackedBytes)};
+        tr("this save of The Powder Toy is too large: it claims to unpack to more than the limit "
+           "of {limit}",
+           mebibytes(kMaxUnpackedBytes))};
   }
   return Bzip2Stream{file.substr(kOpsHeaderBytes), unpacked_size};
 }
@@ -123,14 +129,14 @@ Status read_particles(const Bson& save, Size size, PowderToyVersion version, Dra
   ByteReader counts(save["partsPos"].binary());
   if (records.remaining() == 0 && counts.remaining() == 0) return Done{};
   if (counts.remaining() < std::size_t{3} * size.width * size.height) {
-    return damaged_save("the positions of its particles are cut short");
+    return damaged_save(tr("the positions of its particles are cut short"));
   }
   Classifier classifier(save, version, draft);
   for (int cell = 0; cell < size.width * size.height; ++cell) {
     const std::string_view count = counts.bytes(3);
     for (int n = byte_at(count, 0) << 16 | byte_at(count, 1) << 8 | byte_at(count, 2); n > 0; --n) {
       const PowderToyRecord record = take_powder_toy_record(records);
-      if (records.failed()) return damaged_save("its particles are cut short");
+      if (records.failed()) return damaged_save(tr("its particles are cut short"));
       if (record.number == 0) continue;
       draft.add({.at = {cell % size.width, cell / size.width},
                  .species = classifier.species_of(record),
@@ -139,14 +145,14 @@ Status read_particles(const Bson& save, Size size, PowderToyVersion version, Dra
                  .paint_alpha = record.paint_alpha});
     }
   }
-  if (records.remaining() > 0) return damaged_save("it has more particles than positions");
+  if (records.remaining() > 0) return damaged_save(tr("it has more particles than positions"));
   return Done{};
 }
 
 Status read_walls(std::string_view codes, Size blocks, Draft& draft) {
   if (codes.empty()) return Done{};
   if (codes.size() < static_cast<std::size_t>(blocks.width) * blocks.height) {
-    return damaged_save("its walls are cut short");
+    return damaged_save(tr("its walls are cut short"));
   }
   for (int block = 0; block < blocks.width * blocks.height; ++block) {
     std::size_t code = byte_at(codes, block);
@@ -176,17 +182,18 @@ Caption read_words(const Bson& save, Draft& draft) {
     caption.description += first_characters(sign["text"].text(), kLongestSign);
   }
   if (!caption.description.empty()) {
-    draft.note("The signs are now the world's description: " + printable(caption.description));
+    draft.note(
+        tr("The signs are now the world's description: {text}", printable(caption.description)));
   }
   return caption;
 }
 
 void note_settings(const Bson& save, Draft& draft) {
   if (save["gravityMode"].integer().value_or(0) != 0) {
-    draft.note("The save has its gravity changed. Here things fall straight down.");
+    draft.note(tr("The save has its gravity changed. Here things fall straight down."));
   }
   if (save["edgeMode"].integer() == 2) {
-    draft.note("The save's edges wrap around. Here they are walls.");
+    draft.note(tr("The save's edges wrap around. Here they are walls."));
   }
 }
 
@@ -197,9 +204,10 @@ Result<Import> read_powder_toy(std::string_view file, std::string_view unpacked,
   if (!save) return damaged_save(save.error().message);
   const int needed = (*save)["minimumVersion"]["major"].integer().value_or(0);
   if (needed > kNewestPowderToy) {
-    return Error{"this save needs version " + std::to_string(needed) +
-                 " of The Powder Toy, which is too new to import: Scree reads up to version " +
-                 std::to_string(kNewestPowderToy)};
+    return Error{
+        tr("this save needs version {needed} of The Powder Toy, which is too new to import: Scree "
+           "reads up to version {newest}",
+           needed, kNewestPowderToy)};
   }
   const Bson origin = (*save)["origin"];
   const PowderToyVersion version{origin["majorVersion"].integer().value_or(byte_at(file, 4)),

@@ -3,6 +3,7 @@
 #include <tuple>
 #include <utility>
 
+#include "base/catalogue.h"
 #include "base/text.h"
 #include "importers/importers.h"
 
@@ -33,24 +34,28 @@ std::string rows(const Counts& counts) {
     }
   }
   if (rest == 0) return text;
-  return text + std::to_string(sorted.size() - kMostRows) + " others\t" + std::to_string(rest) +
-         '\n';
+  return text + tr_plural("{count} other", "{count} others", sorted.size() - kMostRows) + '\t' +
+         std::to_string(rest) + '\n';
 }
 
 }  // namespace
 
 std::string describe(const Report& report) {
   const std::int64_t particles = total(report.source_counts);
-  std::string text = "Imported " + std::to_string(particles) +
-                     (particles == 1 ? " particle from " : " particles from ") + report.game +
-                     ". Scree has its own physics: machines built on that game's rules will not "
-                     "run.\n";
+  std::string text = tr_plural(
+                         "Imported {count} particle from {game}. Scree has its own physics: "
+                         "machines built on that game's rules will not run.",
+                         "Imported {count} particles from {game}. Scree has its own physics: "
+                         "machines built on that game's rules will not run.",
+                         particles, report.game) +
+                     '\n';
   if (!report.unmapped.empty()) {
-    text += "These have no counterpart here, and became stand-ins that do nothing:\n" +
+    text += tr("These have no counterpart here, and became stand-ins that do nothing:") + '\n' +
             rows(report.unmapped);
   }
   if (!report.stacked.empty()) {
-    text += "These shared a cell with another particle, and are left out:\n" + rows(report.stacked);
+    text += tr("These shared a cell with another particle, and are left out:") + '\n' +
+            rows(report.stacked);
   }
   for (const std::string& note : report.notes) text += note + '\n';
   text.pop_back();

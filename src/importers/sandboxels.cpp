@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "base/catalogue.h"
 #include "base/text.h"
 #include "importers/css_color.h"
 #include "importers/draft.h"
@@ -158,9 +159,19 @@ Result<int> read_version(std::string_view text) {
   const bool numbered = text.size() > 2 && text.starts_with("sb") &&
                         std::from_chars(text.data() + 2, end, version).ptr == end;
   if (numbered && version >= 1 && version <= kNewestSandboxels) return version;
-  const char* const why = !numbered ? "is unknown" : text == "sb0" ? "is too old" : "is too new";
-  return Error{"this Sandboxels save is of version " + in_quotes(text) + ", which " + why +
-               ": Scree reads sb1 to sb" + std::to_string(kNewestSandboxels)};
+  Message refusal =
+      msg("this Sandboxels save is of version {version}, which is too new: Scree reads sb1 to "
+          "sb{newest}");
+  if (!numbered) {
+    refusal =
+        msg("this Sandboxels save is of version {version}, which is unknown: Scree reads sb1 to "
+            "sb{newest}");
+  } else if (text == "sb0") {
+    refusal =
+        msg("this Sandboxels save is of version {version}, which is too old: Scree reads sb1 to "
+            "sb{newest}");
+  }
+  return Error{tr(refusal, in_quotes(text), kNewestSandboxels)};
 }
 
 Status read_grid(const Envelope& envelope, std::string_view json, int version, GridReader& grid) {
@@ -174,8 +185,8 @@ Status read_grid(const Envelope& envelope, std::string_view json, int version, G
   const Status walked =
       walk_json(*unpacked, [&](JsonPath path, const JsonValue& value) { grid.see(path, value); });
   if (walked) return Done{};
-  return Error{"this Sandboxels save is damaged: once its pixelMap is unpacked, " +
-               walked.error().message};
+  return Error{tr("this Sandboxels save is damaged: once its pixelMap is unpacked, {cause}",
+                  walked.error().message)};
 }
 
 /// The game's world is one larger than the size that it states. Older grids stop short of its last
@@ -196,18 +207,21 @@ void add_border(const Envelope& envelope, Size size, int version, Draft& draft) 
 }
 
 void note_losses(const Envelope& envelope, const GridReader& grid, Draft& draft) {
-  if (envelope.mods > 0) draft.note("The save was made with mods, which are not loaded.");
-  if (envelope.open_edges) draft.note("The save's edges are open or wrap. Here they are walls.");
+  if (envelope.mods > 0) draft.note(tr("The save was made with mods, which are not loaded."));
+  if (envelope.open_edges)
+    draft.note(tr("The save's edges are open or wrap. Here they are walls."));
   if (grid.unread_colors() > 0) {
-    draft.note(std::to_string(grid.unread_colors()) +
-               " cells have a colour that cannot be read, and take their element's own.");
+    draft.note(
+        tr_plural("{count} cell has a colour that cannot be read, and takes its element's own.",
+                  "{count} cells have a colour that cannot be read, and take their element's own.",
+                  grid.unread_colors()));
   }
 }
 
 Result<Import> read_sandboxels(std::string_view file, const Options& options) {
   if (file.size() > kMaxUnpackedBytes) {
-    return Error{"the file is larger than the limit for a Sandboxels save of " +
-                 mebibytes(kMaxUnpackedBytes)};
+    return Error{tr("the file is larger than the limit for a Sandboxels save of {limit}",
+                    mebibytes(kMaxUnpackedBytes))};
   }
   const Result<std::string> json = decode_text(file, "");
   if (!json) return json.error();
@@ -215,16 +229,16 @@ Result<Import> read_sandboxels(std::string_view file, const Options& options) {
   const Status walked =
       walk_json(*json, [&](JsonPath path, const JsonValue& value) { envelope.see(path, value); });
   if (!walked) {
-    return Error{"this cannot be read as a Sandboxels save: " + walked.error().message, "",
-                 walked.error().line};
+    return Error{tr("this cannot be read as a Sandboxels save: {cause}", walked.error().message),
+                 "", walked.error().line};
   }
   const Result<int> version = read_version(envelope.version);
   if (!version) return version.error();
   if (envelope.grid != Type::kArray && envelope.grid != Type::kText) {
-    return Error{"this is JSON, but not a Sandboxels save: it has no \"pixelMap\""};
+    return Error{tr("this is JSON, but not a Sandboxels save: it has no \"pixelMap\"")};
   }
   if (envelope.codes.size() > kMostCodes) {
-    return Error{"the save has too many codes: the limit is " + std::to_string(kMostCodes)};
+    return Error{tr("the save has too many codes: the limit is {limit}", kMostCodes)};
   }
 
   Result<Draft> draft = Draft::create("sandboxels", options);
@@ -232,10 +246,10 @@ Result<Import> read_sandboxels(std::string_view file, const Options& options) {
   GridReader grid(envelope, *draft);
   if (const Status read = read_grid(envelope, *json, *version, grid); !read) return read.error();
   if (!grid.is_grid()) {
-    return Error{"this Sandboxels save is damaged: its pixelMap is not a grid of cells"};
+    return Error{tr("this Sandboxels save is damaged: its pixelMap is not a grid of cells")};
   }
   if (grid.particles() > kMostParticles) {
-    return Error{"the save has too many particles: the limit is " + std::to_string(kMostParticles)};
+    return Error{tr("the save has too many particles: the limit is {limit}", kMostParticles)};
   }
   if (envelope.border) add_border(envelope, grid.size(), *version, *draft);
   note_losses(envelope, grid, *draft);

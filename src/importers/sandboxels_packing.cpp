@@ -3,6 +3,7 @@
 #include <array>
 #include <iterator>
 
+#include "base/catalogue.h"
 #include "base/text.h"
 #include "importers/importers.h"
 
@@ -58,8 +59,9 @@ Result<std::string> unpack_sandboxels(std::string_view packed, int version) {
   std::uint64_t size = 0;
   expand(packed, expansions, [&](std::string_view piece) { size += piece.size(); });
   if (size > kMaxUnpackedBytes) {
-    return Error{"this Sandboxels save is too large: it unpacks to more than the limit of " +
-                 mebibytes(kMaxUnpackedBytes)};
+    return Error{
+        tr("this Sandboxels save is too large: it unpacks to more than the limit of {limit}",
+           mebibytes(kMaxUnpackedBytes))};
   }
   std::string json;
   json.reserve(static_cast<std::size_t>(size));

@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "base/catalogue.h"
 #include "base/text.h"
 #include "importers/mapping.h"
 #include "pack/source.h"
+#include "pack/tables.h"
 
 namespace scree::importers {
 namespace {
@@ -36,14 +38,14 @@ std::string new_id(std::string_view name, std::span<const StandIn> earlier) {
   return id;
 }
 
-std::string element_table(const std::string& id, const std::string& name, std::string_view game,
-                          Color color) {
-  const std::string description =
-      "Keeps the place of " + name + " from " + std::string(game) + ", and does nothing.";
-  return "[elements." + id + "]\nname = " + detail::toml_string(name + " (stand-in)") +
+std::string element_table(const std::string& id, const std::string& name,
+                          const std::string& description, Color color) {
+  return "[elements." + id +
+         "]\nname = " + detail::toml_string(first_characters(name, detail::kMaxNameLength)) +
          "\ndescription = " + detail::toml_string(description) +
-         "\ncategory = \"Stand-ins\"\ncolor = [" + std::to_string(color.red) + ", " +
-         std::to_string(color.green) + ", " + std::to_string(color.blue) + "]\n";
+         "\ncategory = " + detail::toml_string(tr("Stand-ins")) + "\ncolor = [" +
+         std::to_string(color.red) + ", " + std::to_string(color.green) + ", " +
+         std::to_string(color.blue) + "]\n";
 }
 
 }  // namespace
@@ -55,15 +57,23 @@ Result<Pack> add_stand_ins(const Pack& pack, std::string_view game, std::vector<
     StandIn& stand_in = wanted[i];
     if (i >= kMostStandIns) {
       stand_in.id = kStandIn;
-      if (i == kMostStandIns) toml += element_table(stand_in.id, "others", game, {140, 140, 140});
+      if (i == kMostStandIns) {
+        toml += element_table(stand_in.id, tr("others (stand-in)"),
+                              tr("Keeps the place of others from {game}, and does nothing.", game),
+                              {140, 140, 140});
+      }
       continue;
     }
     const std::string name(first_characters(stand_in.identifier, kLongestName));
     stand_in.id = new_id(name, {wanted.data(), i});
-    toml += element_table(stand_in.id, name, game, stand_in.color.value_or(color_from(name)));
+    toml +=
+        element_table(stand_in.id, tr("{name} (stand-in)", name),
+                      tr("Keeps the place of {name} from {game}, and does nothing.", name, game),
+                      stand_in.color.value_or(color_from(name)));
   }
   Result<Pack> larger = detail::edit_pack(pack, toml);
-  if (!larger) return Error{"the pack has no room for stand-ins: " + larger.error().message};
+  if (!larger)
+    return Error{tr("the pack has no room for stand-ins: {cause}", larger.error().message)};
   return larger;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/catalogue.h"
 #include "base/embedded.h"
 #include "base/suggestion.h"
 #include "base/text.h"
@@ -57,13 +58,18 @@ std::vector<BuiltInScene> built_in_scenes() {
   return scenes;
 }
 
+std::string io::with_scene_suggestion(const std::string& problem, std::string_view name) {
+  std::vector<std::string_view> names;
+  for (const auto& file : detail::embedded_scenes()) names.push_back(scene_name(file));
+  return with_suggestion(problem, name, names);
+}
+
 Result<Scene> built_in_scene(std::string_view name, const Overrides& overrides) {
   if (const detail::EmbeddedFile* file = find_scene(name)) {
     return open_scene(file->text, overrides, std::string(file->path));
   }
-  std::vector<std::string_view> names;
-  for (const auto& file : detail::embedded_scenes()) names.push_back(scene_name(file));
-  return Error{"no built-in scene is called " + in_quotes(name) + suggestion(name, names)};
+  return Error{
+      io::with_scene_suggestion(tr("no built-in scene is called {name}", in_quotes(name)), name)};
 }
 
 }  // namespace scree

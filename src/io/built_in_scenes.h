@@ -1,6 +1,7 @@
 // The scenes that the build embeds.
 #pragma once
 
+#include <string>
 #include <string_view>
 
 namespace scree::io {
@@ -12,5 +13,8 @@ bool is_built_in_scene(std::string_view name);
 
 /// Whether a built-in scene is made to be timed rather than played.
 bool is_benchmark_scene(std::string_view name);
+
+/// A message about an unknown scene, with the built-in one that may have been meant.
+std::string with_scene_suggestion(const std::string& problem, std::string_view name);
 
 }  // namespace scree::io

@@ -2,6 +2,8 @@
 
 #include <cstdint>
 
+#include "base/catalogue.h"
+
 namespace scree::io {
 namespace {
 
@@ -51,8 +53,9 @@ std::string from_base64(std::string_view text) {
 Result<std::string> fragment_holding(std::string_view packed) {
   if (packed.size() <= (kMaxLinkLength - kLinkMarker.size()) / 4 * 3)
     return std::string(kLinkMarker) + to_base64(packed);
-  return Error{"this world is too large for a link, which holds " + std::to_string(kMaxLinkLength) +
-               " characters; share it as a file"};
+  return Error{
+      tr("this world is too large for a link, which holds {limit} characters; share it as a file",
+         kMaxLinkLength)};
 }
 
 bool is_link(std::string_view text) { return text.find(kLinkMarker) != text.npos; }

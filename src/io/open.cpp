@@ -1,6 +1,7 @@
 // Tells formats apart by their content, and hands each to its reader.
 #include "io/open.h"
 
+#include "base/catalogue.h"
 #include "base/text.h"
 #include "io/built_in_scenes.h"
 #include "io/save_file.h"
@@ -34,12 +35,13 @@ Result<Scene> read_any(std::string_view bytes, const Overrides& overrides, const
 Status io::check_world_start(std::string_view start, std::uint64_t size) {
   if (io::is_save(start)) return io::check_save_start(start, size);
   if (size > io::kMaxSceneBytes) {
-    return Error{"the file is not a save, and is larger than the limit for a scene of " +
-                 mebibytes(io::kMaxSceneBytes)};
+    return Error{tr("the file is not a save, and is larger than the limit for a scene of {limit}",
+                    mebibytes(io::kMaxSceneBytes))};
   }
   if (is_binary(start)) {
     return Error{
-        "this is binary data in no format that Scree knows, or a save damaged at its start", "", 1};
+        tr("this is binary data in no format that Scree knows, or a save damaged at its start"), "",
+        1};
   }
   return Done{};
 }
@@ -68,7 +70,10 @@ Result<Scene> io::open_world_file(std::string_view bytes, const Overrides& overr
 Result<Scene> load_scene(const std::string& name_or_path, const Overrides& overrides) {
   if (io::is_built_in_scene(name_or_path)) return built_in_scene(name_or_path, overrides);
   if (is_only_a_name(name_or_path)) {
-    return Error{"there is no such file, and " + built_in_scene(name_or_path).error().message};
+    return Error{io::with_scene_suggestion(
+        tr("there is no such file, and no built-in scene is called {name}",
+           in_quotes(name_or_path)),
+        name_or_path)};
   }
   const Result<std::string> bytes = io::read_world_file(name_or_path);
   if (!bytes) return bytes.error();

@@ -4,6 +4,8 @@
 #include <climits>
 #include <utility>
 
+#include "base/catalogue.h"
+
 namespace scree::io {
 namespace {
 
@@ -124,7 +126,7 @@ Image Shrinker::finish() {
 Result<World> world_from_picture(const Image& picture, const Pack& pack,
                                  const PictureOptions& options) {
   if (const Status fits = check_world_size(options.fit_within); !fits) return fits.error();
-  if (picture.pixels.empty()) return Error{"the picture has no pixels"};
+  if (picture.pixels.empty()) return Error{tr("the picture has no pixels")};
   Shrinker shrinker(picture.size, options.fit_within);
   const auto width = static_cast<std::size_t>(picture.size.width);
   for (int y = 0; y < picture.size.height; ++y) {

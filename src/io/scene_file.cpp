@@ -2,6 +2,7 @@
 
 #include <charconv>
 
+#include "base/catalogue.h"
 #include "base/text.h"
 #include "io/scene_fill.h"
 #include "io/scene_map.h"
@@ -24,7 +25,8 @@ struct Plan {
 };
 
 void read_size(Value value, Plan& plan) {
-  const std::vector<Value> sides = value.tuple(2, "[width, height]");
+  const std::vector<Value> sides =
+      value.tuple(2, msg("{key} must be [width, height], not {value}"));
   plan.size = {sides[0].integer(1, kMaxWorldSide), sides[1].integer(1, kMaxWorldSide)};
   if (const Status fits = check_world_size(*plan.size); !fits) value.fail(fits.error().message);
 }
@@ -36,7 +38,9 @@ void read_seed(Value value, Plan& plan) {
       node.kind == Node::Kind::kInteger ? std::to_string(node.integer) : node.text;
   const char* end = digits.data() + digits.size();
   const std::from_chars_result read = std::from_chars(digits.data(), end, plan.seed);
-  if (read.ec != std::errc{} || read.ptr != end) value.expected("a whole number, 0 or more");
+  if (read.ec != std::errc{} || read.ptr != end) {
+    value.expected(msg("{key} must be a whole number, 0 or more, not {value}"));
+  }
 }
 
 void read_elsewhere(Value /*value*/, Plan& /*plan*/) {}
@@ -67,8 +71,9 @@ Size choose_size(Value scene, const Plan& plan, const Overrides& overrides) {
   const std::optional<Size> size = plan.map.size();
   if (!size) return WorldOptions{}.size;
   if (const Status fits = check_world_size(*size); !fits) {
-    scene.find("map")->fail(size->width == 0 ? R"(the map is empty, so the scene needs a "size")"
-                                             : fits.error().message);
+    scene.find("map")->fail(size->width == 0
+                                ? tr(R"(the map is empty, so the scene needs a "size")")
+                                : fits.error().message);
   }
   return *size;
 }
@@ -77,7 +82,8 @@ Size choose_size(Value scene, const Plan& plan, const Overrides& overrides) {
 
 Result<Node> parse_scene_document(std::string_view toml, const std::string& file) {
   if (toml.size() > kMaxSceneBytes) {
-    return Error{"the scene is larger than the limit of " + mebibytes(kMaxSceneBytes), file};
+    return Error{tr("the scene is larger than the limit of {limit}", mebibytes(kMaxSceneBytes)),
+                 file};
   }
   Result<Node> document = detail::parse_toml(toml, file);
   if (!document) return document;
@@ -106,8 +112,9 @@ Caption read_caption(const Node& document) {
 }
 
 Result<Scene> read_scene(const Node& document, const Overrides& overrides, detail::Reach reach) {
-  if (document.items.empty()) return document.error("the file is empty");
-  if (looks_like_pack(document)) return document.error("this is a pack of elements, not a world");
+  if (document.items.empty()) return document.error(tr("the file is empty"));
+  if (looks_like_pack(document))
+    return document.error(tr("this is a pack of elements, not a world"));
   const Result<Pack> pack = read_pack(document, overrides, reach);
   if (!pack) return pack.error();
 

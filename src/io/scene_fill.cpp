@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/catalogue.h"
 #include "io/shapes.h"
 
 namespace scree::io {
@@ -61,12 +62,15 @@ Length read_length(Value value, int side, int least = -kMaxCoordinate) {
   }
   const auto length = parse_share(value.text(), side);
   if (length && std::abs(*length) <= kMaxCoordinate * kCell) return *length;
-  value.expected(R"(a number of cells, or a share of the world such as "50%" or "100%-8")");
+  value.expected(
+      msg("{key} must be a number of cells, or a share of the world such as \"50%\" or \"100%-8\", "
+          "not {value}"));
   return 0;
 }
 
 void read_rect(Value value, Fill& fill) {
-  const std::vector<Value> parts = value.tuple(4, "[x, y, width, height]");
+  const std::vector<Value> parts =
+      value.tuple(4, msg("{key} must be [x, y, width, height], not {value}"));
   const Length x = read_length(parts[0], fill.world.width);
   const Length y = read_length(parts[1], fill.world.height);
   const Length right = x + read_length(parts[2], fill.world.width, 0);
@@ -78,9 +82,13 @@ void read_rect(Value value, Fill& fill) {
 std::vector<Point> read_points(Value value, Size world, std::size_t fewest) {
   std::vector<Point> points;
   for (const Value& point : value.list()) points.push_back(read_point(point, world));
-  if (points.size() < fewest) value.expected(std::to_string(fewest) + " or more [x, y] points");
+  if (points.size() < fewest) {
+    value.expected(msg("{key} must be {least} or more [x, y] points, not {value}"), fewest);
+  }
   return points;
 }
+
+constexpr std::string_view kShapeNames[] = {"box", "ellipse"};
 
 constexpr detail::Key<Fill> kFillKeys[] = {
     {"element", [](Value v, Fill& f) { f.paint.element = v.element(); }},
@@ -90,10 +98,7 @@ constexpr detail::Key<Fill> kFillKeys[] = {
     {"tint", [](Value v, Fill& f) { f.tint = v.color(); }},
     {"replace", [](Value v, Fill& f) { f.replace = v.element(); }},
     {"rect", read_rect},
-    {"shape",
-     [](Value v, Fill& f) {
-       f.ellipse = v.choice({"box", "ellipse"}) == 1;
-     }},
+    {"shape", [](Value v, Fill& f) { f.ellipse = v.choice(kShapeNames) == 1; }},
     {"line", [](Value v, Fill& f) { f.line = read_points(v, f.world, 2); }},
     {"thickness", [](Value v, Fill& f) { f.thickness = v.integer(1, kMaxThickness); }},
     {"polygon", [](Value v, Fill& f) { f.polygon = read_points(v, f.world, 3); }},
@@ -104,10 +109,10 @@ void check_one_shape(Value table) {
   const bool polygon = table.find("polygon").has_value();
   const bool rect = table.find("rect") || table.find("shape");
   if ((rect && (line || polygon)) || (line && polygon)) {
-    table.fail(R"(a fill has one shape: "rect", "line" or "polygon")");
+    table.fail(tr(R"(a fill has one shape: "rect", "line" or "polygon")"));
   }
   if (const auto thickness = table.find("thickness"); thickness && !line) {
-    thickness->fail(R"("thickness" applies only to a "line")");
+    thickness->fail(tr(R"("thickness" applies only to a "line")"));
   }
 }
 
@@ -147,7 +152,8 @@ void draw_area(const Fill& fill, Rect area, World& world) {
 }  // namespace
 
 Point read_point(Value value, Size world) {
-  const std::vector<Value> parts = value.tuple(2, "made of [x, y] points");
+  const std::vector<Value> parts =
+      value.tuple(2, msg("{key} must be made of [x, y] points, not {value}"));
   return {whole_cells(read_length(parts[0], world.width)),
           whole_cells(read_length(parts[1], world.height))};
 }
@@ -164,8 +170,8 @@ std::vector<Fill> read_fills(Value list, Size world) {
     if (table.failed()) break;
     areas_of(fill, rehearsal);
     if (rehearsal.exhausted()) {
-      table.fail("the fills draw too much: the limit for this size is " +
-                 std::to_string(allowance) + " cells in all");
+      table.fail(tr("the fills draw too much: the limit for this size is {limit} cells in all",
+                    allowance));
     }
     fills.push_back(std::move(fill));
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "base/catalogue.h"
 #include "base/text.h"
 
 namespace scree::io {
@@ -16,10 +17,16 @@ std::string as_text(char32_t symbol) {
   return text;
 }
 
-std::string symbol_name(char32_t symbol) {
-  if (symbol == '\t') return "a tab";
-  if (symbol == 0xA0) return "a no-break space";
-  return in_quotes(as_text(symbol));
+std::string not_in_legend(char32_t symbol, int column) {
+  if (symbol == '\t') {
+    return tr("the map has a tab in column {column}, which is not in the legend", column);
+  }
+  if (symbol == 0xA0) {
+    return tr("the map has a no-break space in column {column}, which is not in the legend",
+              column);
+  }
+  return tr("the map has {symbol} in column {column}, which is not in the legend",
+            in_quotes(as_text(symbol)), column);
 }
 
 char32_t other_case(char32_t symbol) {
@@ -30,11 +37,11 @@ char32_t other_case(char32_t symbol) {
 /// An element's initial if that is free, so that a written map can be read by eye.
 char32_t free_symbol(const std::string& id, const std::set<char32_t>& taken) {
   constexpr char32_t kFirstIdeograph = 0x4E00;  // Of some 20,000 in a row.
-  const std::string wishes = id.substr(0, 1) + static_cast<char>(other_case(id[0])) + id +
-                             "#@%&*+=~^:0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-                             "abcdefghijklmnopqrstuvwxyz!$()-/;<>?[]{|}";
-  for (const char wish : wishes) {
-    if (!taken.contains(wish)) return wish;
+  const std::string candidates = id.substr(0, 1) + static_cast<char>(other_case(id[0])) + id +
+                                 "#@%&*+=~^:0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+                                 "abcdefghijklmnopqrstuvwxyz!$()-/;<>?[]{|}";
+  for (const char symbol : candidates) {
+    if (!taken.contains(symbol)) return symbol;
   }
   return kFirstIdeograph + static_cast<char32_t>(taken.size());
 }
@@ -79,12 +86,13 @@ void SceneMap::read_legend(Value legend) {
     std::string_view rest = key;
     const auto symbol = rest.empty() ? std::nullopt : take_code_point(rest);
     if (!symbol || !rest.empty()) {
-      entry.fail("a key of the legend is one character (one code point), not " + in_quotes(key));
+      entry.fail(
+          tr("a key of the legend is one character (one code point), not {key}", in_quotes(key)));
       return;
     }
     const ElementId meaning = entry.element();
     if (legend_.emplace(*symbol, meaning).first->second != meaning) {
-      entry.fail(in_quotes(key) + " is always the empty cell: choose another character");
+      entry.fail(tr("{key} is always the empty cell: choose another character", in_quotes(key)));
     }
   }
 }
@@ -102,8 +110,7 @@ void SceneMap::read(Value map, int scale) {
   for_each_run([&](int x, int y, int length, char32_t symbol) {
     const auto meaning = element(symbol);
     if (!meaning) {
-      fail_at_row(y, "the map has " + symbol_name(symbol) + " in column " + std::to_string(x + 1) +
-                         ", which is not in the legend");
+      fail_at_row(y, not_in_legend(symbol, x + 1));
       return false;
     }
     size_.width = std::max(size_.width, x + length);
@@ -111,8 +118,7 @@ void SceneMap::read(Value map, int scale) {
     return size_.width <= kMaxWorldSide && size_.height <= kMaxWorldSide;
   });
   if (std::max(size_.width, size_.height) > kMaxWorldSide / scale) {
-    map.fail("the map is too large: the limit is " + std::to_string(kMaxWorldSide) +
-             " cells a side");
+    map.fail(tr("the map is too large: the limit is {limit} cells a side", kMaxWorldSide));
   }
 }
 
@@ -124,9 +130,10 @@ std::optional<Size> SceneMap::size() const {
 void SceneMap::check_fits(Point at, Size world) const {
   const Size needed{at.x + drawn_.width * scale_, at.y + drawn_.height * scale_};
   if (drawn_.width == 0 || (needed.width <= world.width && needed.height <= world.height)) return;
-  map_->fail("the map needs a size of [" + std::to_string(needed.width) + ", " +
-             std::to_string(needed.height) + "], which is larger than the world's [" +
-             std::to_string(world.width) + ", " + std::to_string(world.height) + "]");
+  map_->fail(
+      tr("the map needs a size of [{width}, {height}], which is larger than the world's "
+         "[{world_width}, {world_height}]",
+         needed.width, needed.height, world.width, world.height));
 }
 
 void SceneMap::draw(Point at, World& world) const {

@@ -2,24 +2,27 @@
 
 #include <algorithm>
 
+#include "base/catalogue.h"
 #include "base/text.h"
-#include "pack/properties.h"
+#include "pack/properties/table.h"
 #include "pack/source.h"
+#include "pack/tags.h"
 
 namespace scree::detail {
 namespace {
 
-constexpr std::size_t kMaxIdLength = 64;
+constexpr std::size_t kMaxReactions = 4096;
 constexpr Color kBackground{16, 19, 28};
 
 void check_id(Value element) {
   const std::string& id = element.node().key;
-  if (id.empty() || id.size() > kMaxIdLength ||
+  if (id.empty() || id.size() > kMaxNameLength ||
       id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") != id.npos) {
-    element.fail(in_quotes(id) + " cannot be an element's id: use 1 to " +
-                 std::to_string(kMaxIdLength) + " letters a-z, digits and underscores");
+    element.fail(
+        tr("{id} cannot be an element's id: use 1 to {limit} letters a-z, digits and underscores",
+           in_quotes(id), kMaxNameLength));
   }
-  if (id == "empty") element.fail("\"empty\" is the empty cell, and cannot be defined");
+  if (id == "empty") element.fail(tr(R"("empty" is the empty cell, and cannot be defined)"));
 }
 
 /// "liquid_nitrogen" is called "Liquid nitrogen" unless the pack says otherwise.
@@ -35,12 +38,11 @@ Element named(const std::string& id) {
 /// Ids come first, since a property may name an element that is written further down.
 void declare_elements(Value pack, PackTables& tables) {
   tables.elements.push_back(named("empty"));
-  tables.elements[kEmpty].info.color = kBackground;
   if (const auto elements = pack.find("elements")) {
     for (const Value& element : elements->members()) {
       check_id(element);
       if (tables.elements.size() == kMaxElements) {
-        element.fail("too many elements: the limit is " + std::to_string(kMaxElements - 1));
+        element.fail(tr("too many elements: the limit is {limit}", kMaxElements - 1));
       }
       if (pack.failed()) return;
       tables.elements.push_back(named(element.node().key));
@@ -55,26 +57,98 @@ void declare_elements(Value pack, PackTables& tables) {
   }
 }
 
+/// Reads those keys of an element that can name tags, or else all the others.
+void read_keys(Value table, Element& element, bool with_tags) {
+  for (const Property* row : element_properties()) {
+    if (names_tags(row->domain) != with_tags) continue;
+    read_property(table, *row, &element);
+    if (row->constraint.holds == nullptr) continue;
+    const auto value = table.find(row->key);
+    if (value && !table.failed() && !row->constraint.holds(element)) {
+      value->fail(tr(row->constraint.otherwise));
+    }
+  }
+}
+
+/// It has every default but weight and colour, which makes it the measure of a key left out.
+void define_empty_cell(Value pack, Element& empty) {
+  const Node no_keys;
+  read_keys(pack.with(no_keys), empty, false);
+  empty.density = 0;
+  empty.info.color = kBackground;
+}
+
+/// A cell has one field of state, so an element can have only one property that needs it.
+void check_cell_state(Value table, const Element& element) {
+  std::string_view first;
+  for (const Property* row : element_properties()) {
+    if (row->uses_cell_state == nullptr || !row->uses_cell_state(element)) continue;
+    if (!first.empty()) {
+      return table.find(row->key).value_or(table).fail(
+          tr("an element cannot have both {first} and {second}: a cell remembers only one thing",
+             first, row->key));
+    }
+    first = row->key;
+  }
+}
+
+void read_elements(Value value, PackTables& tables) {
+  std::vector<std::string_view> keys;
+  for (const Property* row : element_properties()) keys.push_back(row->key);
+  const std::vector<Value> members = value.members();
+  define_empty_cell(value, tables.elements[kEmpty]);
+  for (std::size_t i = 0; i < members.size(); ++i) {
+    members[i].allow_only(keys);
+    read_keys(members[i], tables.elements[i + 1], false);
+    add_implied_tags(tables.elements[i + 1]);
+  }
+  for (std::size_t i = 0; i < members.size() && !value.failed(); ++i) {
+    read_keys(members[i], tables.elements[i + 1], true);
+    check_cell_state(members[i], tables.elements[i + 1]);
+  }
+}
+
+void read_reactions(Value value, PackTables& tables) {
+  for (const Value& table : value.list()) {
+    if (tables.reactions.size() == kMaxReactions) {
+      table.fail(tr("too many reactions: the limit is {limit}", kMaxReactions));
+    }
+    if (table.failed()) return;
+    read_table(table, reaction_properties(), &tables.reactions.emplace_back());
+  }
+}
+
+constexpr Key<PackTables> kPackKeys[] = {
+    // These two are gone by now, and are listed to be suggested.
+    {"extends", [](Value, PackTables&) {}},
+    {"edition", [](Value, PackTables&) {}},
+    {"elements", read_elements},
+    {"reactions", read_reactions},
+};
+
 }  // namespace
 
-Result<Pack> compile_pack(Node document) {
+Result<Pack> compile_pack(FlatPack flat) {
+  Node& document = flat.document;
   auto tables = std::make_shared<PackTables>();
   Reading reading{.pack = tables.get()};
   const Value pack(document, reading);
   declare_elements(pack, *tables);
-  if (!pack.failed()) read_properties(pack, *tables);
+  if (!pack.failed()) pack.read(kPackKeys, *tables);
   if (tables->elements.size() == 1) {
-    pack.fail("the pack has no elements: add a table such as [elements.oil], or \"extends\"");
+    pack.fail(tr(R"(the pack has no elements: add a table such as [elements.oil], or "extends")"));
   }
   if (reading.error) return *reading.error;
 
   tables->source = write_toml(document);
   // A save carries the source, which must be within the limits when it is read back.
   if (tables->source.size() > kMaxPackBytes) {
-    return document.error("with all that it extends, the pack is larger than the limit of " +
-                          mebibytes(kMaxPackBytes));
+    return document.error(
+        tr("with all that it extends, the pack is larger than the limit of {limit}",
+           mebibytes(kMaxPackBytes)));
   }
   tables->document = std::make_shared<const Node>(std::move(document));
+  tables->edition_warnings = std::move(flat.warnings);
   return Pack(std::move(tables));
 }
 

@@ -1,12 +1,12 @@
 // From a whole pack's document to its checked tables.
 #pragma once
 
-#include "base/toml/document.h"
+#include "pack/editions.h"
 #include "scree/pack.h"
 
 namespace scree::detail {
 
-/// `document` has its keys in lower case and no `extends`.
-Result<Pack> compile_pack(Node document);
+/// The document has its keys in lower case, and no `extends` or `edition`.
+Result<Pack> compile_pack(FlatPack flat);
 
 }  // namespace scree::detail

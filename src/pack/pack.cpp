@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/catalogue.h"
 #include "base/suggestion.h"
 #include "base/text.h"
 #include "pack/source.h"
@@ -47,7 +48,7 @@ std::string detail::unknown_element(const PackTables& tables, std::string_view i
   std::vector<std::string_view> ids;
   ids.reserve(tables.elements.size());
   for (const Element& known : tables.elements) ids.emplace_back(known.info.id);
-  return "unknown element " + in_quotes(id) + suggestion(id, ids);
+  return with_suggestion(tr("unknown element {id}", in_quotes(id)), id, ids);
 }
 
 std::optional<ElementId> detail::find_element(const PackTables& tables, std::string_view id) {

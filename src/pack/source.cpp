@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "base/catalogue.h"
 #include "base/embedded.h"
 #include "base/suggestion.h"
 #include "base/text.h"
@@ -45,9 +46,9 @@ void merge(Node& base, Node over, int levels, bool is_pack = true) {
 }
 
 /// The files of a built-in pack as one document, which is empty if there is no such pack.
-Result<Node> built_in_document(const std::string& name) {
+Result<Node> built_in_document(const std::string& name, std::span<const EmbeddedFile> files) {
   Node whole;
-  for (const EmbeddedFile& file : embedded_packs()) {
+  for (const EmbeddedFile& file : files) {
     if (file.name != name) continue;
     Result<Node> part = parse_pack_document(file.text, std::string(file.path));
     if (!part) return part;
@@ -59,51 +60,71 @@ Result<Node> built_in_document(const std::string& name) {
 /// Follows `extends` from pack to pack.
 class Resolver {
  public:
-  explicit Resolver(Reach reach) : reach_(reach) {}
+  Resolver(Reach reach, std::span<const EmbeddedFile> built_in)
+      : reach_(reach), built_in_(built_in) {}
 
-  Result<Node> flatten(Node document) {
-    const Node* extends = document.find("extends");
-    if (extends == nullptr) return document;
-    Result<Node> base = named(*extends);
-    if (!base) return base;
-    document.remove("extends");
-    merge(*base, std::move(document), kMergeProperties);
-    return base;
+  Result<FlatPack> flatten(Node document) {
+    const Result<int> edition = take_edition(document);
+    if (!edition) return edition.error();
+    return flatten(std::move(document), *edition);
   }
 
-  Result<Node> named(const Node& name) {
+  Result<FlatPack> named(const Node& name) {
     if (name.kind != Kind::kText) {
-      return name.error(in_quotes(name.key) + " must be a pack's name or path, in quotes");
+      return name.error(tr("{key} must be a pack's name or path, in quotes", in_quotes(name.key)));
     }
     if (name.file) chain_.push_back(*name.file);
     if (chain_.size() > kMaxExtends) {
-      return name.error("packs extend each other too deeply: the limit is " +
-                        std::to_string(kMaxExtends));
+      return name.error(
+          tr("packs extend each other too deeply: the limit is {limit}", kMaxExtends));
     }
     const std::string lower = lower_case(name.text);
-    Result<Node> document = lower.ends_with(".toml") ? from_disk(name) : built_in_document(lower);
-    if (!document) return document;
-    if (document->file) return flatten(*std::move(document));
+    const bool on_disk = lower.ends_with(".toml");
+    Result<Node> document = on_disk ? from_disk(name) : built_in_document(lower, built_in_);
+    if (!document) return document.error();
+    if (on_disk) return flatten(*std::move(document));
+    if (document->file) return flatten_built_in(*std::move(document));
 
     const std::vector<std::string> names = built_in_packs();
     const std::vector<std::string_view> known(names.begin(), names.end());
-    return name.error("unknown pack " + in_quotes(name.text) +
-                      " (not built in, and not the path of a .toml file)" +
-                      suggestion(name.text, known));
+    return name.error(
+        with_suggestion(tr("unknown pack {name} (not built in, and not the path of a .toml file)",
+                           in_quotes(name.text)),
+                        name.text, known));
   }
 
  private:
+  Result<FlatPack> flatten(Node document, int edition) {
+    const Node* extends = document.find("extends");
+    if (extends == nullptr) return FlatPack{std::move(document)};
+    Result<FlatPack> base = named(*extends);
+    if (!base) return base;
+    document.remove("extends");
+    adapt_to_edition(*base, document, edition);
+    merge(base->document, std::move(document), kMergeProperties);
+    return base;
+  }
+
+  Result<FlatPack> flatten_built_in(Node document) {
+    const Result<std::vector<Addition>> added = take_additions(document);
+    if (!added) return added.error();
+    Result<FlatPack> flat = flatten(std::move(document), kNewestEdition);
+    if (flat) flat->additions.insert(flat->additions.end(), added->begin(), added->end());
+    return flat;
+  }
+
   Result<Node> from_disk(const Node& name) {
     if (reach_ != Reach::kDisk) {
-      return name.error("only a built-in pack can be named here, not the file " +
-                        in_quotes(name.text));
+      return name.error(
+          tr("only a built-in pack can be named here, not the file {path}", in_quotes(name.text)));
     }
     const Result<std::string> path = find_beside(*name.file, name.text);
     if (!path) return name.error(path.error().message);
     for (const std::string& earlier : chain_) {
       if (same_file(earlier, *path)) {
-        return name.error("a pack cannot extend itself: " + in_quotes(name.text) +
-                          " leads back to this file, in a cycle");
+        return name.error(
+            tr("a pack cannot extend itself: {path} leads back to this file, in a cycle",
+               in_quotes(name.text)));
       }
     }
     const Result<std::string> text = read_file(*path, kMaxPackBytes);
@@ -112,6 +133,7 @@ class Resolver {
   }
 
   Reach reach_;
+  std::span<const EmbeddedFile> built_in_;
   std::vector<std::string> chain_;  ///< The files that led here.
 };
 
@@ -139,7 +161,8 @@ bool is_built_in_pack(std::string_view name) {
 
 Result<Node> parse_pack_document(std::string_view toml, const std::string& file) {
   if (toml.size() > kMaxPackBytes) {
-    return Error{"the pack is larger than the limit of " + mebibytes(kMaxPackBytes), file};
+    return Error{tr("the pack is larger than the limit of {limit}", mebibytes(kMaxPackBytes)),
+                 file};
   }
   Result<Node> document = parse_toml(toml, file);
   if (!document) return document;
@@ -147,9 +170,10 @@ Result<Node> parse_pack_document(std::string_view toml, const std::string& file)
   return document;
 }
 
-Result<Pack> resolve_pack(const Node& value, Reach reach) {
-  Resolver resolver(reach);
-  Result<Node> whole = value.kind == Kind::kTable ? resolver.flatten(value) : resolver.named(value);
+Result<Pack> resolve_pack(const Node& value, Reach reach, std::span<const EmbeddedFile> built_in) {
+  Resolver resolver(reach, built_in);
+  Result<FlatPack> whole =
+      value.kind == Kind::kTable ? resolver.flatten(value) : resolver.named(value);
   if (!whole) return whole.error();
   return compile_pack(*std::move(whole));
 }
@@ -164,12 +188,14 @@ Result<Pack> edit_pack(const Pack& pack, std::string_view changes) {
   Result<Node> over = parse_pack_document(changes, "");
   if (!over) return over.error();
   if (const Node* extends = over->find("extends")) {
-    return extends->error("these changes already extend the world's pack: leave \"extends\" out");
+    return extends->error(
+        tr(R"(these changes already extend the world's pack: leave "extends" out)"));
   }
+  if (const Result<int> edition = take_edition(*over); !edition) return edition.error();
   Node whole = *pack.tables().document;
   forget_places(whole);
   merge(whole, *std::move(over), kMergeElements);
-  return compile_pack(std::move(whole));
+  return compile_pack({std::move(whole)});
 }
 
 }  // namespace scree::detail

@@ -2,10 +2,12 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "base/embedded.h"
 #include "base/toml/document.h"
 #include "scree/pack.h"
 
@@ -26,7 +28,8 @@ std::vector<std::string> built_in_packs();
 bool is_built_in_pack(std::string_view name);
 
 /// The pack that a value stands for: a built-in name, a path, or a table that is itself a pack.
-Result<Pack> resolve_pack(const Node& value, Reach reach);
+Result<Pack> resolve_pack(const Node& value, Reach reach,
+                          std::span<const EmbeddedFile> built_in = embedded_packs());
 
 /// A pack's text as a table with its keys in lower case.
 Result<Node> parse_pack_document(std::string_view toml, const std::string& file);
@@ -35,7 +38,8 @@ Result<Node> parse_pack_document(std::string_view toml, const std::string& file)
 std::string element_source(const Pack& pack, ElementId element);
 
 /// `pack` with the TOML of `changes` laid over it, except that an element's table replaces the
-/// old one whole, so that a key left out is gone. Errors point into `changes`.
+/// old one whole, so that a key left out is gone. The changes are made to the pack as it is,
+/// whatever `edition` they state. Errors point into them.
 Result<Pack> edit_pack(const Pack& pack, std::string_view changes);
 
 }  // namespace scree::detail

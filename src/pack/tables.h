@@ -21,6 +21,9 @@ struct Node;
 using Chance = std::uint32_t;
 inline constexpr Chance kCertain = 1U << 16;
 
+/// In characters: of an id, a name, a category or a tag.
+inline constexpr int kMaxNameLength = 64;
+
 /// Every rule has a bounded reach, so that strips of the world can be stepped side by side.
 inline constexpr int kMaxDispersion = 16;
 inline constexpr int kMaxDensity = 65535;
@@ -59,6 +62,8 @@ struct PhaseChange {
   Energy latent_heat = 0;
   ElementId residue = kEmpty;  ///< What some cells become instead.
   Chance residue_chance = 0;
+
+  bool operator==(const PhaseChange&) const = default;
 };
 
 /// One side of a reaction: an element, or all those with a tag.
@@ -70,7 +75,7 @@ struct Reactant {
 
 struct Reaction {
   std::array<Reactant, 2> sides{};
-  Chance chance = kCertain;
+  Chance chance = 0;
   std::optional<Temperature> above{};  ///< Limits on the hotter of the two cells.
   std::optional<Temperature> below{};
   Energy heat = 0;
@@ -79,23 +84,28 @@ struct Reaction {
 
 /// Lets current through one way only.
 struct Gate {
-  Point toward{1, 0};
+  Point toward{};
   bool inverts = false;
+
+  bool operator==(const Gate&) const = default;
 };
 
 /// How a shoot, a creature or a bolt makes its own way.
 struct Travel {
   std::vector<bool> through{};  ///< By `ElementId`.
   std::optional<int> toward{};  ///< One of `kHeadings`.
-  Chance chance = kCertain;
-  int pace = 1;
+  Chance chance = 0;
+  int pace = 0;
   Chance wander = 0;
   int min_distance = 0;  ///< 0 goes on for ever.
   int max_distance = 0;
   Chance branching = 0;
   ElementId ends_as = kEmpty;
+
+  bool operator==(const Travel&) const = default;
 };
 
+/// Each field has a row in properties/, which gives its key, its range and its default.
 struct Element {
   ElementInfo info;
   int jitter = 0;  ///< How far a shade may lie from the colour, of 255.
@@ -106,8 +116,8 @@ struct Element {
   int density = 0;
   int dispersion = 0;
 
-  int max_speed = 1;  ///< In cells a step.
-  int repose = 45;    ///< In degrees.
+  int max_speed = 0;  ///< In cells a step.
+  int repose = 0;     ///< In degrees.
   bool floats = false;
   bool levels = false;
   Chance viscosity = 0;
@@ -126,7 +136,7 @@ struct Element {
   Chance emit_chance = 0;
 
   std::optional<int> conductivity{};  ///< In mW/(m K).
-  int heat_capacity = 2 * kUnitCapacity;
+  int heat_capacity = 0;
   std::optional<Temperature> temperature{};  ///< Of a new cell.
   bool holds_temperature = false;
   std::optional<Temperature> ignites_at{};
@@ -168,6 +178,8 @@ struct PackTables {
   std::shared_ptr<const Node> document;
   /// The elements in the alphabetical order of their ids.
   std::vector<ElementId> by_id;
+  /// Where the pack is older than what it extends, and was kept apart from what is new there.
+  std::vector<Error> edition_warnings;
 };
 
 /// Whether an element can be this side of a reaction.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/catalogue.h"
 #include "base/suggestion.h"
 #include "base/text.h"
 
@@ -10,26 +11,6 @@ namespace scree::detail {
 namespace {
 
 using Kind = Node::Kind;
-
-std::string shown(const Node& node) {
-  switch (node.kind) {
-    case Kind::kTable:
-      return "a table";
-    case Kind::kArray:
-      return "a list of " + std::to_string(node.items.size());
-    case Kind::kText:
-      return "the text " + in_quotes(node.text);
-    case Kind::kInteger:
-      return std::to_string(node.integer);
-    case Kind::kNumber:
-      return decimal(node.number);
-    case Kind::kFlag:
-      return node.integer != 0 ? "true" : "false";
-    case Kind::kDate:
-      break;
-  }
-  return "a date";
-}
 
 bool is_between(const Node& node, double least, double most) {
   return (node.kind == Kind::kInteger || node.kind == Kind::kNumber) && node.number >= least &&
@@ -44,12 +25,28 @@ void Value::fail(std::string message, int line) const {
   if (line > 0) reading_->error->line = line;
 }
 
-void Value::expected(const std::string& what) const {
-  if (!failed()) fail(in_quotes(node_->key) + " must be " + what + ", not " + shown(*node_));
+std::string Value::shown() const {
+  switch (node_->kind) {
+    case Kind::kTable:
+      return tr("a table");
+    case Kind::kArray:
+      return tr("a list of {length}", node_->items.size());
+    case Kind::kText:
+      return tr("the text {text}", in_quotes(node_->text));
+    case Kind::kInteger:
+      return std::to_string(node_->integer);
+    case Kind::kNumber:
+      return decimal(node_->number);
+    case Kind::kFlag:
+      return node_->integer != 0 ? "true" : "false";
+    case Kind::kDate:
+      break;
+  }
+  return tr("a date");
 }
 
 bool Value::flag() const {
-  if (node_->kind != Kind::kFlag) expected("true or false");
+  if (node_->kind != Kind::kFlag) expected(msg("{key} must be true or false, not {value}"));
   return node_->integer != 0;
 }
 
@@ -57,13 +54,14 @@ int Value::integer(int least, int most) const {
   if (is_between(*node_, least, most) && node_->number == std::floor(node_->number)) {
     return static_cast<int>(node_->number);
   }
-  expected("a whole number from " + std::to_string(least) + " to " + std::to_string(most));
+  expected(msg("{key} must be a whole number from {least} to {most}, not {value}"), least, most);
   return least;
 }
 
 double Value::number(double least, double most) const {
   if (is_between(*node_, least, most)) return node_->number;
-  expected("a number from " + decimal(least) + " to " + decimal(most));
+  expected(msg("{key} must be a number from {least} to {most}, not {value}"), decimal(least),
+           decimal(most));
   return least;
 }
 
@@ -77,18 +75,19 @@ Chance Value::chance() const {
 }
 
 std::string_view Value::text() const {
-  if (node_->kind != Kind::kText) expected("text in quotes");
+  if (node_->kind != Kind::kText) expected(msg("{key} must be text in quotes, not {value}"));
   return node_->text;
 }
 
 std::string Value::label(int most_characters) const {
   if (first_characters(text(), most_characters) == text()) return printable(text());
-  expected("at most " + std::to_string(most_characters) + " characters long");
+  expected(msg("{key} must be at most {limit} characters long, not {value}"), most_characters);
   return {};
 }
 
 Color Value::color() const {
-  const std::string shape = "a colour such as \"#3c2d1e\" or [60, 45, 30]";
+  const Message shape =
+      msg(R"({key} must be a colour such as "#3c2d1e" or [60, 45, 30], not {value})");
   if (node_->kind == Kind::kArray) {
     const std::vector<Value> parts = tuple(3, shape);
     const auto part = [&](int i) { return static_cast<std::uint8_t>(parts[i].integer(0, 255)); };
@@ -99,11 +98,10 @@ Color Value::color() const {
   return color.value_or(Color{});
 }
 
-int Value::choice(std::initializer_list<std::string_view> words) const {
-  const auto* found = std::find(words.begin(), words.end(), lower_case(text()));
+int Value::choice(std::span<const std::string_view> words) const {
+  const auto found = std::find(words.begin(), words.end(), lower_case(text()));
   if (found != words.end()) return static_cast<int>(found - words.begin());
-  fail("unknown " + node_->key + " " + in_quotes(text()) +
-       suggestion(text(), {words.begin(), words.size()}));
+  fail(with_suggestion(tr("unknown {key} {word}", node_->key, in_quotes(text())), text(), words));
   return 0;
 }
 
@@ -126,16 +124,16 @@ std::vector<Value> Value::list() const {
   return node_->kind == Kind::kArray ? items() : std::vector<Value>{*this};
 }
 
-std::vector<Value> Value::tuple(std::size_t count, const std::string& shape) const {
+std::vector<Value> Value::tuple(std::size_t count, Message otherwise) const {
   if (node_->kind == Kind::kArray && node_->items.size() == count) return items();
-  expected(shape);
+  expected(otherwise);
   std::vector<Value> stand_ins(count, *this);
   return stand_ins;
 }
 
 std::vector<Value> Value::members() const {
   if (node_->kind == Kind::kTable) return items();
-  expected("a table");
+  expected(msg("{key} must be a table, not {value}"));
   return {};
 }
 
@@ -146,15 +144,16 @@ std::optional<Value> Value::find(std::string_view key) const {
 }
 
 void Value::require(std::string_view key) const {
-  if (!find(key)) fail(in_quotes(node_->key) + " needs the key " + in_quotes(key));
+  if (!find(key)) fail(tr("{table} needs the key {key}", in_quotes(node_->key), in_quotes(key)));
 }
 
 void Value::allow_only(std::span<const std::string_view> keys) const {
   for (const Value& member : members()) {
     const std::string& key = member.node().key;
     if (failed() || std::find(keys.begin(), keys.end(), key) != keys.end()) continue;
-    member.fail("unknown key " + in_quotes(key) +
-                (node_->key.empty() ? "" : " in " + in_quotes(node_->key)) + suggestion(key, keys));
+    const Message problem =
+        node_->key.empty() ? msg("unknown key {key}") : msg("unknown key {key} in {table}");
+    member.fail(with_suggestion(tr(problem, in_quotes(key), in_quotes(node_->key)), key, keys));
   }
 }
 

@@ -3,13 +3,14 @@
 #pragma once
 
 #include <cstdint>
-#include <initializer_list>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "base/catalogue.h"
+#include "base/text.h"
 #include "base/toml/document.h"
 #include "pack/tables.h"
 
@@ -35,11 +36,18 @@ class Value {
   Value(const Node& node, Reading& reading) : node_(&node), reading_(&reading) {}
 
   [[nodiscard]] const Node& node() const { return *node_; }
+  [[nodiscard]] const PackTables& pack() const { return *reading_->pack; }
+  /// Another node, as a part of the same reading.
+  [[nodiscard]] Value with(const Node& node) const { return {node, *reading_}; }
   [[nodiscard]] bool failed() const { return reading_->error.has_value(); }
   /// Records a mistake at this value's line or at `line`, unless there already is one.
   void fail(std::string message, int line = 0) const;
-  /// Fails with "KEY must be WHAT, not VALUE".
-  void expected(const std::string& what) const;
+  /// Fails with a sentence such as "{key} must be below {limit}, not {value}". The first and the
+  /// last placeholder are filled in here.
+  template <typename... Arguments>
+  void expected(Message sentence, const Arguments&... between) const {
+    if (!failed()) fail(tr(sentence, in_quotes(node_->key), between..., shown()));
+  }
 
   [[nodiscard]] bool flag() const;
   [[nodiscard]] int integer(int least, int most) const;
@@ -55,19 +63,21 @@ class Value {
   /// "#rrggbb", "#rgb" or [red, green, blue].
   [[nodiscard]] Color color() const;
   /// The place of this word in `words`, in any letter case.
-  [[nodiscard]] int choice(std::initializer_list<std::string_view> words) const;
+  [[nodiscard]] int choice(std::span<const std::string_view> words) const;
   /// The id of an element, or "empty".
   [[nodiscard]] ElementId element() const;
 
   /// The items of an array. Any other value counts as a list of one.
   [[nodiscard]] std::vector<Value> list() const;
-  /// The items of an array of exactly `count`. `shape` shows what is meant, as in "[x, y]".
-  [[nodiscard]] std::vector<Value> tuple(std::size_t count, const std::string& shape) const;
+  /// The items of an array of exactly `count`. `otherwise` is as for `expected`.
+  [[nodiscard]] std::vector<Value> tuple(std::size_t count, Message otherwise) const;
   /// The values of a table, as written.
   [[nodiscard]] std::vector<Value> members() const;
   [[nodiscard]] std::optional<Value> find(std::string_view key) const;
   /// Fails if this table lacks `key`.
   void require(std::string_view key) const;
+  /// Fails if this table has any other key.
+  void allow_only(std::span<const std::string_view> keys) const;
 
   /// Reads a table, in the order of `keys`. Any other key is a mistake.
   template <typename Target, std::size_t kCount>
@@ -81,7 +91,7 @@ class Value {
   }
 
  private:
-  void allow_only(std::span<const std::string_view> keys) const;
+  [[nodiscard]] std::string shown() const;
   [[nodiscard]] std::vector<Value> items() const;
 
   const Node* node_;

@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <memory>
 
+#include "base/catalogue.h"
 #include "base/text.h"
 
 namespace scree {
@@ -14,9 +15,9 @@ namespace fs = std::filesystem;
 
 Result<std::string> read_file(const std::string& path, std::size_t limit, StartCheck check) {
   const auto failure = [&] {
-    return Error{"cannot read the file: " + std::generic_category().message(errno), path};
+    return Error{tr("cannot read the file: {cause}", std::generic_category().message(errno)), path};
   };
-  const Error too_large{"the file is larger than the limit of " + mebibytes(limit), path};
+  const Error too_large{tr("the file is larger than the limit of {limit}", mebibytes(limit)), path};
   std::error_code unknown;
   const std::uintmax_t size = fs::file_size(path, unknown);
   if (!unknown && size > limit) return too_large;
@@ -51,13 +52,13 @@ Result<std::string> find_beside(const std::string& file, const std::string& rela
   // Windows would open a path that starts with two slashes over the network.
   if (portable.starts_with("//") || portable.find("://") != portable.npos ||
       portable.find('\0') != portable.npos) {
-    return Error{in_quotes(relative) + " is not a path on this computer"};
+    return Error{tr("{path} is not a path on this computer", in_quotes(relative))};
   }
   const fs::path path = fs::path(file).parent_path() / portable;
   std::error_code ignored;
   if (!fs::is_regular_file(path, ignored)) {
-    return Error{"cannot find " + in_quotes(relative) + ": there is no file " +
-                 printable(path.string())};
+    return Error{tr("cannot find {name}: there is no file {path}", in_quotes(relative),
+                    printable(path.string()))};
   }
   return path.string();
 }

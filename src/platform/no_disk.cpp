@@ -1,11 +1,13 @@
 // What the browser's build has in place of disk.cpp.
 #include "platform/disk.h"
 
+#include "base/catalogue.h"
+
 namespace scree {
 
 Result<std::string> read_file(const std::string& path, std::size_t /*limit*/,
                               StartCheck /*check*/) {
-  return Error{"a page cannot read files by their path", path};
+  return Error{tr("a page cannot read files by their path"), path};
 }
 
 bool is_only_a_name(const std::string& /*word*/) { return true; }

@@ -1,11 +1,12 @@
+// The sentences on an element's own properties are in their rows. Those on reactions are here.
 #include "words/element_page.h"
 
 #include <array>
 #include <cmath>
-#include <cstdlib>
 
+#include "base/catalogue.h"
 #include "base/text.h"
-#include "pack/tables.h"
+#include "pack/properties/table.h"
 #include "scree/limits.h"
 
 namespace scree::detail {
@@ -13,307 +14,192 @@ namespace {
 
 constexpr std::size_t kMostNames = 8;
 
-std::string figure(double number, double parts = 10) {
-  return decimal(std::round(number * parts) / parts);
-}
+enum FactGroup : std::uint8_t { kBehaviour, kTurnsInto, kReactsWith, kComesFrom };
 
-std::string degrees(Temperature temperature) {
-  return figure(kAirTemperature + static_cast<double>(temperature) / kDegree) + " °C";
-}
+struct FactHeading {
+  const char* id;
+  Message text;
+};
 
-std::string percent(Chance chance) {
-  const double share = 100.0 * chance / kCertain;
-  return figure(share, share < 1 ? 1000 : 10) + "%";
-}
+constexpr std::array<FactHeading, 4> kFactHeadings{{
+    {"behaviour", msg("Behaviour")},
+    {"turns_into", msg("Turns into")},
+    {"reacts_with", msg("Reacts with")},
+    {"comes_from", msg("Comes from")},
+}};
 
-std::string seconds(int steps) { return figure(static_cast<double>(steps) / kStepsPerSecond, 100); }
-
-std::string cells(int count) { return std::to_string(count) + (count == 1 ? " cell" : " cells"); }
-
-std::string each_step(Chance chance) {
-  return chance == kCertain ? "" : " (" + percent(chance) + " a step)";
-}
+enum class Conjunction : std::uint8_t { kAnd, kOr };
 
 /// "a, b and c", cut short if it is long.
-std::string in_a_row(const std::vector<std::string>& names, const std::string& last_joint) {
-  std::string text;
-  for (std::size_t i = 0; i < names.size(); ++i) {
-    const bool cut = i == kMostNames && i + 1 < names.size();
-    if (i > 0) text += cut || i + 1 == names.size() ? last_joint : ", ";
-    if (cut) return text + std::to_string(names.size() - i) + " more";
-    text += names[i];
+std::string listed(const std::vector<std::string>& names, Conjunction conjunction) {
+  if (names.size() < 2) return names.empty() ? "" : names.front();
+  const std::size_t before_last = std::min(names.size() - 1, kMostNames);
+  std::string list = names.front();
+  for (std::size_t i = 1; i < before_last; ++i) list = tr("{list}, {next}", list, names[i]);
+  const std::size_t rest = names.size() - before_last;
+  if (conjunction == Conjunction::kAnd) {
+    return rest == 1 ? tr("{list} and {last}", list, names.back())
+                     : tr_plural("{list} and {count} more", "{list} and {count} more", rest, list);
   }
-  return text;
+  return rest == 1 ? tr("{list} or {last}", list, names.back())
+                   : tr_plural("{list} or {count} more", "{list} or {count} more", rest, list);
 }
 
-/// The nearest of the four sides.
-std::string toward(Point heading) {
-  if (std::abs(heading.x) > std::abs(heading.y)) {
-    return heading.x > 0 ? "to the right" : "to the left";
-  }
-  return heading.y > 0 ? "downward" : "upward";
-}
-
-/// A property that names what an element becomes, and how each of the two pages puts it.
-struct Change {
-  std::optional<ElementId> (*into)(const Element& element);
-  const char* when;  ///< After the name of what it becomes.
-  const char* from;  ///< Before the names of those that do.
+/// When a reaction fires: by which of the two must carry current, then by its limits.
+constexpr Message kReactionConditions[3][4] = {
+    {msg("{elements}"), msg("{elements} above {least}"), msg("{elements} below {most}"),
+     msg("{elements} above {least} and below {most}")},
+    {msg("{elements}, while this carries current"),
+     msg("{elements}, while this carries current above {least}"),
+     msg("{elements}, while this carries current below {most}"),
+     msg("{elements}, while this carries current above {least} and below {most}")},
+    {msg("{elements} that carries current"), msg("{elements} that carries current above {least}"),
+     msg("{elements} that carries current below {most}"),
+     msg("{elements} that carries current above {least} and below {most}")},
 };
 
-using MaybeId = std::optional<ElementId>;
-
-constexpr Change kChanges[] = {
-    {[](const Element& e) { return e.blast > 0 ? MaybeId(e.decays_into) : std::nullopt; },
-     " as it goes off", "The blast of "},
-    {[](const Element& e) { return e.strength ? MaybeId(e.breaks_into) : std::nullopt; },
-     " when a blast breaks it", "Breaking "},
-    {[](const Element& e) { return e.airborne_burns_into; }, " if it catches fire in mid-air",
-     "Fire in a cloud of "},
-    {[](const Element& e) { return e.on_impact; }, " when it lands hard", "A hard landing of "},
-    {[](const Element& e) { return e.when_powered; }, " when current reaches it", "Current in "},
-    {[](const Element& e) { return e.when_unpowered; }, " when the current stops",
-     "Cutting the current to "},
-    {[](const Element& e) { return e.toggles_into; }, " when you click it", "Clicking "},
-    {[](const Element& e) {
-       return e.travels && e.travels->max_distance > 0 ? MaybeId(e.travels->ends_as) : std::nullopt;
-     },
-     " at the end of its way", "The end of the way of "},
-};
-
-class PageWriter {
+class PageWriter final : public Page {
  public:
-  PageWriter(const PackTables& pack, ElementId id)
-      : pack_(pack), id_(id), self_(pack.elements[id]) {}
+  PageWriter(const PackTables& pack, ElementId id) : pack_(pack), id_(id) {}
 
   std::vector<Fact> write() && {
-    heading_ = "Behaviour";
-    describe_movement();
-    describe_fire();
-    describe_heat();
-    describe_air_and_blasts();
-    describe_current();
-    heading_ = "Turns into";
-    describe_changes();
-    heading_ = "Reacts with";
-    for (const Reaction& reaction : pack_.reactions) describe(reaction);
-    heading_ = "Comes from";
-    describe_sources();
-    return std::move(facts_);
+    for (const Property* row : element_properties()) {
+      if (row->describe != nullptr) row->describe(pack_.elements[id_], *this);
+      if (row->origin.makes != nullptr) describe(row->origin);
+    }
+    for (const Reaction& reaction : pack_.reactions) {
+      describe_as_reactant(reaction);
+      describe_as_product(reaction);
+    }
+    std::vector<Fact> facts;
+    for (std::size_t group = 0; group < sentences_.size(); ++group) {
+      for (std::string& sentence : sentences_[group]) {
+        // It may start with an element's name.
+        if (sentence[0] >= 'a' && sentence[0] <= 'z') sentence[0] ^= 0x20;
+        facts.push_back(
+            {kFactHeadings[group].id, tr(kFactHeadings[group].text), std::move(sentence)});
+      }
+    }
+    return facts;
   }
 
- private:
-  void say(std::string sentence) {
-    if (sentence[0] >= 'a' && sentence[0] <= 'z') sentence[0] ^= 0x20;
-    facts_.push_back({heading_, sentence + '.'});
+  void does(std::string sentence) override { say(kBehaviour, std::move(sentence)); }
+  void turns(std::string sentence) override { say(kTurnsInto, std::move(sentence)); }
+  void does_first(std::string sentence) override {
+    sentences_[kBehaviour].insert(sentences_[kBehaviour].begin(), std::move(sentence));
   }
 
-  [[nodiscard]] std::string name(ElementId element) const {
-    if (element == kEmpty) return "nothing";
+  [[nodiscard]] std::string name(ElementId element) const override {
+    if (element == kEmpty) return tr("nothing");
     const std::string& text = pack_.elements[element].info.name;
     // In mid-sentence "Sand" is "sand", but "TNT" stays.
     const std::string lower = lower_case(text);
     return text.empty() || lower.substr(1) == text.substr(1) ? lower : text;
   }
 
-  template <typename Test>
-  [[nodiscard]] std::vector<std::string> names_where(Test test) const {
+  [[nodiscard]] std::string names_where(const Test& test) const override {
+    return listed(find_names(test), Conjunction::kAnd);
+  }
+
+  [[nodiscard]] std::string figure(double number, double parts) const override {
+    return decimal(std::round(number * parts) / parts);
+  }
+
+  [[nodiscard]] std::string degrees(Temperature temperature) const override {
+    return tr("{number} °C",
+              figure(kAirTemperature + static_cast<double>(temperature) / kDegree, 10));
+  }
+
+  [[nodiscard]] std::string percent(Chance chance) const override {
+    const double share = 100.0 * chance / kCertain;
+    return tr("{number}%", figure(share, share < 1 ? 1000 : 10));
+  }
+
+ private:
+  void say(FactGroup group, std::string sentence) {
+    sentences_[group].push_back(std::move(sentence));
+  }
+
+  [[nodiscard]] std::vector<std::string> find_names(const Test& test) const {
     std::vector<std::string> names;
-    for (std::size_t i = 1; i < pack_.elements.size(); ++i) {
+    for (std::size_t i = 0; i < pack_.elements.size(); ++i) {
       const auto other = static_cast<ElementId>(i);
-      if (test(other, pack_.elements[i])) names.push_back(name(other));
+      if (test(other, pack_.elements[i]))
+        names.push_back(other == kEmpty ? tr("air") : name(other));
     }
     return names;
   }
 
-  void say_list(const std::string& start, const std::vector<std::string>& names) {
-    if (!names.empty()) say(start + in_a_row(names, " and "));
-  }
-
-  void describe(const Travel& travel) {
-    std::vector<std::string> media =
-        names_where([&](ElementId other, const Element&) { return travel.through[other]; });
-    if (travel.through[kEmpty]) media.insert(media.begin(), "air");
-    if (media.empty()) return;
-    std::string text = "Makes its way ";
-    if (travel.toward) text += toward(kHeadings[*travel.toward]) + ' ';
-    text += "through " + in_a_row(media, " and ");
-    if (travel.max_distance > 0) text += ", for up to " + cells(travel.max_distance);
-    say(travel.branching > 0 ? text + ", and branches" : text);
-  }
-
-  void describe_movement() {
-    const Movement movement = self_.info.movement;
-    if (self_.travels) describe(*self_.travels);
-    if (self_.thrust > 0) say("Flies upward at " + cells(self_.thrust) + " a step");
-    if (self_.leaves && *self_.leaves != kEmpty) say("Leaves a trail of " + name(*self_.leaves));
-    if (self_.blast > 0) return say("Explodes at once, with a reach of " + cells(self_.blast));
-    if (movement == Movement::kNone) {
-      if (!self_.travels) say("Stays where it is put");
-      return;
-    }
-    if (movement == Movement::kGas) {
-      if (!self_.diffuses) return say("Rises and spreads under whatever stops it");
-      if (self_.density == kAirDensity) return say("Spreads to fill a room");
-      return say(self_.density < kAirDensity ? "Spreads to fill a room, and rises through air"
-                                             : "Spreads to fill a room, and sinks through air");
-    }
-    if (movement == Movement::kPowder) {
-      say("Falls, and piles at about " + std::to_string(self_.repose) + "°");
-    } else {
-      say(self_.levels ? "Flows, and finds its level even through a pipe" : "Falls and flows");
-      if (self_.viscosity > 0) say(self_.viscosity > kCertain / 2 ? "Is very thick" : "Is thick");
-    }
-    if (self_.max_speed > 1) {
-      say("Speeds up to " + std::to_string(self_.max_speed) + " cells a step as it falls");
-    }
-    const auto liquids = [&](int sign) {
-      return names_where([&](ElementId, const Element& other) {
-        return other.info.movement == Movement::kLiquid &&
-               (other.density - self_.density) * sign > 0;
-      });
-    };
-    say_list("Sinks in ", liquids(-1));
-    say_list("Floats on ", liquids(1));
-  }
-
-  void describe_fire() {
-    if (self_.burning) say("Sets fire to what it touches");
-    if (self_.extinguishes) say("Puts out fire");
-    if (self_.emits != kEmpty && self_.emit_chance > 0) {
-      say("Gives off " + name(self_.emits) + each_step(self_.emit_chance));
-    }
-  }
-
-  void describe_heat() {
-    if (self_.temperature) {
-      say((self_.holds_temperature ? "Stays at " : "Starts at ") + degrees(*self_.temperature));
-    }
-    if (self_.conductivity == 0) return say("Lets no heat through");
-    if (!self_.conductivity) return;
-    say("Conducts heat at " + figure(*self_.conductivity / 1000.0, 1000) + " W/(m·K), and holds " +
-        figure(static_cast<double>(self_.heat_capacity) / kUnitCapacity) + " J/(cm³·K)");
-  }
-
-  void describe_air_and_blasts() {
-    if (self_.drag > 0) say("Drifts on the wind");
-    if (self_.blows && *self_.blows != Point{}) say("Blows air " + toward(*self_.blows));
-    if (self_.strength > 0) say("Withstands a blast with a reach of " + cells(*self_.strength));
-    if (self_.copies > 0) say("Makes copies of the first powder, liquid or gas to touch it");
-  }
-
-  void describe_current() {
-    if (self_.supplies_current) say("Supplies current");
-    if (self_.conducts_current) say("Carries current");
-    if (!self_.gate) return;
-    const std::string way = toward(self_.gate->toward);
-    say(self_.gate->inverts ? "Sends current " + way + " while none comes from the other side"
-                            : "Passes current " + way + " only");
-  }
-
-  void describe(const std::optional<PhaseChange>& change, const std::string& side) {
-    if (!change) return;
-    std::string text = name(change->into) + side + degrees(change->at);
-    if (change->residue_chance > 0) {
-      text += ", leaving " + percent(change->residue_chance) + " as " + name(change->residue);
-    }
-    say(text);
-  }
-
-  void describe_changes() {
-    if (self_.max_lifetime > 0) {
-      const std::string least = seconds(self_.min_lifetime);
-      const std::string most = seconds(self_.max_lifetime);
-      say(name(self_.decays_into) + " after " + (least == most ? most : least + " to " + most) +
-          " s");
-    }
-    if (self_.burning && self_.blast == 0) {
-      say_list(name(self_.decays_into) + " at the touch of ",
-               names_where([](ElementId, const Element& other) { return other.extinguishes; }));
-    }
-    if (self_.flammability > 0) {
-      say(name(self_.burns_into) + " when fire touches it" + each_step(self_.flammability));
-    }
-    if (self_.ignites_at) {
-      say(name(self_.burns_into) + " when it ignites, at " + degrees(*self_.ignites_at));
-    }
-    describe(self_.when_hot, " above ");
-    describe(self_.when_cold, " below ");
-    for (const Change& change : kChanges) {
-      if (const MaybeId into = change.into(self_)) say(name(*into) + change.when);
-    }
+  void describe(const Origin& origin) {
+    const std::string makers =
+        names_where([&](ElementId, const Element& maker) { return origin.makes(maker, id_); });
+    if (!makers.empty()) say(kComesFrom, tr(origin.sentence, makers));
   }
 
   [[nodiscard]] std::string partners(const Reactant& side) const {
-    if (side.tag.empty()) return side.element == kEmpty ? "air" : name(side.element);
-    return in_a_row(names_where([&](ElementId other, const Element&) {
-                      return takes_part(pack_, other, side);
-                    }),
-                    " or ");
-  }
-
-  [[nodiscard]] std::string outcome(const Reactant& side) const {
-    if (!side.into) return " stays";
-    return *side.into == kEmpty ? " is used up" : " becomes " + name(*side.into);
-  }
-
-  void describe(const Reaction& reaction) {
-    const bool first = takes_part(pack_, id_, reaction.sides[0]);
-    if (!first && !takes_part(pack_, id_, reaction.sides[1])) return;
-    const Reactant& own = reaction.sides[first ? 0 : 1];
-    const Reactant& other = reaction.sides[first ? 1 : 0];
-    std::string text = partners(other);
-    if (text.empty()) return;
-    if (reaction.live) text += first ? ", while this carries current" : " that carries current";
-    if (reaction.above) text += " above " + degrees(*reaction.above);
-    if (reaction.below)
-      text += (reaction.above ? " and below " : " below ") + degrees(*reaction.below);
-    text += each_step(reaction.chance) + ": the " + name(id_) + outcome(own) + ", and the " +
-            (other.tag.empty() ? partners(other) : "other") + outcome(other);
-    if (reaction.heat != 0)
-      text += reaction.heat > 0 ? ". This gives off heat" : ". This takes in heat";
-    say(text);
-  }
-
-  void describe_sources() {
-    const auto gives_this = [&](const std::optional<PhaseChange>& change) {
-      return change &&
-             (change->into == id_ || (change->residue_chance > 0 && change->residue == id_));
+    const auto is_partner = [&](ElementId id, const Element&) {
+      return takes_part(pack_, id, side);
     };
-    say_list("Heating ", names_where([&](ElementId, auto& e) { return gives_this(e.when_hot); }));
-    say_list("Cooling ", names_where([&](ElementId, auto& e) { return gives_this(e.when_cold); }));
-    say_list("Burning ", names_where([&](ElementId, const Element& e) {
-               return (e.flammability > 0 || e.ignites_at) && e.burns_into == id_;
-             }));
-    say_list("The end of ", names_where([&](ElementId, const Element& e) {
-               return (e.max_lifetime > 0 || e.burning) && e.decays_into == id_;
-             }));
-    say_list("Above ", names_where([&](ElementId, const Element& e) {
-               return e.emit_chance > 0 && e.emits == id_;
-             }));
-    say_list("The trail of ", names_where([&](ElementId, auto& e) { return e.leaves == id_; }));
-    for (const Change& change : kChanges) {
-      say_list(change.from, names_where([&](ElementId, auto& e) { return change.into(e) == id_; }));
-    }
-    for (const Reaction& reaction : pack_.reactions) {
-      const auto& [a, b] = reaction.sides;
-      if (a.into != id_ && b.into != id_) continue;
-      say(partners(a) + (reaction.live ? " carrying current and entry " : " entry ") + partners(b));
-    }
+    return listed(find_names(is_partner), Conjunction::kOr);
+  }
+
+  [[nodiscard]] std::string condition(const Reaction& reaction, bool is_first,
+                                      const std::string& others) const {
+    const int current = !reaction.live ? 0 : is_first ? 1 : 2;
+    const int limits = (reaction.above ? 1 : 0) + (reaction.below ? 2 : 0);
+    const std::string most = degrees(reaction.below.value_or(0));
+    return tr(kReactionConditions[current][limits], others,
+              reaction.above ? degrees(*reaction.above) : most, most);
+  }
+
+  [[nodiscard]] std::string outcome(const Reactant& side, const std::string& subject) const {
+    if (!side.into) return tr("the {element} stays", subject);
+    if (*side.into == kEmpty) return tr("the {element} is used up", subject);
+    return tr("the {element} becomes {product}", subject, name(*side.into));
+  }
+
+  [[nodiscard]] std::string outcome_for_family(const Reactant& side) const {
+    if (!side.into) return tr("the other stays");
+    if (*side.into == kEmpty) return tr("the other is used up");
+    return tr("the other becomes {product}", name(*side.into));
+  }
+
+  void describe_as_reactant(const Reaction& reaction) {
+    const bool is_first = takes_part(pack_, id_, reaction.sides[0]);
+    if (!is_first && !takes_part(pack_, id_, reaction.sides[1])) return;
+    const Reactant& other = reaction.sides[is_first ? 1 : 0];
+    const std::string others = partners(other);
+    if (others.empty()) return;
+    const std::string when = condition(reaction, is_first, others);
+    const std::string ours = outcome(reaction.sides[is_first ? 0 : 1], name(id_));
+    const std::string theirs =
+        other.tag.empty() ? outcome(other, others) : outcome_for_family(other);
+    std::string text = reaction.chance == kCertain
+                           ? tr("{condition}: {outcome}, and {other_outcome}.", when, ours, theirs)
+                           : tr("{condition} ({chance} a step): {outcome}, and {other_outcome}.",
+                                when, percent(reaction.chance), ours, theirs);
+    if (reaction.heat > 0) text = tr("{sentence} This gives off heat.", text);
+    if (reaction.heat < 0) text = tr("{sentence} This takes in heat.", text);
+    say(kReactsWith, std::move(text));
+  }
+
+  void describe_as_product(const Reaction& reaction) {
+    const auto& [a, b] = reaction.sides;
+    if (a.into != id_ && b.into != id_) return;
+    say(kComesFrom, tr(reaction.live ? msg("{elements} carrying current and meeting {others}.")
+                                     : msg("{elements} meeting {others}."),
+                       partners(a), partners(b)));
   }
 
   const PackTables& pack_;
   ElementId id_;
-  const Element& self_;
-  std::string heading_;
-  std::vector<Fact> facts_;
+  std::array<std::vector<std::string>, kFactHeadings.size()> sentences_;
 };
 
 }  // namespace
 
 std::string_view movement_name(Movement movement) {
-  constexpr std::array<std::string_view, 4> kNames{"none", "powder", "liquid", "gas"};
-  return kNames[static_cast<std::size_t>(movement)];
+  return kMovementNames[static_cast<std::size_t>(movement)];
 }
 
 std::vector<Fact> element_page(const Pack& pack, ElementId element) {

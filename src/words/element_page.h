@@ -9,14 +9,15 @@
 namespace scree::detail {
 
 struct Fact {
-  std::string heading;  ///< "Behaviour", "Turns into", "Reacts with" or "Comes from".
+  std::string group;    ///< "behaviour", "turns_into", "reacts_with" or "comes_from".
+  std::string heading;  ///< The same for people.
   std::string sentence;
 };
 
 /// As a pack spells it.
 std::string_view movement_name(Movement movement);
 
-/// Facts under one heading are adjacent.
+/// Facts of one group are adjacent.
 std::vector<Fact> element_page(const Pack& pack, ElementId element);
 
 }  // namespace scree::detail

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "base/catalogue.h"
 #include "base/text.h"
 
 namespace scree::detail {
@@ -31,7 +32,7 @@ Status fold_keys(Node& table, std::string_view except) {
   for (Node& item : table.items) {
     item.key = lower_case(item.key);
     if (table.kind == Node::Kind::kTable && !seen.insert(item.key).second) {
-      return item.error(in_quotes(item.key) + " is given twice, in different letter case");
+      return item.error(tr("{key} is given twice, in different letter case", in_quotes(item.key)));
     }
     if (!except.empty() && item.key == except) continue;
     if (Status folded = fold_keys(item); !folded) return folded;

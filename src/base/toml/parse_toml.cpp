@@ -31,6 +31,7 @@
 #include <algorithm>
 #include <map>
 
+#include "base/catalogue.h"
 #include "base/text.h"
 #include "base/toml/document.h"
 
@@ -86,11 +87,11 @@ Status check_bounds(std::string_view text, const std::string& file) {
     }
     std::string excess;
     if (dots >= kMaxKeyParts) {
-      excess = "nested too deeply: a key may have " + std::to_string(kMaxKeyParts) + " parts";
+      excess = tr("nested too deeply: a key may have {limit} parts", kMaxKeyParts);
     } else if (values > kMaxValues) {
-      excess = "too many values: the limit is " + std::to_string(kMaxValues);
+      excess = tr("too many values: the limit is {limit}", kMaxValues);
     } else if (tables > kMaxTables) {
-      excess = "too many tables: the limit is " + std::to_string(kMaxTables);
+      excess = tr("too many tables: the limit is {limit}", kMaxTables);
     } else {
       continue;
     }
@@ -139,7 +140,7 @@ Node convert(toml::node& from, std::string_view key,
 std::string explain(const toml::parse_error& error, std::string_view text) {
   const std::string_view cause = error.description();
   if (cause.find("TOML_MAX_NESTED_VALUES") != std::string_view::npos) {
-    return "nested too deeply: the limit is " + std::to_string(TOML_MAX_NESTED_VALUES) + " levels";
+    return tr("nested too deeply: the limit is {limit} levels", TOML_MAX_NESTED_VALUES);
   }
   for (toml::source_index line = 1; line < error.source().begin.line; ++line) {
     text.remove_prefix(text.find('\n') + 1);
@@ -149,16 +150,15 @@ std::string explain(const toml::parse_error& error, std::string_view text) {
   const std::size_t value = text.find_first_not_of("= \t", text.find('='));
   const char first = value == text.npos ? ' ' : lower_case(text.substr(value, 1))[0];
 
-  std::string message =
-      "not valid TOML: " + printable(cause.substr(cause.starts_with("Error while") ? 6 : 0));
+  Message message = msg("not valid TOML: {cause}");
   if (holds("“") || holds("”") || holds("‘") || holds("’")) {
-    message += "; use straight quotes, not curly ones";
+    message = msg("not valid TOML: {cause}; use straight quotes, not curly ones");
   } else if (holds("\u00A0")) {
-    message += "; this line holds a no-break space";
+    message = msg("not valid TOML: {cause}; this line holds a no-break space");
   } else if (first == '#' || (first >= 'a' && first <= 'z')) {
-    message += "; text needs quotes around it";
+    message = msg("not valid TOML: {cause}; text needs quotes around it");
   }
-  return message;
+  return tr(message, printable(cause.substr(cause.starts_with("Error while") ? 6 : 0)));
 }
 
 }  // namespace

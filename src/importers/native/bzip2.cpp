@@ -2,13 +2,14 @@
 
 #include <array>
 
+#include "base/catalogue.h"
 #include "importers/native/codecs.h"
 
 namespace scree::importers {
 
 Result<std::string> bunzip2(Bzip2Stream stream) {
   bz_stream bz{};
-  if (BZ2_bzDecompressInit(&bz, 0, 0) != BZ_OK) return Error{"there is not enough memory"};
+  if (BZ2_bzDecompressInit(&bz, 0, 0) != BZ_OK) return Error{tr("there is not enough memory")};
   bz.next_in = const_cast<char*>(stream.bytes.data());
   bz.avail_in = static_cast<unsigned>(stream.bytes.size());
   std::string unpacked;
@@ -22,9 +23,10 @@ Result<std::string> bunzip2(Bzip2Stream stream) {
   } while (status == BZ_OK && bz.avail_out == 0 && unpacked.size() <= stream.unpacked_size);
   BZ2_bzDecompressEnd(&bz);
 
-  if (unpacked.size() > stream.unpacked_size) return Error{"it is larger than its header states"};
-  if (status == BZ_OK) return Error{"it is truncated"};
-  if (status != BZ_STREAM_END) return Error{"its bzip2 stream is corrupt"};
+  if (unpacked.size() > stream.unpacked_size)
+    return Error{tr("it is larger than its header states")};
+  if (status == BZ_OK) return Error{tr("it is truncated")};
+  if (status != BZ_STREAM_END) return Error{tr("its bzip2 stream is corrupt")};
   return unpacked;
 }
 

@@ -9,6 +9,7 @@
 #include <optional>
 #include <vector>
 
+#include "base/catalogue.h"
 #include "base/text.h"
 #include "importers/native/codecs.h"
 #include "importers/native/exif.h"
@@ -55,31 +56,32 @@ class JpegReader {
     return *static_cast<JpegReader*>(jpeg->client_data);
   }
 
-  [[noreturn]] void give_up(const char* message, const char* cause = "") {
-    error_ = {message + printable(cause)};
+  [[noreturn]] void give_up(Message message, const char* cause = "") {
+    error_ = {tr(message, printable(cause))};
     std::longjmp(escape_, 1);
   }
 
   static void on_error(j_common_ptr jpeg) {
     if (jpeg->err->msg_code == JERR_NO_BACKING_STORE) {
       owner(jpeg).give_up(
-          "the JPEG is too large: a progressive one may take up to 512 MiB to read");
+          msg("the JPEG is too large: a progressive one may take up to 512 MiB to read"));
     }
     std::array<char, JMSG_LENGTH_MAX> text{};
     jpeg->err->format_message(jpeg, text.data());
-    owner(jpeg).give_up("the JPEG is damaged or of a kind that is not read: ", text.data());
+    owner(jpeg).give_up(msg("the JPEG is damaged or of a kind that is not read: {cause}"),
+                        text.data());
   }
 
   /// libjpeg would go on, and fill what is missing with grey. Lesser flaws are common and harmless.
   static void on_message(j_common_ptr jpeg, int /*level*/) {
     if (jpeg->err->msg_code == JWRN_JPEG_EOF || jpeg->err->msg_code == JWRN_HIT_MARKER) {
-      owner(jpeg).give_up("the JPEG is damaged: it is truncated");
+      owner(jpeg).give_up(msg("the JPEG is damaged: it is truncated"));
     }
   }
 
   static void on_progress(j_common_ptr jpeg) {
     if (owner(jpeg).jpeg_.input_scan_number > kMaxScans) {
-      owner(jpeg).give_up("the JPEG has too many scans: the limit is 100");
+      owner(jpeg).give_up(msg("the JPEG has too many scans: the limit is 100"));
     }
   }
 

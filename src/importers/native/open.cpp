@@ -1,5 +1,6 @@
 #include "importers/native/open.h"
 
+#include "base/catalogue.h"
 #include "base/text.h"
 #include "importers/native/codecs.h"
 #include "io/open.h"
@@ -14,7 +15,7 @@ Status check_any_start(std::string_view start, std::uint64_t size) {
   if (kind == Kind::kNone) return io::check_world_start(start, size);
   const std::size_t limit = kind == Kind::kSandboxels ? kMaxUnpackedBytes : kMaxImportBytes;
   if (size <= limit) return Done{};
-  return Error{"the file is too large to import: the limit is " + mebibytes(limit)};
+  return Error{tr("the file is too large to import: the limit is {limit}", mebibytes(limit))};
 }
 
 Result<Foreign> as_foreign(Result<Import> import) {
@@ -28,14 +29,16 @@ Result<Import> unpack_powder_toy(std::string_view bytes, const Options& options)
   if (!stream) return stream.error();
   const Result<std::string> unpacked = bunzip2(*stream);
   if (unpacked) return from_powder_toy(bytes, *unpacked, options);
-  return Error{"this save of The Powder Toy is damaged: " + unpacked.error().message, options.file};
+  return Error{tr("this save of The Powder Toy is damaged: {cause}", unpacked.error().message),
+               options.file};
 }
 
 }  // namespace
 
 Result<Image> decode_picture(std::string_view bytes, Size limit, const std::string& file) {
   const Kind kind = kind_of(bytes);
-  if (kind != Kind::kPng && kind != Kind::kJpeg) return Error{"this is not a PNG or a JPEG", file};
+  if (kind != Kind::kPng && kind != Kind::kJpeg)
+    return Error{tr("this is not a PNG or a JPEG"), file};
   if (const Status fits = check_world_size(limit); !fits) return fits.error();
   Result<Image> image = kind == Kind::kPng ? decode_png(bytes, limit) : decode_jpeg(bytes, limit);
   if (!image) return Error{image.error().message, file};
@@ -44,7 +47,7 @@ Result<Image> decode_picture(std::string_view bytes, Size limit, const std::stri
 
 Result<Foreign> from_bytes(std::string_view bytes, const Options& options, Size picture_limit) {
   const Kind kind = kind_of(bytes);
-  if (kind == Kind::kNone) return Error{"this is no format that Scree imports", options.file};
+  if (kind == Kind::kNone) return Error{tr("this is no format that Scree imports"), options.file};
   if (const Status start = check_any_start(bytes, bytes.size()); !start) {
     return Error{start.error().message, options.file};
   }

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "base/catalogue.h"
 #include "base/text.h"
 #include "importers/native/codecs.h"
 #include "io/picture_world.h"
@@ -23,7 +24,7 @@ class PngReader {
   ~PngReader() { png_destroy_read_struct(&png_, &info_, nullptr); }
 
   Result<Image> read(Size limit) {
-    if (info_ == nullptr) return Error{"there is not enough memory"};
+    if (info_ == nullptr) return Error{tr("there is not enough memory")};
     if (!attempt(&PngReader::read_header)) return error_;
     if (const Status fits = check_source_size(size_.width, size_.height); !fits)
       return fits.error();
@@ -35,16 +36,20 @@ class PngReader {
 
  private:
   static void on_error(png_structp png, const char* message) {
-    static_cast<PngReader*>(png_get_error_ptr(png))->error_ = {"the PNG is damaged: " +
-                                                               printable(message)};
+    static_cast<PngReader*>(png_get_error_ptr(png))->error_ = {
+        tr("the PNG is damaged: {cause}", printable(message))};
     png_longjmp(png, 1);
   }
 
   static void on_warning(png_structp /*png*/, const char* /*message*/) {}
 
   static void on_read(png_structp png, png_bytep to, std::size_t count) {
-    std::string_view& rest = static_cast<PngReader*>(png_get_io_ptr(png))->rest_;
-    if (count > rest.size()) png_error(png, "it is truncated");
+    auto* reader = static_cast<PngReader*>(png_get_io_ptr(png));
+    std::string_view& rest = reader->rest_;
+    if (count > rest.size()) {
+      reader->error_ = {tr("the PNG is damaged: it is truncated")};
+      png_longjmp(png, 1);
+    }
     std::memcpy(to, rest.data(), count);
     rest.remove_prefix(count);
   }

@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "base/catalogue.h"
 #include "base/text.h"
 #include "io/native/color_table.h"
 #include "io/native/pictures.h"
@@ -119,20 +120,20 @@ Status GifWriter::add_frame(const Image& image) {
   Impl& impl = *impl_;
   if (Status fits = check_picture_size(image.size, impl.scale); !fits) return fits;
   if (impl.gif != nullptr && image.size != impl.previous.size) {
-    return Error{"the frames of a GIF must all have one size"};
+    return Error{tr("the frames of a GIF must all have one size")};
   }
   if (impl.bytes.size() > kMaxGifBytes) {
-    return Error{"the GIF has reached the limit of " + mebibytes(kMaxGifBytes)};
+    return Error{tr("the GIF has reached the limit of {limit}", mebibytes(kMaxGifBytes))};
   }
   if ((impl.gif == nullptr && !impl.begin(image.size)) || !impl.put_frame(image)) {
-    return Error{"there is not enough memory to make the GIF"};
+    return Error{tr("there is not enough memory to make the GIF")};
   }
   impl.previous = image;
   return Done{};
 }
 
 Result<std::string> GifWriter::finish() {
-  if (!impl_->close()) return Error{"the GIF has no frames"};
+  if (!impl_->close()) return Error{tr("the GIF has no frames")};
   return std::move(impl_->bytes);
 }
 

@@ -3,6 +3,7 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
+#include "base/catalogue.h"
 #include "base/text.h"
 
 namespace scree::io {
@@ -44,7 +45,7 @@ Result<std::string> link_fragment(std::string_view save) {
 }
 
 Result<std::string> read_link(std::string_view link) {
-  if (!is_link(link)) return Error{"this link holds no world"};
+  if (!is_link(link)) return Error{tr("this link holds no world")};
   const std::string packed = packed_in(link);
   if (!packed.empty() && !packed.starts_with("\x1F\x8B")) return packed;
   z_stream stream{};
@@ -54,9 +55,10 @@ Result<std::string> read_link(std::string_view link) {
   inflateEnd(&stream);
   if (whole) return bytes;
   if (bytes.size() > kMaxUnpackedBytes) {
-    return Error{"the link unpacks to more than the limit of " + mebibytes(kMaxUnpackedBytes)};
+    return Error{
+        tr("the link unpacks to more than the limit of {limit}", mebibytes(kMaxUnpackedBytes))};
   }
-  return Error{"the link is damaged or cut short; ask for all of it, or for the file"};
+  return Error{tr("the link is damaged or cut short; ask for all of it, or for the file")};
 }
 
 }  // namespace scree::io

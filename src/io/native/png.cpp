@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "base/catalogue.h"
 #include "io/native/pictures.h"
 
 namespace scree::io {
@@ -37,9 +38,10 @@ Status check_picture_size(Size size, int scale) {
       height <= kMaxPictureSide && width * height <= kMaxPicturePixels) {
     return Done{};
   }
-  return Error{"a picture of " + std::to_string(width) + "x" + std::to_string(height) +
-               " pixels is beyond the limits: 1 to " + std::to_string(kMaxPictureSide) +
-               " a side, and " + std::to_string(kMaxPicturePixels) + " in all"};
+  return Error{
+      tr("a picture of {width}x{height} pixels is beyond the limits: 1 to {side} a side, and "
+         "{pixels} in all",
+         width, height, kMaxPictureSide, kMaxPicturePixels)};
 }
 
 Result<std::string> encode_png(const Image& image, int scale) {
@@ -54,7 +56,7 @@ Result<std::string> encode_png(const Image& image, int scale) {
   png_set_write_fn(png, &bytes, append, [](png_structp) {});
   const bool written = info != nullptr && write_png(png, info, image, scale, row.data());
   png_destroy_write_struct(&png, &info);
-  if (!written) return Error{"there is not enough memory to make the PNG"};
+  if (!written) return Error{tr("there is not enough memory to make the PNG")};
   return bytes;
 }
 

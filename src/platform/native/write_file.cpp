@@ -9,6 +9,8 @@
 #include <filesystem>
 #include <random>
 
+#include "base/catalogue.h"
+
 namespace scree {
 namespace {
 
@@ -32,7 +34,7 @@ class Descriptor {
 };
 
 Error write_error(const std::string& path, int cause) {
-  return {"cannot write the file: " + std::generic_category().message(cause), path};
+  return {tr("cannot write the file: {cause}", std::generic_category().message(cause)), path};
 }
 
 /// Where a chain of links ends, whether or not there is a file there yet.
@@ -103,7 +105,7 @@ Status check_writable(const std::string& path) {
     return write_error(path, errno);
   }
   if (access(folder_of(follow_links(path)).c_str(), W_OK | X_OK) == 0) return Done{};
-  if (errno == ENOENT) return Error{"cannot write the file: its folder does not exist", path};
+  if (errno == ENOENT) return Error{tr("cannot write the file: its folder does not exist"), path};
   return write_error(path, errno);
 }
 

@@ -1,0 +1,119 @@
+// The traits of elements, and the properties that give them.
+#pragma once
+
+#include <cstdint>
+
+#include "grid/thermal.h"
+#include "pack/tables.h"
+
+namespace scree::detail {
+
+/// Which rules have anything to do with an element. A rule whose traits no element in a world has
+/// is skipped, which is why a property costs nothing where it is not used.
+using Traits = std::uint64_t;
+constexpr Traits trait(int number) { return Traits{1} << number; }
+
+inline constexpr Traits kFalls = trait(0);
+inline constexpr Traits kRises = trait(1);
+inline constexpr Traits kDiffuses = trait(2);
+/// A fluid that shares its key's rank with something heavier, as a byte holds only so many.
+inline constexpr Traits kUnranked = trait(3);
+inline constexpr Traits kAccelerates = trait(4);
+inline constexpr Traits kSteady = trait(5);  ///< Falls, and has no speed to keep.
+inline constexpr Traits kSteep = trait(6);
+inline constexpr Traits kShallow = trait(7);
+inline constexpr Traits kFloats = trait(8);
+inline constexpr Traits kLevels = trait(9);
+inline constexpr Traits kSlides = trait(10);  ///< A liquid that does not level.
+inline constexpr Traits kViscous = trait(11);
+inline constexpr Traits kHasSpeed = kAccelerates | kLevels;
+
+inline constexpr Traits kMortal = trait(12);
+inline constexpr Traits kBurning = trait(13);
+inline constexpr Traits kFlammable = trait(14);
+inline constexpr Traits kExtinguishes = trait(15);
+inline constexpr Traits kEmits = trait(16);
+/// Burns or emits, and has no lifetime.
+inline constexpr Traits kEverActive = trait(17);
+
+inline constexpr Traits kInsulates = trait(18);
+/// Disturbs a world that is all at the air's temperature, or is disturbed by it.
+inline constexpr Traits kBringsHeat = trait(19);
+inline constexpr Traits kHoldsTemperature = trait(20);
+
+inline constexpr Traits kWafts = trait(21);   ///< A gas with drag.
+inline constexpr Traits kDrifts = trait(22);  ///< A powder with drag.
+inline constexpr Traits kCarried = kWafts | kDrifts;
+inline constexpr Traits kBlows = trait(23);
+inline constexpr Traits kBlasts = trait(24);
+inline constexpr Traits kShatters = trait(25);
+inline constexpr Traits kThrusts = trait(26);
+
+inline constexpr Traits kConducts = trait(27);  ///< Carries current, and supplies none.
+inline constexpr Traits kSupplies = trait(28);
+inline constexpr Traits kGates = trait(29);
+inline constexpr Traits kAnswersCurrent = trait(30);
+/// Of no element, but of a world that was loaded with current in its wires.
+inline constexpr Traits kWasCharged = trait(31);
+inline constexpr Traits kElectric = kSupplies | kGates | kWasCharged;
+
+inline constexpr Traits kTravels = trait(32);
+inline constexpr Traits kCopies = trait(33);
+inline constexpr Traits kActs = kBlows | kBlasts | kThrusts | kAnswersCurrent | kTravels | kCopies;
+
+constexpr Traits trait_if(bool condition, Traits traits) { return condition ? traits : 0; }
+
+inline Traits movement_traits(const Element& element) {
+  const bool levels = element.levels && element.info.movement == Movement::kLiquid;
+  const Traits falling =
+      kFalls | (element.max_speed > 1 ? kAccelerates : trait_if(!levels, kSteady));
+  switch (element.info.movement) {
+    case Movement::kPowder:
+      return falling | trait_if(element.repose > 45, kSteep) |
+             trait_if(element.repose < 45, kShallow) | trait_if(element.floats, kFloats);
+    case Movement::kLiquid:
+      return falling | (element.levels ? kLevels : kSlides) |
+             trait_if(element.viscosity > 0, kViscous);
+    case Movement::kGas:
+      return element.diffuses ? kDiffuses : kRises;
+    case Movement::kNone:
+      break;
+  }
+  return 0;
+}
+
+inline Traits fire_traits(const Element& element) {
+  const Traits active = trait_if(element.burning, kBurning) |
+                        trait_if(element.emits != kEmpty && element.emit_chance > 0, kEmits);
+  return active | (element.max_lifetime > 0 ? kMortal : trait_if(active != 0, kEverActive)) |
+         trait_if(element.flammability > 0, kFlammable) |
+         trait_if(element.extinguishes, kExtinguishes);
+}
+
+inline Traits heat_traits(const Element& element, const Thermal& thermal) {
+  const bool disturbs = element.temperature.value_or(0) != 0 || thermal.coldest > 0 ||
+                        thermal.hottest < 0 || element.ignites_at.value_or(1) <= 0;
+  return trait_if(element.conductivity == 0, kInsulates) | trait_if(disturbs, kBringsHeat) |
+         trait_if(element.holds_temperature, kHoldsTemperature);
+}
+
+inline Traits device_traits(const Element& element) {
+  const Movement movement = element.info.movement;
+  const bool loose = movement != Movement::kNone;
+  return trait_if(element.drag > 0 && movement == Movement::kGas, kWafts) |
+         trait_if(element.drag > 0 && movement == Movement::kPowder, kDrifts) |
+         trait_if(element.blows.has_value(), kBlows) | trait_if(element.blast > 0, kBlasts) |
+         trait_if(element.on_impact.has_value(), kShatters) |
+         trait_if(element.thrust > 0 && loose, kThrusts) |
+         (element.supplies_current ? kSupplies : trait_if(element.conducts_current, kConducts)) |
+         trait_if(element.gate.has_value(), kGates) |
+         trait_if(element.when_powered || element.when_unpowered, kAnswersCurrent) |
+         trait_if(element.travels.has_value(), kTravels) | trait_if(element.copies > 0, kCopies);
+}
+
+inline Traits traits_of(const Element& element, const Thermal& thermal) {
+  return movement_traits(element) | fire_traits(element) | heat_traits(element, thermal) |
+         device_traits(element);
+}
+
+}  // namespace scree::detail

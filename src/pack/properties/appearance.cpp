@@ -1,0 +1,55 @@
+#include "pack/properties/table.h"
+
+namespace scree::detail {
+namespace {
+
+constexpr Property kAppearanceRows[] = {
+    {.key = "name",
+     .domain = domain::text(kMaxNameLength),
+     .field = kField<&ElementInfo::name>,
+     .by_default = msg("from the id"),
+     .meaning = msg("Shown in the palette")},
+    {.key = "description",
+     .domain = domain::text(400),
+     .field = kField<&ElementInfo::description>,
+     .by_default = kNoValue,
+     .meaning = msg("One line on what it does")},
+    {.key = "category",
+     .domain = domain::text(kMaxNameLength),
+     .field = kField<&ElementInfo::category>,
+     .by_default = kNoValue,
+     .meaning = msg("Its group in the palette")},
+    {.key = "hidden",
+     .domain = domain::kFlag,
+     .field = kField<&ElementInfo::hidden>,
+     .meaning = msg("Left out of the palette, for a passing state such as a lit lamp")},
+    {.key = "color",
+     .domain = domain::kColor,
+     .field = kField<&ElementInfo::color>,
+     .by_default = "#a0a0a0",
+     .meaning = msg("The colour of its cells")},
+    {.key = "jitter",
+     .domain = domain::integer(0, 255),
+     .field = kField<&Element::jitter>,
+     .meaning = msg("How far a grain's shade may lie from the colour")},
+    {.key = "flickers",
+     .domain = domain::kFlag,
+     .field = kField<&Element::flickers>,
+     .meaning = msg("Takes a new shade every step")},
+    {.key = "glow",
+     .domain = domain::number(0, 1, 256),
+     .field = kField<&Element::glow>,
+     .by_default = msg("0.8 if `burning`, else 0"),
+     .meaning = msg("The light that it casts. Without it, all but gases glow from 450 °C")},
+    {.key = "opacity",
+     .domain = domain::number(0, 1, 256),
+     .field = kField<&Element::opacity>,
+     .by_default = msg("0.6 for a gas that does not glow, else 1"),
+     .meaning = msg("How much it hides of what is behind it")},
+};
+
+}  // namespace
+
+Properties appearance_properties() { return kAppearanceRows; }
+
+}  // namespace scree::detail

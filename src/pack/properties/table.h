@@ -1,0 +1,60 @@
+// The table of properties, a file to a subject. Rows are read, and put on a page, in this order.
+#pragma once
+
+#include <array>
+#include <span>
+#include <string_view>
+
+#include "pack/property.h"
+
+namespace scree::detail {
+
+Properties appearance_properties();
+Properties movement_properties();
+Properties fire_properties();
+Properties heat_properties();
+Properties air_properties();
+Properties blast_properties();
+Properties electric_properties();
+Properties life_properties();
+Properties tag_properties();
+
+struct Subject {
+  std::string_view id;
+  Properties (*rows)();
+};
+
+inline constexpr Subject kSubjects[] = {
+    {"appearance", appearance_properties},
+    {"movement", movement_properties},
+    {"fire", fire_properties},
+    {"heat", heat_properties},
+    {"air", air_properties},
+    {"blasts", blast_properties},
+    {"electricity", electric_properties},
+    {"life", life_properties},
+    {"tags", tag_properties},
+};
+
+/// Every key of an element.
+std::span<const Property* const> element_properties();
+/// Every key of a reaction.
+Properties reaction_properties();
+
+// What rows of several subjects share.
+
+/// As a pack spells them, by `Movement`.
+inline constexpr std::string_view kMovementNames[] = {"none", "powder", "liquid", "gas"};
+
+inline constexpr int kMaxJoules = 20000;
+
+inline constexpr Prerequisite kCatchesFire{
+    [](auto& e, auto&) { return e.flammability > 0 || e.ignites_at.has_value(); },
+    msg(R"(it has no "flammability" or "ignites_at")")};
+inline constexpr Prerequisite kPackHasCurrent{[](auto&, auto& pack) { return pack.has_current; },
+                                              msg(R"(nothing in the pack has "supplies_current")")};
+
+/// Of a sentence for each of up, right, down and left, the one that is nearest to a heading.
+Message by_side(Point heading, const std::array<Message, 4>& sentences);
+
+}  // namespace scree::detail

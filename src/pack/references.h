@@ -1,0 +1,23 @@
+// The places where a pack's document names an element or a tag, by the table of properties.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "base/toml/document.h"
+
+namespace scree::detail {
+
+/// The items of a list. As in reading, any other value counts as a list of one.
+std::span<Node> as_list(Node& node);
+std::span<const Node> as_list(const Node& node);
+
+/// Changes every mention of an id or a "tag:NAME", but not the element or the `tags` that define
+/// it.
+void rename_references(Node& pack, std::string_view from, const std::string& to);
+
+/// Takes out the reactions that name a "tag:NAME", and its other mentions.
+void remove_references(Node& pack, std::string_view tag);
+
+}  // namespace scree::detail

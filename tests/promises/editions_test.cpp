@@ -1,0 +1,91 @@
+// Whatever the standard pack has gained since version 1 is kept from the packs written for that.
+// If one of these fails, declare the addition: docs/compatibility.md, "For maintainers".
+#include <gmock/gmock.h>
+
+#include <map>
+#include <set>
+#include <sstream>
+
+#include "base/toml/document.h"
+#include "pack/tables.h"
+#include "support/results.h"
+#include "support/scratch.h"
+
+namespace scree::test {
+namespace {
+
+using KeysAndTags = std::set<std::string>;
+
+std::map<std::string, KeysAndTags> standard_of_version1() {
+  std::map<std::string, KeysAndTags> elements;
+  std::istringstream lines(contents(SCREE_VERSION1 "standard.txt"));
+  for (std::string id, line; lines >> id && std::getline(lines, line);) {
+    std::istringstream words(line);
+    for (std::string word; words >> word;) elements[id].insert(word);
+  }
+  return elements;
+}
+
+KeysAndTags keys_and_tags(const Pack& pack, const std::string& id) {
+  KeysAndTags written;
+  for (const detail::Node& key : pack.tables().document->find("elements")->find(id)->items) {
+    if (key.key != "tags") {
+      written.insert(key.key);
+    } else if (key.kind == detail::Node::Kind::kText) {
+      written.insert("tag:" + key.text);
+    } else {
+      for (const detail::Node& tag : key.items) written.insert("tag:" + tag.text);
+    }
+  }
+  return written;
+}
+
+TEST(Version1, APackThatNamesEveryIdOfTodayInheritsOnlyWhatThereWasThen) {
+  const Pack standard = value_of(Pack::load("standard"));
+  std::string toml = "extends = 'standard'\n";
+  for (ElementId id = 1; id < standard.size(); ++id) {
+    toml += "elements." + standard.info(id).id + ".thrust = 0\n";
+  }
+  const Pack pack = value_of(Pack::parse(toml));
+  std::map<std::string, KeysAndTags> then = standard_of_version1();
+  ASSERT_EQ(then.size(), 156);
+  for (ElementId number = 1; number < standard.size(); ++number) {
+    const std::string& id = standard.info(number).id;
+    KeysAndTags undeclared = keys_and_tags(pack, id);
+    undeclared.erase("thrust");
+    for (const std::string& old : then[id]) undeclared.erase(old);
+    EXPECT_THAT(undeclared, testing::IsEmpty()) << id << R"( needs "since" or "gained")";
+  }
+}
+
+TEST(Version1, APacksTagJoinsOnlyTheFamiliesThatThereWereThen) {
+  KeysAndTags then{"tag:powder", "tag:liquid", "tag:gas", "tag:breakable", "tag:conductor"};
+  for (const auto& [id, written] : standard_of_version1()) {
+    then.insert(written.begin(), written.end());
+  }
+  const Pack standard = value_of(Pack::load("standard"));
+  std::set<std::string> today;
+  for (const detail::Element& element : standard.tables().elements) {
+    today.insert(element.tags.begin(), element.tags.end());
+  }
+  for (const std::string& tag : today) {
+    const Pack pack =
+        value_of(Pack::parse("extends = 'standard'\nelements.mine.tags = '" + tag + "'"));
+    int members = 0;
+    for (ElementId id = 1; id < pack.size(); ++id) {
+      members += detail::takes_part(pack.tables(), id, {.tag = tag}) ? 1 : 0;
+    }
+    EXPECT_EQ(members > 1, then.contains("tag:" + tag)) << tag;
+  }
+}
+
+TEST(Version1, TheNumberKeysKeepTheirElements) {
+  const Pack standard = value_of(Pack::load("standard"));
+  std::string first_ten;
+  for (ElementId id = 1; id <= 10; ++id) first_ten += standard.info(id).id + ' ';
+  EXPECT_EQ(first_ten, "sand water stone wood fire smoke ember wall lava oil ");
+  EXPECT_EQ(value_of(Pack::parse("extends = 'classic'\n[elements.mine]")).find("mine"), 8);
+}
+
+}  // namespace
+}  // namespace scree::test
