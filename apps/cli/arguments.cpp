@@ -10,6 +10,7 @@
 
 #include "base/suggestion.h"
 #include "base/text.h"
+#include "film.h"
 #include "platform/disk.h"
 #include "scree/scene.h"
 #include "terminal.h"
@@ -45,6 +46,7 @@ constexpr const char* kWorldHelp =
 constexpr const char* kRunExamples = R"(
 Examples:
   scree run welcome --steps 300 -o welcome.gif --scale 2
+  scree run dam-break --film 10,40,100 -o strip.png
   scree run pile.toml --until-rest --probe 10,20 --json
   scree run pile.scree --steps 0 -o pile.toml)";
 
@@ -100,6 +102,33 @@ Output to_output(const std::string& path) {
   expected("a file that ends in .toml, .scree, .png or .gif", path);
 }
 
+void add_film_steps(const std::string& text, std::vector<std::uint64_t>& steps) {
+  const std::string list = text + ',';
+  for (std::string_view rest = list; !rest.empty();) {
+    const auto step = to_number<std::uint64_t>(take_until(rest, ','));
+    if (!step) expected("steps with only commas between them, such as 10,40,100", text);
+    steps.push_back(*step);
+  }
+}
+
+/// Puts a film's steps in order and fits the run to them. Returns the mistake, if there is one.
+std::string settle_film(Arguments& a) {
+  if (a.film.empty()) return "";
+  std::sort(a.film.begin(), a.film.end());
+  a.film.erase(std::unique(a.film.begin(), a.film.end()), a.film.end());
+  if (a.film.size() > kMaxFilmFrames) {
+    return "--film takes up to " + std::to_string(kMaxFilmFrames) + " steps, not " +
+           std::to_string(a.film.size());
+  }
+  if (!a.wants(Output::Kind::kPng)) return "--film needs a PNG to write: add -o strip.png";
+  if (a.steps && *a.steps < a.film.back()) {
+    return "--film asks for step " + std::to_string(a.film.back()) +
+           ", but --steps ends the run at " + std::to_string(*a.steps);
+  }
+  if (!a.steps && !a.until_rest) a.steps = a.film.back();
+  return "";
+}
+
 using Text = const std::string&;
 
 /// An option with one value, which `take` is given each time that it appears.
@@ -146,6 +175,8 @@ void add_run_options(CLI::App& run, Arguments& a) {
   run.add_flag("--until-rest", a.until_rest, "Stop early once nothing can change");
   add(run, "-o,--output", "FILE", "Write a .toml, .scree, .png or .gif; repeatable",
       [&](Text text) { a.outputs.push_back(to_output(text)); });
+  add(run, "--film", "N,N,...", "Make the PNG a strip of these steps, side by side",
+      [&](Text text) { add_film_steps(text, a.film); });
   add(run, "--probe", "X,Y", "Report that cell; repeatable", [&](Text text) {
     a.probes.push_back(two_numbers<Point>(text, {","}, "a cell such as 10,20"));
   });
@@ -262,6 +293,7 @@ std::variant<Arguments, ExitStatus> parse_arguments(std::vector<std::string> wor
     const CLI::App& command = *app.get_subcommands().at(0);
     if (mistake.empty() && command.remaining_size() > 0) mistake = unexpected_word(command);
     if (mistake.empty() && app.remaining_size() > 0) mistake = unexpected_word(app);
+    if (mistake.empty()) mistake = settle_film(arguments);
   } catch (const CLI::Success& request) {
     app.exit(request);
     return kDone;

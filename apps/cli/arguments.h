@@ -1,6 +1,7 @@
 // What the command line asks for.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -37,10 +38,16 @@ struct Arguments {
   bool until_rest = false;
   std::vector<Output> outputs{};
   std::vector<Point> probes{};
+  std::vector<std::uint64_t> film{};  ///< The steps that a PNG shows, rising.
   int scale = 1;
   std::optional<std::uint64_t> frame_steps{};
   Look look = Look::kNormal;
   bool json = false;
+
+  [[nodiscard]] bool wants(Output::Kind kind) const {
+    return std::any_of(outputs.begin(), outputs.end(),
+                       [&](const Output& output) { return output.kind == kind; });
+  }
 };
 
 /// Gives a status to exit with if it has printed help, the version or a usage error.

@@ -4,6 +4,7 @@
 #include <sstream>
 
 #include "commands.h"
+#include "film.h"
 #include "io/native/pictures.h"
 #include "platform/native/write_file.h"
 #include "report.h"
@@ -23,22 +24,23 @@ constexpr int kFrameDelay = 5;
 /// A longer run becomes a time-lapse rather than a larger file.
 constexpr std::uint64_t kMostFrames = 1000;
 
-bool wants(const Arguments& arguments, Output::Kind kind) {
-  return std::any_of(arguments.outputs.begin(), arguments.outputs.end(),
-                     [&](const Output& output) { return output.kind == kind; });
-}
-
-/// The frames of a run, if a GIF is wanted.
+/// The frames of a run, if a GIF or a filmstrip is wanted.
 class Recording {
  public:
-  explicit Recording(const Arguments& arguments)
-      : wanted_(wants(arguments, Output::Kind::kGif)),
+  Recording(const Arguments& arguments, Size world)
+      : wanted_(arguments.wants(Output::Kind::kGif)),
         every_(arguments.frame_steps.value_or(
             std::max(kFrameSteps, arguments.steps.value_or(0) / kMostFrames))),
         view_{.look = arguments.look},
-        gif_(kFrameDelay, arguments.scale) {}
+        gif_(kFrameDelay, arguments.scale) {
+    if (!arguments.film.empty())
+      film_.emplace(arguments.film, world, arguments.scale, arguments.look);
+  }
+
+  [[nodiscard]] const std::optional<Film>& film() const { return film_; }
 
   Status see(const World& world, std::uint64_t step, bool last) {
+    if (film_) film_->see(world, step, last);
     if (!wanted_ || (step % every_ != 0 && !last)) return Done{};
     renderer_.draw(world, view_, image_);
     return gif_.add_frame(image_);
@@ -57,10 +59,11 @@ class Recording {
   Image image_;
   io::GifWriter gif_;
   std::optional<Result<std::string>> bytes_;
+  std::optional<Film> film_;
 };
 
 /// Finds what would go wrong after the run, before any time is spent on it.
-Status check_request(const Arguments& arguments, Size size) {
+Status check_request(const Arguments& arguments, Size size, const std::optional<Film>& film) {
   for (const Point at : arguments.probes) {
     if (!Rect{0, 0, size.width, size.height}.contains(at)) {
       return Error{fmt::format("the probe {},{} is outside the world, which runs from 0,0 to {},{}",
@@ -70,13 +73,17 @@ Status check_request(const Arguments& arguments, Size size) {
   for (const Output& output : arguments.outputs) {
     if (Status writable = check_writable(output.path); !writable) return writable;
   }
-  const bool picture = wants(arguments, Output::Kind::kPng) || wants(arguments, Output::Kind::kGif);
+  if (const Status fits = film ? io::check_picture_size(film->size(), 1) : Done{}; !fits) {
+    return Error{"the film needs fewer steps or a smaller --scale: " + fits.error().message};
+  }
+  const bool picture = arguments.wants(Output::Kind::kPng) || arguments.wants(Output::Kind::kGif);
   return picture ? io::check_picture_size(size, arguments.scale) : Done{};
 }
 
 Result<RunReport> simulate(World& world, const Arguments& arguments, Recording& recording) {
-  const std::uint64_t most =
-      arguments.steps.value_or(arguments.until_rest ? kDefaultStepsUntilRest : kDefaultSteps);
+  const std::uint64_t most = arguments.steps.value_or(
+      std::max(arguments.until_rest ? kDefaultStepsUntilRest : kDefaultSteps,
+               arguments.film.empty() ? 0 : arguments.film.back()));
   RunReport report{.world = world, .probes = arguments.probes};
   std::chrono::duration<double, std::milli> stepping{};
   ProgressBar progress(most);
@@ -101,6 +108,7 @@ Result<std::string> encode(Output::Kind kind, const Scene& scene, const Argument
     case Output::Kind::kSave:
       return save(scene.world, scene.caption);
     case Output::Kind::kPng:
+      if (recording.film()) return io::encode_png(recording.film()->image());
       return io::encode_png(render(scene.world, {.look = arguments.look}), arguments.scale);
     case Output::Kind::kGif:
       break;
@@ -142,10 +150,11 @@ ExitStatus run(const Arguments& arguments) {
   Result<Opened> opened = open_world(arguments.world, arguments);
   if (!opened) return fail(opened.error());
   World& world = opened->scene.world;
-  if (const Status good = check_request(arguments, world.size()); !good) return fail(good.error());
+  Recording recording(arguments, world.size());
+  if (const Status good = check_request(arguments, world.size(), recording.film()); !good)
+    return fail(good.error());
   world.set_execution(arguments.execution);
 
-  Recording recording(arguments);
   Result<RunReport> report = simulate(world, arguments, recording);
   if (!report) return fail(report.error());
   report->import = std::move(opened->report);

@@ -8,6 +8,7 @@
 #include <csignal>
 #include <nlohmann/json.hpp>
 
+#include "importers/native/codecs.h"
 #include "io/native/link.h"
 #include "support/scratch.h"
 
@@ -67,6 +68,10 @@ class Program : public testing::Test {
 
   [[nodiscard]] std::string out() const { return folder_.read("out.txt"); }
   [[nodiscard]] std::string err() const { return folder_.read("err.txt"); }
+
+  [[nodiscard]] Image image(const std::string& file) const {
+    return value_of(importers::decode_png(folder_.read(file), {4000, 4000}));
+  }
 
   Scratch folder_;
 };
@@ -151,6 +156,68 @@ TEST_F(Program, WritesEachOutputByItsExtension) {
   EXPECT_THAT(folder_.read("a.gif"), StartsWith(std::string("GIF89a\x0F\0\x0C\0", 10)));
 }
 
+/// The leftmost place where `part` lies in `whole`, or -1.
+int left_of(const Image& part, const Image& whole) {
+  const auto [width, height] = part.size;
+  for (int x = 0; x + width <= whole.size.width; ++x) {
+    for (int top = 0; top + height <= whole.size.height; ++top) {
+      const auto same_row = [&](std::ptrdiff_t y) {
+        const auto row = part.pixels.begin() + y * part.size.width;
+        return std::equal(row, row + part.size.width,
+                          whole.pixels.begin() + (top + y) * whole.size.width + x);
+      };
+      int y = 0;
+      while (y < height && same_row(y)) ++y;
+      if (y == height) return x;
+    }
+  }
+  return -1;
+}
+
+TEST_F(Program, FilmsTheChosenStepsFromLeftToRight) {
+  const json run = report({"run", "cup.toml", "--film", "2, 0", "--film=1,2", "-o", "strip.png",
+                           "-o", "end.scree", "--scale", "3", "--view", "flat"});
+  EXPECT_EQ(run["steps"], 2);
+  EXPECT_EQ(report({"run", "end.scree", "--steps", "0"})["hash"], run["hash"]);
+  int left = -1;
+  for (const char* step : {"0", "1", "2"}) {
+    report(
+        {"run", "cup.toml", "--steps", step, "-o", "frame.png", "--scale", "3", "--view", "flat"});
+    const int before = std::exchange(left, left_of(image("frame.png"), image("strip.png")));
+    EXPECT_GT(left, before) << "step " << step;
+  }
+  EXPECT_GT(left, image("strip.png").size.width / 2) << "a repeated step is shown once";
+}
+
+TEST_F(Program, NumbersAFilmsFramesByTheStepsOfThisRun) {
+  report({"run", "cup.toml", "--steps", "50", "-o", "late.scree"});
+  report({"run", "late.scree", "--film", "17", "-o", "strip.png"});
+  const Image strip = image("strip.png");
+  std::string number;
+  for (int y = 4; y < 18; y += 2) {
+    for (int x = 4; x < 26; x += 2)
+      number += strip.pixels.at(y * strip.size.width + x) == 0xFF000000 ? '#' : '.';
+    number += '\n';
+  }
+  EXPECT_EQ(number,
+            "..#...#####\n"
+            ".##.......#\n"
+            "#.#......#.\n"
+            "..#......#.\n"
+            "..#.....#..\n"
+            "..#.....#..\n"
+            "#####...#..\n");
+}
+
+TEST_F(Program, FilmsTheSameWhereverTheRunEnds) {
+  const auto steps_with = [&](const std::string& option, const std::string& file) {
+    return report({"run", "cup.toml", "--film", "1,40", option, "-o", file})["steps"];
+  };
+  EXPECT_EQ(steps_with("--steps=60", "long.png"), 60);
+  EXPECT_LT(steps_with("--until-rest", "short.png"), 10);
+  EXPECT_TRUE(folder_.read("long.png") == folder_.read("short.png"));
+}
+
 TEST_F(Program, ImportsAnotherGamesSaveWhateverItIsCalled) {
   folder_.write("hut.toml", R"({"saveConfig": {"border": 0},
       "pixelMap": [[{"element": "rock"}, {"element": "gizmo"}]]})");
@@ -203,6 +270,8 @@ TEST_F(Program, TellsBadInputFromBadUsage) {
     int status;
     std::string cause;
   };
+  std::string many_steps = "0";
+  for (int step = 1; step <= 64; ++step) many_steps += ',' + std::to_string(step);
   const std::vector<Case> cases{
       {{"run", "absent.toml"}, 1, "absent.toml: cannot read the file: No such file"},
       {{"run", "sand-rian"}, 1, R"(did you mean "sand-rain"?)"},
@@ -221,6 +290,16 @@ TEST_F(Program, TellsBadInputFromBadUsage) {
       {{"run", "mix", "--size", "big"}, 2, "such as 320x180"},
       {{"run", "mix", "--simd", "maybe"}, 2, "auto or off"},
       {{"run", "mix", "-o", "a.bmp"}, 2, ".toml, .scree, .png or .gif"},
+      {{"run", "mix", "--film", "1,2"}, 2, "--film needs a PNG"},
+      {{"run", "mix", "--film", "1,2", "-o", "a.gif"}, 2, "--film needs a PNG"},
+      {{"run", "mix", "--film", "1,", "2", "-o", "a.png"}, 2, "such as 10,40,100"},
+      {{"run", "mix", "--film", "1,-2", "-o", "a.png"}, 2, "such as 10,40,100"},
+      {{"run", "mix", "--film", "", "-o", "a.png"}, 2, "such as 10,40,100"},
+      {{"run", "mix", "--film", "9", "--steps", "8", "-o", "a.png"}, 2, "ends the run at 8"},
+      {{"run", "mix", "--film", many_steps, "-o", "a.png"}, 2, "up to 64 steps, not 65"},
+      {{"run", "mix", "--film", "1,9999999999", "--scale", "60", "-o", "a.png"},
+       1,
+       "smaller --scale"},
   };
   for (const Case& each : cases) {
     EXPECT_EQ(scree(each.words), each.status) << each.cause;
