@@ -18,6 +18,7 @@ namespace scree {
 
 namespace detail {
 class Grid;
+struct Events;
 struct Operation;
 struct SnapshotData;
 }  // namespace detail
@@ -126,6 +127,10 @@ class World {
   using Recorder = std::function<void(const detail::Operation&)>;
   Status apply(const detail::Operation& operation);
   void record(Recorder recorder);
+  /// While on, steps gather events, which `take_events` hands over. `restore` and `set_pack` drop
+  /// those that wait.
+  void collect_events(bool on);
+  [[nodiscard]] detail::Events take_events();
   [[nodiscard]] detail::Grid& grid();
   [[nodiscard]] const detail::Grid& grid() const;
 

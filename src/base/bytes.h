@@ -18,6 +18,12 @@ inline void put_number(std::string& out, std::uint64_t number) {
   out += static_cast<char>(number);
 }
 
+/// As a number: 0, -1, 1, -2 and so on become 0, 1, 2, 3.
+inline void put_signed(std::string& out, std::int64_t number) {
+  put_number(out,
+             static_cast<std::uint64_t>(number) << 1 ^ static_cast<std::uint64_t>(number >> 63));
+}
+
 inline void put_string(std::string& out, std::string_view text) {
   put_number(out, text.size());
   out += text;
@@ -65,6 +71,11 @@ class ByteReader {
     }
     fail();
     return 0;
+  }
+
+  std::int64_t signed_number() {
+    const std::uint64_t folded = number();
+    return static_cast<std::int64_t>(folded >> 1 ^ (0 - (folded & 1)));
   }
 
   std::string_view string() { return bytes(number()); }

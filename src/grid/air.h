@@ -11,9 +11,6 @@
 
 namespace scree::detail {
 
-using AirValue = std::int16_t;
-inline constexpr int kMaxAirValue = kMaxWindSpeed * kWindUnit;
-
 /// A tile's nodes, each way.
 inline constexpr int kTileNodes = kTileHeight / kAirScale;
 static_assert(kTileHeight == kSegmentWidth);

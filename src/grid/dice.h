@@ -37,6 +37,7 @@ enum class Purpose : std::uint8_t {
   kTravel,
   kCopy,
   kThrust,
+  kEventSample,
 };
 
 class Dice {

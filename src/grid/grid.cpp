@@ -11,6 +11,26 @@ constexpr Index kGutter = 16;
 /// Cells before the border above the world and after the one below it, for vectors to read.
 constexpr Index kMargin = kSegmentWidth;
 
+/// Whether any plane is cleared with its cell and yet does not travel.
+constexpr bool kClearsMore = std::any_of(kPlanes.begin(), kPlanes.end(), [](const PlaneInfo& info) {
+  return info.cleared && !info.travels;
+});
+
+/// A save tells its counters, settings, planes and lists apart by name alone.
+constexpr bool names_are_unique() {
+  std::array<std::string_view,
+             kCounters.size() + kSettings.size() + kPlanes.size() + Records::kNames.size()>
+      names{};
+  auto* end = std::copy(Records::kNames.begin(), Records::kNames.end(), names.data());
+  for (const CounterInfo& info : kCounters) *end++ = info.name;
+  for (const SettingInfo& info : kSettings) *end++ = info.name;
+  for (const PlaneInfo& info : kPlanes) *end++ = info.name;
+  return std::all_of(names.begin(), names.end(), [&](std::string_view name) {
+    return std::count(names.begin(), names.end(), name) == 1;
+  });
+}
+static_assert(names_are_unique());
+
 }  // namespace
 
 Grid::Grid(Pack pack, Size size)
@@ -56,44 +76,40 @@ bool Grid::allocate() {
 }
 
 bool Grid::reserve(Plane plane) {
-  Buffer& buffer = buffers_[number_of(plane)];
+  Buffer& buffer = buffers_[row_of(plane)];
   if (!buffer) buffer = Buffer(padded_values(info_of(plane)) * info_of(plane).bytes);
   return static_cast<bool>(buffer);
 }
 
 bool Grid::use(Plane which) {
   if (row(which, 0) != nullptr) return true;
-  // Some planes mean nothing without their fellows.
-  const auto use_all = [&](const auto& planes) {
-    if (!std::all_of(planes.begin(), planes.end(), [&](Plane p) { return reserve(p); }))
-      return false;
-    for (const Plane each : planes) attach(each);
-    return true;
-  };
-  if (which >= kAirPlanes[0]) return use_all(kAirPlanes);
-  if (which >= kTintPlanes[0]) return use_all(kTintPlanes);
-  if (which == Plane::kDrift) return use_all(std::array{Plane::kSpeed, Plane::kDrift});
-  return use_all(std::array{which});
+  const PlaneInfo& used = info_of(which);
+  for (const PlaneInfo& info : kPlanes) {
+    if (brings(used, info) && !reserve(info.plane)) return false;
+  }
+  for (const PlaneInfo& info : kPlanes) {
+    if (brings(used, info)) attach(info.plane);
+  }
+  if (used.group == PlaneGroup::kAir && materials_.uses_air()) {
+    air_.attach({plane<AirValue>(Plane::kWindX), plane<AirValue>(Plane::kWindY),
+                 plane<AirValue>(Plane::kPressure), plane<AirValue>(Plane::kLift)});
+  }
+  return true;
 }
 
 void Grid::attach(Plane which) {
   const PlaneInfo& info = info_of(which);
-  std::byte*& origin = origins_[number_of(which)];
+  std::byte*& origin = origins_[row_of(which)];
   if (origin != nullptr) return;
-  origin =
-      buffers_[number_of(which)].as<std::byte>() + (kMargin + stride_ / info.scale) * info.bytes;
+  origin = buffers_[row_of(which)].as<std::byte>() + (kMargin + stride_ / info.scale) * info.bytes;
   if (which == Plane::kCells) particle_planes_.cells = plane<Cell>(which);
-  if (which == Plane::kHeat) particle_planes_.heat = plane<Energy>(which);
-  if (info.bytes == 1)
-    particle_planes_.narrow[particle_planes_.narrow_count++] = plane<std::uint8_t>(which);
-  if (which == kAirPlanes.back() && materials_.uses_air()) {
-    air_.attach({plane<AirValue>(Plane::kWindX), plane<AirValue>(Plane::kWindY),
-                 plane<AirValue>(Plane::kPressure), plane<AirValue>(Plane::kLift)});
-  }
+  particle_planes_.travelling.add(info, origin);
+  particle_planes_.cleared.add(info, origin);
 }
 
 std::size_t Grid::memory() const {
-  std::size_t bytes = sizeof(Grid) + key_buffer_.bytes() + activity_.memory();
+  std::size_t bytes =
+      sizeof(Grid) + key_buffer_.bytes() + activity_.memory() + records_.bytes_beyond();
   for (const Buffer& buffer : buffers_) bytes += buffer.bytes();
   return bytes;
 }
@@ -140,8 +156,9 @@ void Grid::put(Point at, Particle particle) {
   const Cell cell = write_cell(i, particle.cell);
   if (((old_traits ^ materials_.traits(element_of(cell))) & kInsulates) != 0) ++insulation_changes;
 
-  if (particle_planes_.heat != nullptr) particle_planes_.heat[i] = 0;
-  for (int n = 0; n < particle_planes_.narrow_count; ++n) particle_planes_.narrow[n][i] = 0;
+  const auto clear = [i](auto* plane) { plane[i] = 0; };
+  particle_planes_.travelling.for_each(clear);
+  if constexpr (kClearsMore) particle_planes_.cleared.for_each(clear);
   if (particle.heat != 0 && use(Plane::kHeat)) {
     plane<Energy>(Plane::kHeat)[i] = bounded_energy(particle.heat);
   }
@@ -153,7 +170,7 @@ void Grid::set_tint(Point at, Tint tint) {
   if (particle_planes_.cells[i] == 0 || (tint == 0 && !has_tints()) || !use(Plane::kRed)) return;
   // All zeros means none, so black is kept as the nearest thing to it.
   if (tint == make_tint({})) tint = make_tint({0, 0, 1});
-  for (const Plane which : kTintPlanes) {
+  for (const Plane which : {Plane::kRed, Plane::kGreen, Plane::kBlue}) {
     plane<std::uint8_t>(which)[i] = static_cast<std::uint8_t>(tint);
     tint >>= 8;
   }
@@ -164,70 +181,16 @@ void Grid::edited(Rect area) {
   if (!area.empty()) activity_.edited(area, live_phases());
 }
 
-void Grid::repair_and_wake(Rect area) {
-  for (int y = area.y; y < area.bottom(); ++y) {
-    repair_cells(y, area.x, area.right());
-    repair_heat_and_tint(y, area.x, area.right());
-    repair_speeds(y, area.x, area.right());
-  }
-  repair_air(area);
-  ++insulation_changes;
-  edited(area);
+void Grid::set_settings(const Settings& settings) {
+  if (settings == settings_) return;
+  settings_ = settings;
+  edited(bounds());
 }
 
-void Grid::repair_cells(int y, int left, int right) {
-  for (Index i = index(left, y); i < index(right, y); ++i) {
-    if (particle_planes_.cells[i] != 0 || particle_planes_.keys[i] != kEmptyKey)
-      write_cell(i, particle_planes_.cells[i]);
-  }
-}
-
-void Grid::repair_heat_and_tint(int y, int left, int right) {
-  if (auto* const energies = plane<Energy>(Plane::kHeat, y)) {
-    for (int x = left; x < right; ++x) {
-      if (energies[x] != 0) energies[x] = bounded_energy(energies[x]);
-    }
-  }
-  if (!has_tints()) return;
-  const Cell* const row = cells(y);
-  for (const Plane which : kTintPlanes) {
-    auto* const bytes = plane<std::uint8_t>(which, y);
-    for (int x = left; x < right; ++x) {
-      if (bytes[x] != 0 && row[x] == 0) bytes[x] = 0;
-    }
-  }
-}
-
-void Grid::repair_speeds(int y, int left, int right) {
-  auto* const speeds = plane<Speed>(Plane::kSpeed, y);
-  auto* const drifts = plane<Drift>(Plane::kDrift, y);
-  if (speeds == nullptr) return;
-  for (int x = left; x < right; ++x) {
-    const ElementId id = element_of(cells(y)[x]);
-    if (drifts != nullptr && drifts[x] != 0) {
-      if (id != kEmpty && materials_.key(id) != kFixedKey && speeds[x] != 0) continue;
-      drifts[x] = 0;
-    }
-    if (speeds[x] == 0) continue;
-    const bool moves = (materials_.traits(id) & kHasSpeed) != 0;
-    speeds[x] = moves ? std::min(speeds[x], materials_.top_speed(id)) : Speed{0};
-  }
-}
-
-void Grid::repair_air(Rect area) {
-  if (row(Plane::kWindX, 0) == nullptr) return;
-  const int limit = air_ ? kMaxAirValue : 0;
-  for (const Plane which : kAirPlanes) {
-    const Rect nodes = info_of(which).values_of(area);
-    for (int y = nodes.y; y < nodes.bottom(); ++y) {
-      auto* const values = plane<AirValue>(which, y);
-      for (int x = nodes.x; x < nodes.right(); ++x) {
-        if (values[x] == 0) continue;
-        values[x] = static_cast<AirValue>(std::clamp<int>(values[x], -limit, limit));
-        if (values[x] != 0) air_.disturb({x, y});
-      }
-    }
-  }
+void Grid::set_records(const Records& records, Rect area) {
+  if (records == records_) return;
+  records_ = records;
+  edited(intersect(area, bounds()).empty() ? Rect{0, 0, 1, 1} : area);
 }
 
 }  // namespace scree::detail

@@ -13,6 +13,8 @@
 #include "grid/materials.h"
 #include "grid/planes.h"
 #include "grid/present_elements.h"
+#include "grid/records.h"
+#include "grid/settings.h"
 
 namespace scree::detail {
 
@@ -47,6 +49,14 @@ class Grid {
   [[nodiscard]] Air& air() { return air_; }
   [[nodiscard]] bool at_rest() const { return activity_.at_rest() && air_.calm(); }
 
+  [[nodiscard]] const Settings& settings() const { return settings_; }
+  [[nodiscard]] const Records& records() const { return records_; }
+  /// Any rule may now act otherwise, so a change dates and wakes the whole world.
+  void set_settings(const Settings& settings);
+  /// Dates and wakes the area that the change bears on, and at least one cell, so that
+  /// `changed_since` never misses it. Not from strips that run side by side.
+  void set_records(const Records& records, Rect area);
+
   // Rows to read. Those of a plane that is not in use are null.
   [[nodiscard]] const std::byte* row(Plane plane, int y) const { return row_start(plane, y); }
   [[nodiscard]] const Cell* cells(int y) const { return plane<Cell>(Plane::kCells, y); }
@@ -70,7 +80,7 @@ class Grid {
   /// Dates and wakes an area whose cells were `put`.
   void edited(Rect area);
 
-  /// Starts to use a plane, all zeros. False if memory has run out.
+  /// Starts to use a plane, all zeros, and those that it brings. False if memory has run out.
   [[nodiscard]] bool use(Plane which);
   /// A row of a plane in use, to be filled with anything at all. Call `repair_and_wake` afterwards.
   [[nodiscard]] std::byte* raw_row(Plane plane, int y) { return row_start(plane, y); }
@@ -90,7 +100,7 @@ class Grid {
 
  private:
   [[nodiscard]] std::byte* row_start(Plane plane, int y) const {
-    std::byte* const origin = origins_[number_of(plane)];
+    std::byte* const origin = origins_[row_of(plane)];
     const PlaneInfo& info = info_of(plane);
     if (origin == nullptr) return nullptr;
     return origin + y * (stride_ / info.scale) * static_cast<Index>(info.bytes);
@@ -102,9 +112,11 @@ class Grid {
   /// Writes a cell from outside, mended, with all that follows from it. Returns it as written.
   Cell write_cell(Index at, Cell cell);
   void repair_cells(int y, int left, int right);
-  void repair_heat_and_tint(int y, int left, int right);
-  void repair_speeds(int y, int left, int right);
-  void repair_air(Rect area);
+  /// `T` is an integer of the plane's width and sign.
+  template <typename T>
+  void repair_plane(const PlaneInfo& info, Rect area);
+  [[nodiscard]] bool can_fly(Index at) const;
+  [[nodiscard]] Speed repaired_speed(Index at) const;
 
   Size size_;
   Index stride_;
@@ -112,6 +124,8 @@ class Grid {
   PresentElements present_;
   Activity activity_;
   Air air_;
+  Settings settings_;
+  Records records_;
   Buffer key_buffer_;
   std::array<Buffer, kPlanes.size()> buffers_;
   std::array<std::byte*, kPlanes.size()> origins_{};  ///< Of cell (0, 0), once in use.

@@ -2,39 +2,17 @@
 // that these take and return; only the kernels have a scalar form and a vector form.
 #pragma once
 
-#include <array>
-#include <cstddef>
 #include <cstdint>
-#include <utility>
 #include <vector>
 
 #include "grid/cell.h"
 #include "grid/key.h"
 #include "grid/mask.h"
-#include "grid/planes.h"
+#include "grid/particle_planes.h"
 #include "grid/state.h"
 #include "grid/thermal.h"
 
 namespace scree::detail {
-
-/// A cell's place in every plane: `y * stride + x`.
-using Index = std::ptrdiff_t;
-
-/// The planes that move with a particle, as far as they are in use.
-struct ParticlePlanes {
-  CellKey* keys = nullptr;
-  Cell* cells = nullptr;
-  Energy* heat = nullptr;
-  std::array<std::uint8_t*, 5> narrow{};
-  int narrow_count = 0;
-};
-
-inline void trade_cells(const ParticlePlanes& planes, Index a, Index b) {
-  std::swap(planes.cells[a], planes.cells[b]);
-  if (planes.heat != nullptr) std::swap(planes.heat[a], planes.heat[b]);
-  for (int i = 0; i < planes.narrow_count; ++i) std::swap(planes.narrow[i][a], planes.narrow[i][b]);
-  std::swap(planes.keys[a], planes.keys[b]);
-}
 
 struct Classes {
   Mask empty;

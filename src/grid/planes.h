@@ -1,16 +1,19 @@
-// All the state of a world, listed once. Hashes, snapshots and saves go through this list.
+// A world's counters and planes, each described once. With the tables of settings.h and records.h
+// they are all of its state. Motion, repair, hashes, snapshots and saves go by these rows.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
+#include "grid/thermal.h"
 #include "scree/geometry.h"
 
 namespace scree::detail {
 
-/// Beside its size, its pack and its planes, a world holds only this.
 struct Clock {
   std::uint64_t seed = 0;
   std::uint64_t steps = 0;
@@ -40,33 +43,58 @@ inline constexpr int kLevelFlight = 128;
 /// The air is followed in squares of this many cells each way.
 inline constexpr int kAirScale = 4;
 
-/// The first types are `Cell`, `Energy` (above that at the air's temperature), `Speed` and `Drift`.
-/// Then come the bytes of a tint, all 0 for none, and the `AirValue`s.
+using AirValue = std::int16_t;
+inline constexpr int kMaxAirValue = kMaxWindSpeed * kWindUnit;
+
+/// A plane's number goes into hashes, so it keeps it. The order means nothing.
 enum class Plane : std::uint8_t {
-  kCells,
-  kHeat,
-  kSpeed,
-  kDrift,
-  kRed,
-  kGreen,
-  kBlue,
-  kWindX,
-  kWindY,
-  kPressure,
-  kLift,
+  kCells = 0,  ///< `Cell`
+  kHeat = 1,   ///< `Energy`, above that at the air's temperature
+  kSpeed = 2,  ///< `Speed`
+  kDrift = 3,  ///< `Drift`
+  // The bytes of a tint, all 0 for none.
+  kRed = 4,
+  kGreen = 5,
+  kBlue = 6,
+  // Each an `AirValue`.
+  kWindX = 7,
+  kWindY = 8,
+  kPressure = 9,
+  kLift = 10,
 };
 
-inline constexpr std::array kTintPlanes{Plane::kRed, Plane::kGreen, Plane::kBlue};
-inline constexpr std::array kAirPlanes{Plane::kWindX, Plane::kWindY, Plane::kPressure,
-                                       Plane::kLift};
+/// Planes that mean nothing without each other, and so come into use together.
+enum class PlaneGroup : std::uint8_t { kNone, kTint, kAir };
 
-/// A plane holds one little-endian integer for each cell, which travels with the particle, or for
-/// each square of air. One that a world does not use counts as all zeros.
+/// Both ends are included. A plane is signed if `least` is below 0.
+struct ValueRange {
+  std::int64_t least;
+  std::int64_t most;
+};
+
+/// What else a value from outside, such as a file, must agree with. See repair.cpp.
+enum class Repair : std::uint8_t {
+  kNone,
+  kElement,      ///< It is an element of the pack, in a state that the element can have.
+  kZeroIfEmpty,  ///< An empty cell has none.
+  kTopSpeed,     ///< It is a speed that the element can reach, unless that is in flight.
+  kInFlight,     ///< Only a loose particle that has a speed has one.
+  kAir,          ///< A world without air has none, and in another it sets the air moving.
+};
+
+/// A plane holds one little-endian integer for each square of cells. One that a world does not use
+/// counts as all zeros.
 struct PlaneInfo {
   Plane plane;
-  std::string_view name;
-  std::size_t bytes;  ///< For each value.
-  int scale = 1;
+  std::string_view name;  ///< In saves.
+  std::size_t bytes;      ///< For each value: 1, 2, 4 or 8.
+  int scale = 1;          ///< The side of its squares: 1, 2, 4, 8 or 16.
+  bool travels = false;   ///< It moves with a particle, and painting the cell clears it.
+  bool cleared = false;   ///< It is cleared whenever the cell is created, by a rule too.
+  PlaneGroup group = PlaneGroup::kNone;
+  std::optional<Plane> needs{};       ///< Comes into use with this one, but not the other way.
+  std::optional<ValueRange> range{};  ///< Values from outside are clamped to it. It holds 0.
+  Repair repair = Repair::kNone;
 
   /// The values that stand for any of some cells.
   [[nodiscard]] constexpr Rect values_of(Rect cells) const {
@@ -81,21 +109,88 @@ struct PlaneInfo {
   }
 };
 
-inline constexpr std::array<PlaneInfo, 11> kPlanes{{
-    {Plane::kCells, "cells", 4},
-    {Plane::kHeat, "heat", 4},
-    {Plane::kSpeed, "speed", 1},
-    {Plane::kDrift, "drift", 1},
-    {Plane::kRed, "red", 1},
-    {Plane::kGreen, "green", 1},
-    {Plane::kBlue, "blue", 1},
-    {Plane::kWindX, "wind_x", 2, kAirScale},
-    {Plane::kWindY, "wind_y", 2, kAirScale},
-    {Plane::kPressure, "pressure", 2, kAirScale},
-    {Plane::kLift, "lift", 2, kAirScale},
-}};
+constexpr PlaneInfo tint_plane(Plane plane, std::string_view name) {
+  return {.plane = plane,
+          .name = name,
+          .bytes = 1,
+          .travels = true,
+          .cleared = true,
+          .group = PlaneGroup::kTint,
+          .repair = Repair::kZeroIfEmpty};
+}
 
-constexpr std::size_t number_of(Plane plane) { return static_cast<std::size_t>(plane); }
-constexpr const PlaneInfo& info_of(Plane plane) { return kPlanes[number_of(plane)]; }
+constexpr PlaneInfo air_plane(Plane plane, std::string_view name) {
+  return {.plane = plane,
+          .name = name,
+          .bytes = sizeof(AirValue),
+          .scale = kAirScale,
+          .group = PlaneGroup::kAir,
+          .range = ValueRange{-kMaxAirValue, kMaxAirValue},
+          .repair = Repair::kAir};
+}
+
+/// Hashes and saves take them in this order.
+inline constexpr auto kPlanes = std::to_array<PlaneInfo>({
+#ifdef SCREE_TEST_PLANES  // tests/state builds the engine once more, with further rows.
+    SCREE_TEST_PLANES,
+#endif
+    {.plane = Plane::kCells,
+     .name = "cells",
+     .bytes = 4,
+     .travels = true,
+     .repair = Repair::kElement},
+    {.plane = Plane::kHeat,
+     .name = "heat",
+     .bytes = sizeof(Energy),
+     .travels = true,
+     .range = ValueRange{-kMaxEnergy, kMaxEnergy}},
+    {.plane = Plane::kSpeed,
+     .name = "speed",
+     .bytes = sizeof(Speed),
+     .travels = true,
+     .cleared = true,
+     .repair = Repair::kTopSpeed},
+    {.plane = Plane::kDrift,
+     .name = "drift",
+     .bytes = sizeof(Drift),
+     .travels = true,
+     .cleared = true,
+     .needs = Plane::kSpeed,
+     .repair = Repair::kInFlight},
+    tint_plane(Plane::kRed, "red"),
+    tint_plane(Plane::kGreen, "green"),
+    tint_plane(Plane::kBlue, "blue"),
+    air_plane(Plane::kWindX, "wind_x"),
+    air_plane(Plane::kWindY, "wind_y"),
+    air_plane(Plane::kPressure, "pressure"),
+    air_plane(Plane::kLift, "lift"),
+});
+
+inline constexpr auto kRowOfPlane = [] {
+  std::array<std::uint8_t, 256> rows{};
+  for (std::size_t row = 0; row < kPlanes.size(); ++row) {
+    rows[static_cast<std::size_t>(kPlanes[row].plane)] = static_cast<std::uint8_t>(row);
+  }
+  return rows;
+}();
+
+/// A plane's place in `kPlanes`.
+constexpr std::size_t row_of(Plane plane) { return kRowOfPlane[static_cast<std::size_t>(plane)]; }
+constexpr const PlaneInfo& info_of(Plane plane) { return kPlanes[row_of(plane)]; }
+
+/// Whether the first use of one plane brings another with it.
+constexpr bool brings(const PlaneInfo& used, const PlaneInfo& other) {
+  return used.plane == other.plane ||
+         (used.group != PlaneGroup::kNone && used.group == other.group) ||
+         (used.needs && brings(info_of(*used.needs), other));
+}
+
+constexpr bool is_sound(const PlaneInfo& info) {
+  const bool of_particle = info.travels || info.cleared || info.repair == Repair::kZeroIfEmpty;
+  return 8 % info.bytes == 0 && 16 % info.scale == 0 && (info.scale == 1 || !of_particle) &&
+         (!info.range || (info.range->least <= 0 && info.range->most >= 0)) &&
+         info_of(info.plane).name == info.name;
+}
+static_assert(std::all_of(kPlanes.begin(), kPlanes.end(), is_sound));
 
 }  // namespace scree::detail

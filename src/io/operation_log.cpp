@@ -1,4 +1,5 @@
-// Each operation is its place in `OperationVariant`, then its members in order.
+// Each operation is its place in `OperationVariant`, then its members in order. A checksum ends the
+// log.
 #include "io/operation_log.h"
 
 #include <algorithm>
@@ -9,6 +10,7 @@
 
 #include "base/bytes.h"
 #include "base/catalogue.h"
+#include "io/save_file.h"
 #include "pack/tables.h"
 #include "scree/save.h"
 
@@ -66,6 +68,7 @@ struct LogWriter {
     put_number(out, values.size());
     for (const T& value : values) put(value);
   }
+  void put(const std::string& text) { put_string(out, text); }
   void put(const Pack& pack) { put_string(out, pack.tables().source); }
   void put(const op::Restore& restore) { put_string(out, SaveWriter(restore.snapshot).finish()); }
   void put(const std::shared_ptr<const Stamp>& stamp) {
@@ -97,6 +100,7 @@ struct LogReader {
   void get(std::vector<T>& values) {
     for (auto left = in.number(); left > 0 && !in.failed(); --left) get(values.emplace_back());
   }
+  void get(std::string& text) { text = in.string(); }
   void get(Ink::Kind& kind) {
     kind = static_cast<Ink::Kind>(in.number(static_cast<int>(Ink::Kind::kWind)));
   }
@@ -129,7 +133,7 @@ struct LogReader {
     return change;
   }
   std::optional<Operation> operation(std::in_place_type_t<op::Restore> /*kind*/) {
-    const Result<Scene> scene = open_scene(in.string());
+    const Result<Scene> scene = read_save(in.string(), {});
     if (!scene) return {};
     return op::Restore{scene->world.snapshot()};
   }
@@ -154,16 +158,25 @@ std::string write_operations(std::span<const Operation> operations) {
     writer.put(operation.index());
     operation.visit([&](const auto& own) { writer.put(own); });
   }
+  append_checksum(writer.out);
   return std::move(writer.out);
 }
 
-Result<std::vector<Operation>> read_operations(std::string_view bytes) {
-  LogReader reader{ByteReader(bytes)};
+Result<std::vector<Operation>> read_operations(std::string_view bytes, std::int64_t most_steps) {
+  const std::optional<std::string_view> content = without_checksum(bytes);
+  if (!content) return Error{tr("the log is cut short or damaged: its checksum does not match")};
+  LogReader reader{ByteReader(*content)};
+  std::int64_t steps = 0;
   std::vector<Operation> operations;
   while (reader.in.remaining() > 0) {
     std::optional<Operation> operation = reader.operation_numbered(reader.in.number());
     if (!operation || reader.in.failed()) {
       return Error{tr("the log is damaged at operation {number}", operations.size() + 1)};
+    }
+    if (const auto* step = std::get_if<op::Step>(&*operation)) steps += std::max(step->count, 0);
+    if (steps > most_steps) {
+      return Error{tr_plural("the log is longer than the limit of {count} step",
+                             "the log is longer than the limit of {count} steps", most_steps)};
     }
     operations.push_back(*std::move(operation));
   }

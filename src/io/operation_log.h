@@ -1,6 +1,7 @@
 // A list of operations as bytes. Like a hash, it holds for one release only.
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <string>
 #include <string_view>
@@ -10,8 +11,16 @@
 
 namespace scree::io {
 
+/// A day of play.
+inline constexpr std::int64_t kMaxLoggedSteps = std::int64_t{24} * 60 * 60 * kStepsPerSecond;
+
 std::string write_operations(std::span<const Operation> operations);
-/// Whatever this returns is safe to apply to any world.
-Result<std::vector<Operation>> read_operations(std::string_view bytes);
+
+/// Refuses a log that is cut or damaged, or that takes more than `most_steps` in all. Whatever else
+/// its values are, an operation that this returns does no harm to any world: it is applied or it is
+/// refused. A replay still takes as long as its steps and edits did, on the worlds that it
+/// restores.
+Result<std::vector<Operation>> read_operations(std::string_view bytes,
+                                               std::int64_t most_steps = kMaxLoggedSteps);
 
 }  // namespace scree::io

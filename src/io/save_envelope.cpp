@@ -4,6 +4,7 @@
 #include <xxhash.h>
 
 #include "base/bytes.h"
+#include "base/catalogue.h"
 #include "base/text.h"
 #include "io/save_file.h"
 #include "scree/save.h"
@@ -26,32 +27,44 @@ std::uint64_t stated_length(std::string_view start) {
 
 }  // namespace
 
+void append_checksum(std::string& bytes) { put_fixed(bytes, checksum(bytes)); }
+
+std::optional<std::string_view> without_checksum(std::string_view bytes) {
+  if (bytes.size() < kChecksumBytes) return {};
+  const std::string_view checked = bytes.substr(0, bytes.size() - kChecksumBytes);
+  if (ByteReader(bytes.substr(checked.size())).fixed() != checksum(checked)) return {};
+  return checked;
+}
+
 bool is_save(std::string_view bytes) {
   return !bytes.empty() && kSignature.starts_with(bytes.substr(0, kSignature.size() - 1));
 }
 
 Status check_save_start(std::string_view start, std::uint64_t size) {
-  if (start.size() < kHeaderBytes) return Error{"the save is truncated: it ends inside its header"};
+  if (start.size() < kHeaderBytes)
+    return Error{tr("the save is truncated: it ends inside its header")};
   if (!start.starts_with(kSignature)) {
-    return Error{"the save is damaged: it seems to have been copied as text"};
+    return Error{tr("the save is damaged: it seems to have been copied as text")};
   }
   const auto version = static_cast<std::uint8_t>(start[kSignature.size()]);
   if (version > kSaveVersion) {
-    return Error{"the save is from a newer Scree: its format is version " +
-                 std::to_string(version) + ", and this one reads up to " +
-                 std::to_string(kSaveVersion)};
+    return Error{
+        tr("the save is from a newer Scree: its format is version {version}, and this one reads up "
+           "to {latest}",
+           version, kSaveVersion)};
   }
   const std::uint64_t length = stated_length(start);
   if (version == 0 || length < kHeaderBytes + kChecksumBytes) {
-    return Error{"the save is damaged: its header makes no sense"};
+    return Error{tr("the save is damaged: its header makes no sense")};
   }
   if (length > kMaxSaveBytes) {
-    return Error{"the save is damaged or too large: it claims to be over the limit of " +
-                 mebibytes(kMaxSaveBytes)};
+    return Error{tr("the save is damaged or too large: it claims to be over the limit of {size}",
+                    mebibytes(kMaxSaveBytes))};
   }
   if (size > length) {
-    return Error{"the save is damaged: it is larger than the " + std::to_string(length) +
-                 " bytes that its header states"};
+    return Error{tr_plural(
+        "the save is damaged: it is larger than the {count} byte that its header states",
+        "the save is damaged: it is larger than the {count} bytes that its header states", length)};
   }
   return Done{};
 }
@@ -66,20 +79,21 @@ void seal_save(std::string& bytes) {
   std::string length;
   put_fixed(length, bytes.size() + kChecksumBytes);
   bytes.replace(kLengthOffset, length.size(), length);
-  put_fixed(bytes, checksum(bytes));
+  append_checksum(bytes);
 }
 
 Result<std::string_view> unseal_save(std::string_view bytes) {
   if (const Status start = check_save_start(bytes, bytes.size()); !start) return start.error();
   if (bytes.size() < stated_length(bytes)) {
-    return Error{"the save is truncated: it has " + std::to_string(bytes.size()) + " of its " +
-                 std::to_string(stated_length(bytes)) + " bytes"};
+    return Error{tr_plural("the save is truncated: it has {found} of its {count} byte",
+                           "the save is truncated: it has {found} of its {count} bytes",
+                           stated_length(bytes), bytes.size())};
   }
-  const std::string_view checked = bytes.substr(0, bytes.size() - kChecksumBytes);
-  if (ByteReader(bytes.substr(checked.size())).fixed() != checksum(checked)) {
-    return Error{"the save is damaged: its checksum does not match"};
+  const std::optional<std::string_view> checked = without_checksum(bytes);
+  if (!checked) {
+    return Error{tr("the save is damaged: its checksum does not match")};
   }
-  return checked.substr(kHeaderBytes);
+  return checked->substr(kHeaderBytes);
 }
 
 }  // namespace scree::io

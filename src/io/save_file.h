@@ -2,12 +2,17 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
 #include "scree/scene.h"
 
 namespace scree::io {
+
+void append_checksum(std::string& bytes);
+/// What comes before the checksum at the end, if that matches.
+std::optional<std::string_view> without_checksum(std::string_view bytes);
 
 /// Whether these bytes start as a save does, even if they stop short.
 bool is_save(std::string_view bytes);

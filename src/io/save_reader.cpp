@@ -2,7 +2,9 @@
 #include <algorithm>
 #include <array>
 #include <cstring>
+#include <vector>
 
+#include "base/catalogue.h"
 #include "base/text.h"
 #include "grid/grid.h"
 #include "io/save_file.h"
@@ -12,54 +14,62 @@
 namespace scree::io {
 namespace {
 
+using detail::find_named;
 using detail::Grid;
 using detail::PlaneInfo;
 
-Error damaged(const std::string& cause) { return {"the save is damaged: " + cause}; }
-
 Error from_newer_version(std::string_view name) {
-  return {"the save is from a newer Scree: it holds " + in_quotes(name) +
-          ", which this one does not know"};
-}
-
-template <typename List>
-const auto* find_named(const List& list, std::string_view name) {
-  const auto found =
-      std::find_if(list.begin(), list.end(), [&](const auto& item) { return item.name == name; });
-  return found == list.end() ? nullptr : &*found;
+  return {tr("the save is from a newer Scree: it holds {name}, which this one does not know",
+             in_quotes(name))};
 }
 
 Result<Size> read_world_size(ByteReader& in) {
   const Size size{static_cast<int>(in.number(INT32_MAX)), static_cast<int>(in.number(INT32_MAX))};
-  if (in.failed()) return damaged("it states no size");
+  if (in.failed()) return Error{tr("the save is damaged: it states no size")};
   if (const Status fits = check_world_size(size); !fits) return fits.error();
   return size;
 }
 
-Result<detail::Clock> read_counters(ByteReader& in) {
-  detail::Clock clock;
+Status read_counters_and_settings(ByteReader& in, detail::Clock& clock,
+                                  detail::Settings& settings) {
   for (std::string_view name = in.string(); !name.empty(); name = in.string()) {
-    const detail::CounterInfo* counter = find_named(detail::kCounters, name);
-    if (counter == nullptr) return from_newer_version(name);
-    clock.*counter->value = in.number();
-  }
-  if (in.failed()) return damaged("its counters are cut short");
-  return clock;
-}
-
-/// Copies the part of a tile that lies in the grid, which `--size` may have made smaller.
-void place_tile(std::span<const std::uint32_t> tile, Rect area, const PlaneInfo& info, Grid& grid) {
-  const Rect kept = intersect(area, info.values_of(grid.bounds()));
-  for (int y = 0; y < kept.height; ++y) {
-    const std::uint32_t* from = &tile[static_cast<std::size_t>(y) * area.width];
-    std::byte* to = grid.raw_row(info.plane, area.y + y) + area.x * info.bytes;
-    if (info.bytes == sizeof *from) {
-      std::memcpy(to, from, kept.width * info.bytes);
+    if (const auto* const counter = find_named(detail::kCounters, name)) {
+      clock.*counter->value = in.number();
       continue;
     }
-    for (int x = 0; x < kept.width; ++x) {
-      for (std::size_t byte = 0; byte < info.bytes; ++byte) {
-        *to++ = static_cast<std::byte>(from[x] >> (8 * byte));
+    const auto* const setting = find_named(detail::kSettings, name);
+    if (setting == nullptr) return from_newer_version(name);
+    const std::int64_t value = in.signed_number();
+    if (in.failed()) break;
+    if (!setting->allows(value)) {
+      return Error{
+          tr("the save is from a newer Scree: its setting {name} is {value}, and this one knows "
+             "{least} to {most}",
+             in_quotes(name), value, setting->least, setting->most)};
+    }
+    settings[*setting] = static_cast<int>(value);
+  }
+  if (in.failed()) return Error{tr("the save is damaged: its counters are cut short")};
+  return Done{};
+}
+
+/// Copies the part of a tile that lies in the grid, which `--size` may have made smaller. Its words
+/// start `offset` bytes into the plane's values.
+void place_tile(std::span<const std::uint32_t> tile, Rect area, const PlaneInfo& info,
+                std::size_t offset, Grid& grid) {
+  const Rect kept = intersect(area, info.values_of(grid.bounds()));
+  const std::size_t bytes = info.bytes;
+  const std::size_t given = std::min(bytes, kWordBytes);
+  for (int y = 0; y < kept.height; ++y) {
+    const std::uint32_t* from = &tile[static_cast<std::size_t>(y) * area.width];
+    std::byte* to = grid.raw_row(info.plane, area.y + y) + area.x * bytes + offset;
+    if (bytes == sizeof *from) {
+      std::memcpy(to, from, kept.width * bytes);
+      continue;
+    }
+    for (int x = 0; x < kept.width; ++x, to += bytes) {
+      for (std::size_t byte = 0; byte < given; ++byte) {
+        to[byte] = static_cast<std::byte>(from[x] >> (8 * byte));
       }
     }
   }
@@ -71,38 +81,55 @@ bool holds_unknown_element(std::span<const detail::Cell> cells, const Pack& pack
   return highest >= pack.size();
 }
 
-Status read_plane(ByteReader& in, Size size, const PlaneInfo& info, World& world) {
-  if (!world.grid().use(info.plane)) return Error{"there is not enough memory for this save"};
+Status read_area(ByteReader& in, Rect area, const PlaneInfo& info, World& world) {
   std::array<std::uint32_t, kTileCells> values;
+  const std::span tile(values.data(), static_cast<std::size_t>(area.width) * area.height);
+  for (std::size_t offset = 0; offset < info.bytes; offset += kWordBytes) {
+    const bool blank = !read_tile(in, tile);
+    if (in.failed())
+      return Error{tr("the save is damaged: its {name} plane cannot be read", info.name)};
+    if (blank) continue;
+    if (info.repair == detail::Repair::kElement && holds_unknown_element(tile, world.pack())) {
+      return Error{tr("the save is damaged: a cell holds an element that is not in its pack")};
+    }
+    place_tile(tile, area, info, offset, world.grid());
+  }
+  return Done{};
+}
+
+Status read_plane(ByteReader& in, Size size, const PlaneInfo& info, World& world) {
+  if (!world.grid().use(info.plane)) return Error{tr("there is not enough memory for this save")};
   for (int top = 0; top < size.height; top += kTileSide) {
     for (int left = 0; left < size.width; left += kTileSide) {
       const Rect area =
           intersect({left, top, kTileSide, kTileSide}, {0, 0, size.width, size.height});
-      const std::span tile(values.data(), static_cast<std::size_t>(area.width) * area.height);
-      const bool blank = !read_tile(in, tile);
-      if (in.failed()) return damaged("its " + std::string(info.name) + " plane cannot be read");
-      if (blank) continue;
-      if (info.plane == detail::Plane::kCells && holds_unknown_element(tile, world.pack())) {
-        return damaged("a cell holds an element that is not in its pack");
-      }
-      place_tile(tile, area, info, world.grid());
+      if (Status read = read_area(in, area, info, world); !read) return read;
     }
   }
   return Done{};
 }
 
-Status read_planes(ByteReader& in, Size size, World& world) {
-  std::array<bool, detail::kPlanes.size()> seen{};
+Status read_lists_and_planes(ByteReader& in, Size size, World& world) {
+  detail::Records records;
+  std::vector<std::string_view> seen;
   for (std::string_view name = in.string(); !name.empty(); name = in.string()) {
-    const PlaneInfo* info = find_named(detail::kPlanes, name);
-    if (info == nullptr) return from_newer_version(name);
-    bool& again = seen[detail::number_of(info->plane)];
-    if (again) return damaged("its " + std::string(name) + " plane comes twice");
-    again = true;
-    if (Status read = read_plane(in, info->size_in(size), *info, world); !read) return read;
+    const bool again = std::find(seen.begin(), seen.end(), name) != seen.end();
+    seen.push_back(name);
+    if (const PlaneInfo* const info = find_named(detail::kPlanes, name)) {
+      if (again) return Error{tr("the save is damaged: its {name} plane comes twice", name)};
+      if (Status read = read_plane(in, info->size_in(size), *info, world); !read) return read;
+    } else if (!detail::Records::has_list(name)) {
+      return from_newer_version(name);
+    } else if (again || !records.decode(name, in.string(), size, world.pack())) {
+      return Error{tr("the save is damaged: its list {name} cannot be read", in_quotes(name))};
+    }
   }
-  if (in.failed() || in.remaining() > 0) return damaged("it does not end with its planes");
-  world.grid().repair_and_wake(world.grid().bounds());
+  if (in.failed() || in.remaining() > 0)
+    return Error{tr("the save is damaged: it does not end with its planes")};
+  Grid& grid = world.grid();
+  grid.repair_and_wake(grid.bounds());
+  records.adapt({}, grid.bounds());
+  grid.set_records(records, {});
   return Done{};
 }
 
@@ -112,7 +139,7 @@ Status change_pack(World& world, const Pack& pack) {
   for (std::size_t element = 1; element < counts.size(); ++element) {
     const std::string& id = world.pack().info(static_cast<ElementId>(element)).id;
     if (counts[element] > 0 && !pack.find(id)) {
-      return Error{"the save holds " + in_quotes(id) + ", which the chosen pack lacks"};
+      return Error{tr("the save holds {element}, which the chosen pack lacks", in_quotes(id))};
     }
   }
   return world.set_pack(pack);
@@ -129,18 +156,22 @@ Result<Scene> read_save(std::string_view bytes, const Overrides& overrides) {
   const std::string_view source = in.string();
   const Result<Size> size = read_world_size(in);
   if (!size) return size.error();
-  const Result<detail::Clock> clock = read_counters(in);
-  if (!clock) return clock.error();
+  detail::Clock clock;
+  detail::Settings settings;
+  if (const Status read = read_counters_and_settings(in, clock, settings); !read)
+    return read.error();
   const Result<Pack> pack = Pack::parse(source);
   if (!pack) {
-    return Error{"the save's pack is damaged or from a newer Scree: " + pack.error().describe()};
+    return Error{
+        tr("the save's pack is damaged or from a newer Scree: {cause}", pack.error().describe())};
   }
 
   Result<World> world = World::create(*pack, {.size = overrides.size.value_or(*size)});
   if (!world) return world.error();
-  world->grid().clock = *clock;
+  world->grid().clock = clock;
+  world->grid().set_settings(settings);
   if (overrides.seed) world->grid().clock.seed = *overrides.seed;
-  if (const Status read = read_planes(in, *size, *world); !read) return read.error();
+  if (const Status read = read_lists_and_planes(in, *size, *world); !read) return read.error();
   if (overrides.pack) {
     if (const Status changed = change_pack(*world, *overrides.pack); !changed) {
       return changed.error();

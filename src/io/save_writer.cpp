@@ -17,32 +17,35 @@ using io::kTileSide;
 
 static_assert(std::endian::native == std::endian::little, "planes are read as they lie in memory");
 
-static_assert(std::all_of(detail::kPlanes.begin(), detail::kPlanes.end(),
-                          [](const PlaneInfo& info) { return info.bytes <= 4; }),
-              "a tile holds values of 32 bits: list a wider one as two planes");
-
 constexpr int kCellsAtATime = 1 << 17;
 
-/// Counters at zero and planes of zeros are left out. A world that does not use one added later
-/// can then still be opened by this version.
-void put_counters(std::string& out, const detail::Clock& clock) {
+/// Counters at zero and settings at their default are left out, as are empty lists and planes of
+/// zeros. A world that does not use one added later can then still be opened by this version.
+void put_counters_and_settings(std::string& out, const detail::SnapshotData& world) {
+  const detail::Clock& clock = world.clock;
   for (const detail::CounterInfo& counter : detail::kCounters) {
     if (clock.*counter.value == 0) continue;
     put_string(out, counter.name);
     put_number(out, clock.*counter.value);
   }
+  world.settings.for_each_changed([&](std::string_view name, int value) {
+    put_string(out, name);
+    put_signed(out, value);
+  });
   put_string(out, "");
 }
 
-void widen(const std::byte* from, std::size_t bytes, int count, std::uint32_t* to) {
+/// Takes up to a word from the start of each of `count` values of so many bytes.
+void read_words(const std::byte* from, std::size_t bytes, int count, std::uint32_t* to) {
   if (bytes == sizeof *to) {
     std::memcpy(to, from, count * bytes);
     return;
   }
-  for (int i = 0; i < count; ++i) {
+  const std::size_t taken = std::min(bytes, io::kWordBytes);
+  for (int i = 0; i < count; ++i, from += bytes) {
     to[i] = 0;
-    for (std::size_t byte = 0; byte < bytes; ++byte) {
-      to[i] |= static_cast<std::uint32_t>(*from++) << (8 * byte);
+    for (std::size_t byte = 0; byte < taken; ++byte) {
+      to[i] |= static_cast<std::uint32_t>(from[byte]) << (8 * byte);
     }
   }
 }
@@ -67,11 +70,14 @@ struct SaveWriter::Impl {
     std::array<std::uint32_t, io::kTileCells> tile;
     for (int left = 0; left < size.width; left += kTileSide) {
       const int width = std::min(kTileSide, size.width - left);
-      std::size_t count = 0;
-      for (int y = 0; y < height; ++y, count += width) {
-        widen(&band[y * row_bytes + left * info.bytes], info.bytes, width, &tile[count]);
+      for (std::size_t word = 0; word < info.bytes; word += io::kWordBytes) {
+        std::size_t count = 0;
+        for (int y = 0; y < height; ++y, count += width) {
+          read_words(&band[y * row_bytes + left * info.bytes + word], info.bytes, width,
+                     &tile[count]);
+        }
+        io::put_tile(bytes, {tile.data(), count});
       }
-      io::put_tile(bytes, {tile.data(), count});
     }
   }
 
@@ -102,7 +108,11 @@ SaveWriter::SaveWriter(Snapshot snapshot, const Caption& caption)
   put_string(out, world.pack.tables().source);
   put_number(out, world.size.width);
   put_number(out, world.size.height);
-  put_counters(out, world.clock);
+  put_counters_and_settings(out, world);
+  world.records.for_each_encoded([&](std::string_view name, std::string_view bytes) {
+    put_string(out, name);
+    put_string(out, bytes);
+  });
 }
 
 SaveWriter::SaveWriter(SaveWriter&& other) noexcept = default;

@@ -15,6 +15,9 @@ namespace scree::io {
 inline constexpr int kTileSide = 64;
 inline constexpr std::size_t kTileCells = std::size_t{kTileSide} * kTileSide;
 
+/// A tile's values have 32 bits. Those of a wider plane go into a tile for each word, lowest first.
+inline constexpr std::size_t kWordBytes = sizeof(std::uint32_t);
+
 /// At most `kTileCells` values, and at least one.
 void put_tile(std::string& out, std::span<const std::uint32_t> values);
 

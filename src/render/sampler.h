@@ -49,13 +49,12 @@ class Sampler {
  private:
   const Tint* tints(Point at, int count) {
     if (!grid_.has_tints()) return nullptr;
-    const auto bytes = [&](Plane plane) {
-      return sample(grid_.plane<std::uint8_t>(plane, at.y * stride_), at.x, count,
-                    tint_bytes_[number_of(plane) - number_of(Plane::kRed)]);
+    const auto bytes = [&](Plane plane, std::array<std::uint8_t, kPatch>& spare) {
+      return sample(grid_.plane<std::uint8_t>(plane, at.y * stride_), at.x, count, spare);
     };
-    const std::uint8_t* const red = bytes(Plane::kRed);
-    const std::uint8_t* const green = bytes(Plane::kGreen);
-    const std::uint8_t* const blue = bytes(Plane::kBlue);
+    const std::uint8_t* const red = bytes(Plane::kRed, tint_bytes_[0]);
+    const std::uint8_t* const green = bytes(Plane::kGreen, tint_bytes_[1]);
+    const std::uint8_t* const blue = bytes(Plane::kBlue, tint_bytes_[2]);
     for (int i = 0; i < count; ++i) tints_[i] = tint_from({red[i], green[i], blue[i]});
     return tints_.data();
   }

@@ -36,12 +36,20 @@ SCREE_PREFETCHER void prefetch(const T* plane, Index at) {
   }
 }
 
+struct Prefetcher {
+  Index at;
+
+  template <typename T>
+  SCREE_PREFETCHER void operator()(const T* plane) const {
+    prefetch(plane, at);
+  }
+};
+
 /// All that a move will touch.
 SCREE_PREFETCHER void prefetch_particles(const Strip& strip, Index at) {
   prefetch(strip.planes.keys, at);
   prefetch(strip.planes.cells, at);
-  prefetch(strip.heat, at);
-  for (int n = 0; n < strip.planes.narrow_count; ++n) prefetch(strip.planes.narrow[n], at);
+  strip.planes.travelling.for_each(Prefetcher{at});
 }
 
 }  // namespace scree::detail

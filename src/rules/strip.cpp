@@ -4,7 +4,8 @@ namespace scree::detail {
 
 static_assert(kSegmentWidth == 1 << 6);
 
-Strip::Strip(Grid& world, const Kernels& chosen, int first, int last, Phases phase, bool sleep)
+Strip::Strip(Grid& world, const Kernels& chosen, int first, int last, Phases phase, bool sleep,
+             EventCollector* events)
     : grid(world),
       kernels(chosen),
       materials(world.materials()),
@@ -15,6 +16,7 @@ Strip::Strip(Grid& world, const Kernels& chosen, int first, int last, Phases pha
       speeds(world.plane<Speed>(Plane::kSpeed)),
       heat(world.plane<Energy>(Plane::kHeat)),
       activity_(world.activity()),
+      events_(events),
       pitch_(activity_.pitch()),
       first_(first),
       last_(last),
@@ -80,7 +82,7 @@ void Strip::create(Point at, ElementId born) {
   }
   planes.cells[i] = materials.new_cell(born, dice.roll(Purpose::kBirth, i));
   planes.keys[i] = materials.key(born);
-  for (int n = 0; n < planes.narrow_count; ++n) planes.narrow[n][i] = 0;
+  planes.cleared.for_each([i](auto* plane) { plane[i] = 0; });
   grid.present().note(born);
   mark_moved(segment_at(at), bit(cell_of(at)));
 }

@@ -6,6 +6,7 @@
 #include <cassert>
 
 #include "grid/grid.h"
+#include "rules/events.h"
 
 namespace scree::detail {
 
@@ -46,7 +47,8 @@ class Census {
 
 class Strip {
  public:
-  Strip(Grid& world, const Kernels& chosen, int first, int last, Phases phase, bool sleep);
+  Strip(Grid& world, const Kernels& chosen, int first, int last, Phases phase, bool sleep,
+        EventCollector* events);
 
   Grid& grid;
   const Kernels& kernels;
@@ -141,6 +143,14 @@ class Strip {
   /// Replaces a cell with a new one, which does nothing in this step. Its heat is left as it is.
   void create(Point at, ElementId born);
 
+  /// Ask this first, so that an event costs nothing to describe while nobody listens.
+  [[nodiscard]] bool reports_events() const { return events_ != nullptr; }
+  /// Fills in the step.
+  void report(Event event) const {
+    event.step = grid.clock.steps;
+    events_->add(event);
+  }
+
   /// Notes that cells changed, and wakes all that could notice.
   void mark_changed(const Segment& s, Mask cells, Phases phases = kAllPhases) {
     assert(s.column >= first_ - 1 && s.column <= last_ + 1);
@@ -180,6 +190,7 @@ class Strip {
   void note_trade(const Segment& from, const Segment& to, Mask left, Mask arrived, Mask displaced);
 
   const Activity& activity_;
+  EventCollector* events_;
   std::ptrdiff_t pitch_;
   int first_;
   int last_;

@@ -31,22 +31,28 @@ void Sweeper::sweep(Grid& grid, const StepOptions& options, Phases phase, const 
   const int shift = below(grid.dice().roll(Purpose::kStrips, 0), 2 * kStripColumns);
   const auto run = [&](int number) {
     Task& task = tasks_[static_cast<std::size_t>(number)];
-    Strip strip(grid, *options.kernels, task.first, task.last, phase, options.sleep);
+    Strip strip(
+        grid, *options.kernels, task.first, task.last, phase, options.sleep,
+        options.events != nullptr ? &task_events_[static_cast<std::size_t>(number)] : nullptr);
     rule(strip);
     task.woken = strip.woken();
   };
   for (const int start : {-shift, -shift - kStripColumns}) {
     const int work = plan(grid, options.sleep, start);
+    if (options.events != nullptr && task_events_.size() < tasks_.size())
+      task_events_.resize(tasks_.size());
     options.share(static_cast<int>(tasks_.size()), work, run);
     for (const Task& task : tasks_) {
       if (!task.woken.empty()) grid.activity().cover(task.first - 1, task.last + 1, task.woken);
     }
+    if (options.events == nullptr) continue;
+    for (EventCollector& events : task_events_) options.events->merge(events);
   }
 }
 
 void sweep_whole(Grid& grid, const StepOptions& options, Phases phase, const Sweeper::Rule& rule) {
   const int last = grid.activity().columns() - 1;
-  Strip world(grid, *options.kernels, 0, last, phase, options.sleep);
+  Strip world(grid, *options.kernels, 0, last, phase, options.sleep, options.events);
   rule(world);
   if (!world.woken().empty()) grid.activity().cover(0, last, world.woken());
 }

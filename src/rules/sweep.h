@@ -16,6 +16,7 @@ struct StepOptions {
   Executor executor{};  ///< Empty for one thread.
   /// With fewer segments than this to visit, waking another thread costs more than it saves.
   int least_shared_work = 1500;
+  EventCollector* events = nullptr;  ///< Null if nobody asks.
 
   /// Runs `count` tasks, which have about so many segments to visit between them.
   void share(int count, int work, const std::function<void(int)>& task) const;
@@ -43,6 +44,7 @@ class Sweeper {
   int plan(const Grid& grid, bool sleep, int start);
 
   std::vector<Task> tasks_;
+  std::vector<EventCollector> task_events_;  ///< By task, so that threads share none.
 };
 
 /// Runs a rule of unbounded reach on one strip of all the columns.

@@ -4,6 +4,9 @@
 #include <cmath>
 #include <cstring>
 
+#include "base/catalogue.h"
+#include "base/text.h"
+
 namespace scree::detail {
 namespace {
 
@@ -93,6 +96,31 @@ void edit(Grid& grid, const op::Blow& blow) {
       {area.x - kAirScale, area.y - kAirScale, area.width + kAirScale, area.height + kAirScale});
 }
 
+Status try_edit(Grid& grid, const op::SetSetting& change) {
+  const SettingInfo* const info = find_named(kSettings, change.name);
+  if (info == nullptr) return Error{tr("a world has no setting {name}", in_quotes(change.name))};
+  if (!info->allows(change.value)) {
+    return Error{tr("the setting {name} goes from {least} to {most}, and cannot be {value}",
+                    in_quotes(change.name), info->least, info->most, change.value)};
+  }
+  Settings settings = grid.settings();
+  settings[*info] = change.value;
+  grid.set_settings(settings);
+  return Done{};
+}
+
+Status try_edit(Grid& grid, const op::SetRecords& change) {
+  if (!Records::has_list(change.list)) {
+    return Error{tr("a world has no list {name}", in_quotes(change.list))};
+  }
+  Records records = grid.records();
+  if (!records.decode(change.list, change.bytes, grid.size(), grid.materials().pack())) {
+    return Error{tr("the list {name} would be beyond its limits", in_quotes(change.list))};
+  }
+  grid.set_records(records, grid.bounds());
+  return Done{};
+}
+
 std::vector<ElementId> counterparts(const Pack& from, const Pack& to) {
   std::vector<ElementId> ids;
   for (const Element& element : from.tables().elements) {
@@ -109,6 +137,10 @@ std::unique_ptr<Grid> with_pack(const Grid& grid, const op::SetPack& change) {
   auto translated = Grid::create(change.pack, grid.size());
   if (!translated) return nullptr;
   translated->clock = grid.clock;
+  translated->set_settings(grid.settings());
+  Records records = grid.records();
+  records.adapt(ids, grid.bounds());
+  translated->set_records(records, {});
 
   for (const PlaneInfo& info : kPlanes) {
     const auto [width, height] = info.size_in(grid.size());

@@ -14,7 +14,11 @@ void edit(Grid& grid, const op::SetTemperature& change);
 void edit(Grid& grid, const op::SetTint& change);
 void edit(Grid& grid, const op::Blow& blow);
 
-// These are made of those above, in tools.cpp.
+// These fail, with nothing changed, for a name that is unknown or a value beyond its limits.
+Status try_edit(Grid& grid, const op::SetSetting& change);
+Status try_edit(Grid& grid, const op::SetRecords& change);
+
+// These are made of the first four, in tools.cpp.
 void edit(Grid& grid, const op::Brush& brush);
 void edit(Grid& grid, const op::Flood& flood);
 void edit(Grid& grid, const op::Paste& paste);

@@ -34,6 +34,8 @@ std::size_t Operation::bytes() const {
     held = change->pack.tables().source.size() + change->pack.size() * sizeof(detail::Element);
   } else if (const auto* restore = std::get_if<op::Restore>(this)) {
     held = restore->snapshot.bytes_beyond(nullptr);
+  } else if (const auto* records = std::get_if<op::SetRecords>(this)) {
+    held = records->bytes.capacity();
   }
   return sizeof(Operation) + held;
 }

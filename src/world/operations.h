@@ -6,9 +6,11 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <string>
 #include <variant>
 #include <vector>
 
+#include "grid/record_fields.h"
 #include "scree/world.h"
 #include "world/stamp.h"
 
@@ -77,10 +79,27 @@ struct Paste {
   Point corner{};
 };
 
+/// One of those in grid/settings.h.
+struct SetSetting {
+  std::string name{};
+  int value = 0;
+};
+/// Replaces one of the lists in grid/records.h. It is checked just as a file's would be.
+struct SetRecords {
+  std::string list{};
+  std::string bytes{};
+
+  template <typename Record>
+  static SetRecords to(const std::vector<Record>& records) {
+    return {std::string(Record::kListName), detail::encode_records(records)};
+  }
+};
+
 }  // namespace op
 
-using OperationVariant = std::variant<op::Step, op::Fill, op::SetTemperature, op::SetTint, op::Blow,
-                                      op::SetPack, op::Restore, op::Brush, op::Flood, op::Paste>;
+using OperationVariant =
+    std::variant<op::Step, op::Fill, op::SetTemperature, op::SetTint, op::Blow, op::SetPack,
+                 op::Restore, op::Brush, op::Flood, op::Paste, op::SetSetting, op::SetRecords>;
 
 /// A type of its own, so that the public header can name it without showing it.
 struct detail::Operation : OperationVariant {

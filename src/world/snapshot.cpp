@@ -31,7 +31,7 @@ std::vector<std::byte> copy_plane(const Grid& grid, Plane plane, Rect area) {
 std::shared_ptr<const Tile> copy_tile(const Grid& grid, Rect area) {
   Tile tile;
   for (const PlaneInfo& info : kPlanes) {
-    tile[number_of(info.plane)] = copy_plane(grid, info.plane, info.values_of(area));
+    tile[row_of(info.plane)] = copy_plane(grid, info.plane, info.values_of(area));
   }
   const bool blank = std::all_of(tile.begin(), tile.end(), [](auto& p) { return p.empty(); });
   return blank ? nullptr : std::make_shared<const Tile>(std::move(tile));
@@ -40,10 +40,10 @@ std::shared_ptr<const Tile> copy_tile(const Grid& grid, Rect area) {
 /// Writes row `y` of a tile that is `width` cells wide.
 void read_tile_row(const Tile* tile, Plane plane, int width, int y, std::byte* row) {
   const std::size_t length = width * info_of(plane).bytes;
-  if (tile == nullptr || (*tile)[number_of(plane)].empty()) {
+  if (tile == nullptr || (*tile)[row_of(plane)].empty()) {
     std::memset(row, 0, length);
   } else {
-    std::memcpy(row, (*tile)[number_of(plane)].data() + length * y, length);
+    std::memcpy(row, (*tile)[row_of(plane)].data() + length * y, length);
   }
 }
 
@@ -51,7 +51,7 @@ void read_tile_row(const Tile* tile, Plane plane, int width, int y, std::byte* r
 
 bool SnapshotData::has(Plane plane) const {
   return std::any_of(tiles.begin(), tiles.end(),
-                     [&](const auto& tile) { return tile && !(*tile)[number_of(plane)].empty(); });
+                     [&](const auto& tile) { return tile && !(*tile)[row_of(plane)].empty(); });
 }
 
 void SnapshotData::read_row(Plane plane, int y, std::byte* row) const {
@@ -68,6 +68,7 @@ void SnapshotData::read_row(Plane plane, int y, std::byte* row) const {
 
 std::size_t SnapshotData::bytes_beyond(const SnapshotData* other) const {
   std::size_t bytes = sizeof(SnapshotData) + tiles.size() * sizeof(tiles[0]);
+  bytes += other != nullptr ? records.bytes_beyond(other->records) : records.bytes_beyond();
   for (std::size_t i = 0; i < tiles.size(); ++i) {
     const bool shared = other != nullptr && i < other->tiles.size() && other->tiles[i] == tiles[i];
     if (!tiles[i] || shared) continue;
@@ -84,6 +85,8 @@ SnapshotData capture(const Grid& grid, std::shared_ptr<const void> grid_id,
   SnapshotData snapshot{.pack = grid.materials().pack(),
                         .size = grid.size(),
                         .clock = grid.clock,
+                        .settings = grid.settings(),
+                        .records = grid.records(),
                         .grid_id = std::move(grid_id),
                         .revision = activity.revision()};
   snapshot.tiles.reserve(activity.tiles());
@@ -113,6 +116,10 @@ bool write_back(const SnapshotData& snapshot, Grid& grid, std::uint64_t revision
     }
     grid.repair_and_wake(activity.tile_area(tile));
   }
+  // Last, since they date tiles that need not be copied. What a change of records bore on was dated
+  // by that change, and so again just now.
+  grid.set_settings(snapshot.settings);
+  grid.set_records(snapshot.records, {});
   return true;
 }
 

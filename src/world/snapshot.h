@@ -17,6 +17,8 @@ struct SnapshotData {
   Pack pack;
   Size size;
   Clock clock;
+  Settings settings;
+  Records records;
   std::vector<std::shared_ptr<const Tile>> tiles{};  ///< Null where all is zero.
 
   /// The grid that it was taken from, and when: what that has not changed since is still as here.

@@ -1,8 +1,9 @@
 #include "scree/world.h"
 
 #include <cassert>
-#include <string>
+#include <utility>
 
+#include "base/catalogue.h"
 #include "grid/grid.h"
 #include "rules/step.h"
 #include "world/edit.h"
@@ -15,12 +16,9 @@ namespace {
 
 using detail::Grid;
 
-std::string dimensions(Size size) {
-  return std::to_string(size.width) + "x" + std::to_string(size.height);
-}
-
 Error out_of_memory(Size size) {
-  return {"there is not enough memory for a world of " + dimensions(size)};
+  return {
+      tr("there is not enough memory for a world of {width}x{height}", size.width, size.height)};
 }
 
 /// For an operation that cannot fail.
@@ -34,6 +32,7 @@ struct World::Impl {
   detail::StepOptions options;
   detail::Stepper stepper;
   Recorder recorder;
+  detail::EventCollector events;
 
   /// False, with nothing changed, if there is no successor or no memory to step it.
   bool replace_grid(std::unique_ptr<Grid> successor) {
@@ -43,6 +42,7 @@ struct World::Impl {
     grid = std::move(successor);
     grid_id = std::make_shared<char>();
     stepper = std::move(its_stepper);
+    events = {};
     return true;
   }
 
@@ -61,6 +61,9 @@ struct World::Impl {
     return Done{};
   }
 
+  Status carry_out(const op::SetSetting& change) const { return detail::try_edit(*grid, change); }
+  Status carry_out(const op::SetRecords& change) const { return detail::try_edit(*grid, change); }
+
   Status carry_out(const op::Step& step) {
     for (int i = 0; i < step.count; ++i) stepper.step(*grid, options);
     return Done{};
@@ -77,6 +80,7 @@ struct World::Impl {
       if (!detail::write_back(data, *grid, data.revision)) return out_of_memory(data.size);
       // What was awake then is not recorded, and need not lie in a tile that has changed.
       grid->activity().wake(grid->bounds(), grid->live_phases());
+      events = {};
       return Done{};
     }
     auto successor = Grid::create(data.pack, data.size);
@@ -93,8 +97,10 @@ Status check_world_size(Size size) {
       size.height <= kMaxWorldSide && std::int64_t{size.width} * size.height <= kMaxWorldCells) {
     return Done{};
   }
-  return Error{"a world of " + dimensions(size) + " is beyond the limits: each side from 1 to " +
-               std::to_string(kMaxWorldSide) + ", and no more cells than 8192x8192"};
+  return Error{
+      tr("a world of {width}x{height} is beyond the limits: each side from 1 to {most}, and no "
+         "more cells than 8192x8192",
+         size.width, size.height, kMaxWorldSide)};
 }
 
 Result<World> World::create(Pack pack, WorldOptions options) {
@@ -128,6 +134,9 @@ Status World::apply(const Operation& operation) {
 
 void World::record(Recorder recorder) { impl_->recorder = std::move(recorder); }
 
+void World::collect_events(bool on) { impl_->options.events = on ? &impl_->events : nullptr; }
+detail::Events World::take_events() { return impl_->events.take(); }
+
 void World::step(int count) { always(impl_->apply(op::Step{count})); }
 void World::paint(Point at, const Paint& paint) { fill({at.x, at.y, 1, 1}, paint); }
 void World::fill(Rect area, const Paint& paint) { always(impl_->apply(op::Fill{area, paint})); }
@@ -143,10 +152,10 @@ Status World::restore(const Snapshot& snapshot) { return impl_->apply(op::Restor
 
 void World::set_execution(Execution execution) {
   const auto vectors = detail::vector_kernels();
-  impl_->options = {
-      .kernels = execution.simd && !vectors.empty() ? vectors.front() : &detail::scalar_kernels(),
-      .executor = execution.executor ? std::move(execution.executor)
-                                     : detail::default_executor(execution.threads)};
+  impl_->options.kernels =
+      execution.simd && !vectors.empty() ? vectors.front() : &detail::scalar_kernels();
+  impl_->options.executor = execution.executor ? std::move(execution.executor)
+                                               : detail::default_executor(execution.threads);
 }
 
 ElementId World::element_at(Point at) const {

@@ -104,6 +104,37 @@ TEST(Soak, EveryElementAtRandomGivesOneHashByEveryMethod) {
   }
 }
 
+TEST(Soak, EveryMethodGivesTheSameEventsInTheSameOrder) {
+  const auto events_by = [](detail::StepOptions options) {
+    detail::EventCollector collector;
+    options.events = &collector;
+    detail::Stepper stepper;
+    std::vector<detail::Events> all;
+    soak(2, 40, [&](World& world) {
+      stepper.step(world.grid(), options);
+      if (world.steps() % 4 == 0) all.push_back(collector.take());
+    });
+    return all;
+  };
+  const std::vector<detail::Events> expected = events_by({});
+  std::int64_t most = 0;
+  for (std::size_t kind = 0; kind < detail::kEventKinds; ++kind) {
+    std::int64_t of_kind = 0;
+    for (const detail::Events& events : expected)
+      of_kind = std::max(of_kind, events.totals[kind].count);
+    EXPECT_GT(of_kind, 0) << "kind " << kind;
+    most = std::max(most, of_kind);
+  }
+  EXPECT_GT(most, detail::kMaxEventsOfKind);
+
+  int calls = 0;
+  std::vector<detail::StepOptions> methods = all_step_options(calls);
+  methods.push_back({.executor = shuffling_executor(3, calls), .least_shared_work = 0});
+  for (const detail::StepOptions& options : methods) {
+    EXPECT_TRUE(events_by(options) == expected) << options.kernels->name;
+  }
+}
+
 TEST_P(Threads, TheHostsExecutorAndTheDefaultOneAgree) {
   const auto hash_with = [](Execution execution) {
     World world = empty_world({1100, 220}, {pack()});

@@ -55,6 +55,7 @@ auto stepping_by(const detail::StepOptions& options) {
 }
 
 TEST_P(AnyWorld, EveryVectorWidthEqualsScalar) {
+  if (detail::vector_kernels().empty()) GTEST_SKIP() << "this machine has no vector kernels";
   for (const detail::Kernels* kernels : detail::vector_kernels()) {
     SCOPED_TRACE(kernels->name);
     expect_same_history(pack(), 60, stepping_by({}), stepping_by({.kernels = kernels}));

@@ -96,8 +96,14 @@ HWY_INLINE Mask trade_planes(const ParticlePlanes& planes, Index from, Index to,
   in(keys);
   const Mask filled = ~of_key(opaque(keys + from), kEmptyKey);
   in(planes.cells);
-  if (planes.heat != nullptr) in(planes.heat);
-  for (int i = 0; i < planes.narrow_count; ++i) in(planes.narrow[i]);
+  // Not by `for_each`, which is compiled for no instruction set and so could not inline `in`.
+  const auto in_each = [&](const auto& list) HWY_ATTR {
+    for (int i = 0; i < list.size(); ++i) in(list[i]);
+  };
+  in_each(planes.travelling.of_64_bits);
+  in_each(planes.travelling.of_32_bits);
+  in_each(planes.travelling.of_16_bits);
+  in_each(planes.travelling.of_8_bits);
   return filled;
 }
 

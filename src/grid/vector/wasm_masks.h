@@ -21,11 +21,12 @@ alignas(16) inline constexpr auto kLanesOfBits = [] {
   return masks;
 }();
 
-/// The lowest of `bits`, as the 4 or 16 lanes of a vector.
+/// The lowest of `bits`, as the 2, 4, 8 or 16 lanes of a vector.
 template <std::size_t kLanes>
 v128_t lanes_of(std::uint64_t bits) {
-  static_assert(kLanes == 4 || kLanes == 16);
+  if constexpr (kLanes == 2) return wasm_v128_load(&kLanesOfBits<std::int64_t, 2>[bits % 4]);
   if constexpr (kLanes == 4) return wasm_v128_load(&kLanesOfBits<std::int32_t, 4>[bits % 16]);
+  if constexpr (kLanes == 8) return wasm_v128_load(&kLanesOfBits<std::int16_t, 8>[bits % 256]);
   const auto& halves = kLanesOfBits<std::int8_t, 8>;
   const v128_t low = wasm_v128_load64_zero(&halves[bits % 256]);
   return wasm_v128_load64_lane(&halves[bits / 256 % 256], low, 1);

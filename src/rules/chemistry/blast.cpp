@@ -69,6 +69,10 @@ void Blasts::find_charges(Strip& world) {
     });
   });
   for (const BlastFront& charge : charges) {
+    if (world.reports_events()) {
+      world.report(
+          {EventKind::kBlast, charge.at, world.element(charge.at), charge.flame, charge.reach});
+    }
     transmute(world, charge.at, charge.flame);
     queue(charge);
   }

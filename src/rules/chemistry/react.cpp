@@ -2,6 +2,7 @@
 // marked as moved is one that was only just created, and it waits for the next step.
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 
 #include "rules/chemistry/transmute.h"
 #include "rules/prefetch.h"
@@ -40,6 +41,10 @@ void release(Strip& strip, Energy heat, std::array<Point, 2> pair) {
 }
 
 void carry_out(Strip& strip, const Reaction& reaction, std::array<Point, 2> pair) {
+  if (strip.reports_events()) {
+    strip.report({EventKind::kReaction, pair[0], strip.element(pair[0]), strip.element(pair[1]),
+                  std::abs(reaction.heat) / kJoule});
+  }
   for (std::size_t side = 0; side < 2; ++side) {
     if (const auto& product = reaction.sides[side].into) {
       transmute(strip, pair[side], *product);

@@ -29,10 +29,15 @@ void transmute(Strip& strip, Point at, ElementId element) {
 }
 
 void catch_fire(Strip& strip, Point at) {
-  const Element& fuel = strip.materials.element(strip.element(at));
+  const ElementId id = strip.element(at);
+  const Element& fuel = strip.materials.element(id);
   const auto open = [&](Point side) { return is_air(strip.key(at + side)); };
   const bool airborne = fuel.airborne_burns_into && open({0, 1}) && (open({-1, 0}) || open({1, 0}));
   transmute(strip, at, airborne ? *fuel.airborne_burns_into : fuel.burns_into);
+  if (strip.reports_events()) {
+    const int kelvins = (temperature_at(strip, at) - kColdest) / kDegree;
+    strip.report({EventKind::kIgnition, at, id, strip.element(at), kelvins});
+  }
 }
 
 }  // namespace scree::detail

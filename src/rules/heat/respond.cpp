@@ -34,6 +34,10 @@ void change_phase(Strip& strip, Point at, const PhaseChange& change, Energy late
   const std::int64_t left_over = std::int64_t{strip.heat[cell]} - latent_heat -
                                  strip.materials.thermal(strip.element(at)).energy(change.at);
   strip.heat[cell] = bounded_energy(strip.materials.thermal(product).energy(change.at) + left_over);
+  if (strip.reports_events()) {
+    strip.report(
+        {EventKind::kPhaseChange, at, strip.element(at), product, change.latent_heat / kJoule});
+  }
   strip.create(at, product);
 }
 

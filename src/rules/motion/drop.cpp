@@ -1,6 +1,7 @@
 // Powders and liquids go straight down, and may gather speed.
 #include "rules/chemistry/transmute.h"
 #include "rules/motion/falling.h"
+#include "rules/motion/flight.h"
 #include "rules/motion/nozzle.h"
 #include "rules/motion/sinking.h"
 #include "rules/motion/viscosity.h"
@@ -96,6 +97,16 @@ Mask hold_back(Strip& strip, const Segment& here, Mask open, Mask sinking, Mask 
   return held;
 }
 
+/// For those of `stopped` that come down fast on something at rest, which may be a liquid.
+void report_impacts(const Strip& strip, const Segment& here, Mask stopped) {
+  const Segment below = strip.shifted(here, 1);
+  stopped &= strip.kernels.at_least(strip.speeds + here.at, kImpactFall) & ~strip.falling(below);
+  for_each_cell(stopped, [&](int x) {
+    strip.report({EventKind::kImpact, here.point(x), strip.element(here.point(x)),
+                  strip.element(below.point(x)), kSpeedUnit + strip.speeds[here.at + x]});
+  });
+}
+
 /// Returns those of `landed` that came down hard enough to turn into something else.
 Mask shatter(Strip& strip, const Segment& here, Mask landed) {
   landed &= strip.kernels.at_least(strip.speeds + here.at, kHardLanding) &
@@ -121,6 +132,7 @@ Mask drop_with_weight(Strip& strip, const Segment& here, Sinking ways) {
   const bool speeds = strip.present.any(kHasSpeed);
   const Mask resting = speeds ? ~strip.falling(here) : kAllCells;
   if (const Mask landed = blocked & ~resting) {
+    if (strip.reports_events()) report_impacts(strip, here, landed);
     if (strip.present.any(kShatters)) blocked &= ~shatter(strip, here, landed);
     strip.kernels.assign(strip.speeds + here.at, landed, 0);
     strip.mark_changed(here, landed);
@@ -131,6 +143,7 @@ Mask drop_with_weight(Strip& strip, const Segment& here, Sinking ways) {
   const Mask sinking = ways.open & strip.liquid(strip.shifted(here, 1));
   const Mask moving = ways.open & ~hold_back(strip, here, ways.open, sinking, resting);
   if (speeds) {
+    if (strip.reports_events()) report_impacts(strip, here, moving & sinking);
     gather_speed(strip, here, moving, sinking);
     drop_far(strip, here, moving, sinking);
   } else if (moving != 0) {

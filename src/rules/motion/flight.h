@@ -5,6 +5,11 @@
 
 namespace scree::detail {
 
+/// Whatever is stopped at two cells a step or more makes an impact.
+inline constexpr int kImpactSpeed = 2 * kSpeedUnit;
+/// The same as a falling particle's `Speed`, which leaves out the first cell a step.
+inline constexpr Speed kImpactFall = kImpactSpeed - kSpeedUnit;
+
 [[nodiscard]] inline bool in_flight(const Strip& strip, Point at) {
   const auto* const drifts = strip.grid.plane<Drift>(Plane::kDrift);
   return drifts != nullptr && drifts[strip.index(at)] != 0;

@@ -28,6 +28,8 @@ class Arc {
     return true;
   }
 
+  /// The last cell that it came to.
+  [[nodiscard]] Point reached() const { return at_; }
   /// The last cell on the way that had room for it.
   [[nodiscard]] Point room() const { return room_; }
 
@@ -45,6 +47,16 @@ void come_down(Strip& strip, Point at, int speed) {
       static_cast<Speed>(keeps ? std::clamp<int>(speed, 1, strip.materials.top_speed(element)) : 0);
 }
 
+/// `step` is the way that the particle at `from` could not go on from `reached`.
+void report_hit(const Strip& strip, Point from, Point reached, Point step, int speed) {
+  const ElementId element = strip.element(from);
+  // One that keeps its speed downward lands in the next step, as if it had fallen.
+  const bool lands_later = step.y > 0 && (strip.materials.traits(element) & kHasSpeed) != 0 &&
+                           strip.materials.top_speed(element) >= kImpactFall;
+  if (speed < kImpactSpeed || lands_later) return;
+  strip.report({EventKind::kImpact, reached, element, strip.element(reached + step), speed});
+}
+
 void fly_one(Strip& strip, const Segment& here, Point from) {
   const Index cell = strip.index(from);
   const int gravity = 1 + static_cast<int>(strip.dice.roll(Purpose::kFlight, cell) & 1);
@@ -56,18 +68,23 @@ void fly_one(Strip& strip, const Segment& here, Point from) {
   const int down = (std::abs(velocity.y) + rounding) / kSpeedUnit;
 
   Arc arc(strip, from);
+  const auto go = [&](Point step, int speed) {
+    if (arc.go(step)) return true;
+    if (strip.reports_events()) report_hit(strip, from, arc.reached(), step, std::abs(speed));
+    return false;
+  };
   bool stopped = false;
   for (int x = 0, y = 0; (x < across || y < down) && !stopped;) {
     if (y == down || (x < across && (2 * x + 1) * down <= (2 * y + 1) * across)) {
       ++x;
-      if (arc.go({velocity.x > 0 ? 1 : -1, 0})) continue;
+      if (go({velocity.x > 0 ? 1 : -1, 0}, velocity.x)) continue;
       // On its way up, it glances off and goes on rising.
       stopped = velocity.y >= 0;
       velocity.x = -velocity.x / 4;
       x = across;
     } else {
       ++y;
-      stopped = !arc.go({0, velocity.y > 0 ? 1 : -1});
+      stopped = !go({0, velocity.y > 0 ? 1 : -1}, velocity.y);
     }
   }
   if (stopped) {

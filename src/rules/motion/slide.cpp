@@ -65,8 +65,7 @@ void move_run(Strip& strip, Point left, int length, int shift) {
   const Index start = strip.index(left);
   shift_run(planes.keys + start, length, shift);
   shift_run(planes.cells + start, length, shift);
-  if (planes.heat != nullptr) shift_run(planes.heat + start, length, shift);
-  for (int n = 0; n < planes.narrow_count; ++n) shift_run(planes.narrow[n] + start, length, shift);
+  planes.travelling.for_each([&](auto* plane) { shift_run(plane + start, length, shift); });
   // The cells left empty are marked too, which is harmless: whatever enters them has moved.
   for_each_piece(strip, left.y, left.x + std::min(shift, 0),
                  left.x + length - 1 + std::max(shift, 0),

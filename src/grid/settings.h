@@ -1,0 +1,69 @@
+// A world's settings: whole numbers that choose between its rules, each described once.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+namespace scree::detail {
+
+struct SettingInfo {
+  std::string_view name;  ///< In saves and operations.
+  /// What a save that does not name the setting means, so it never changes.
+  int default_value;
+  int least;
+  int most;
+
+  [[nodiscard]] constexpr bool allows(std::int64_t value) const {
+    return value >= least && value <= most;
+  }
+};
+
+/// Unlike `std::to_array`, this takes no rows too.
+template <typename... Rows>
+constexpr std::array<SettingInfo, sizeof...(Rows)> table_of_settings(Rows... rows) {
+  return {rows...};
+}
+
+inline constexpr auto kSettings = table_of_settings(
+#ifdef SCREE_TEST_SETTINGS
+    SCREE_TEST_SETTINGS
+#endif
+);
+
+/// The row of a table that has this name, or null.
+template <typename Table>
+constexpr const typename Table::value_type* find_named(const Table& table, std::string_view name) {
+  for (const auto& row : table) {
+    if (row.name == name) return &row;
+  }
+  return nullptr;
+}
+
+/// Indexed by a row of `kSettings`, which a rule finds as it is compiled:
+/// `constexpr const SettingInfo& kLiquids = *find_named(kSettings, "liquids");`
+class Settings {
+ public:
+  Settings() {
+    for (const SettingInfo& info : kSettings) (*this)[info] = info.default_value;
+  }
+  bool operator==(const Settings&) const = default;
+
+  int operator[](const SettingInfo& info) const { return values_[&info - kSettings.data()]; }
+  int& operator[](const SettingInfo& info) { return values_[&info - kSettings.data()]; }
+
+  /// Calls `visit(name, value)` for each that is not at its default. Only those are hashed and
+  /// saved, so a new setting changes nothing for a world that leaves it alone.
+  template <typename Visit>
+  void for_each_changed(Visit visit) const {
+    for (const SettingInfo& info : kSettings) {
+      if ((*this)[info] != info.default_value) visit(info.name, (*this)[info]);
+    }
+  }
+
+ private:
+  std::array<int, kSettings.size()> values_{};
+};
+
+}  // namespace scree::detail

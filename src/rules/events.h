@@ -1,0 +1,89 @@
+// What happened in a step, and where, for sound and for programs. Events are no part of the state.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "scree/geometry.h"
+#include "scree/pack.h"
+
+namespace scree::detail {
+
+/// Each gives an event's `element`, its `other` and its `strength`.
+enum class EventKind : std::uint8_t {
+  kIgnition,     ///< The fuel, what it became, and the temperature of that in kelvins.
+  kBlast,        ///< The charge, what fills its fireball, and its reach in cells.
+  kPhaseChange,  ///< What the cell was, what it became, and the latent heat in joules.
+  kReaction,     ///< The two that reacted, and the joules that they gave or took.
+  kImpact,  ///< The particle, what it hit (empty for the edge), and its speed toward that in 16ths
+            ///< of a cell a step.
+};
+inline constexpr std::size_t kEventKinds = static_cast<std::size_t>(EventKind::kImpact) + 1;
+
+/// So many of each kind are kept between one asking and the next. The rest are only counted.
+inline constexpr std::size_t kMaxEventsOfKind = 256;
+
+struct Event {
+  EventKind kind = EventKind::kIgnition;
+  Point at{};
+  ElementId element = kEmpty;
+  ElementId other = kEmpty;
+  int strength = 0;        ///< Never below 0.
+  std::uint64_t step = 0;  ///< The world's `steps()` as that step began.
+
+  bool operator==(const Event&) const = default;
+};
+
+struct EventTotal {
+  std::int64_t count = 0;
+  std::int64_t strength = 0;
+
+  bool operator==(const EventTotal&) const = default;
+};
+
+struct Events {
+  /// By step, then by kind, then row by row from the top left.
+  std::vector<Event> kept{};
+  /// Of all that happened, kept or not.
+  std::array<EventTotal, kEventKinds> totals{};
+
+  bool operator==(const Events&) const = default;
+  [[nodiscard]] const EventTotal& total(EventKind kind) const {
+    return totals[static_cast<std::size_t>(kind)];
+  }
+};
+
+/// Keeps a fair sample of each kind: the events whose place and step hash lowest. That owes nothing
+/// to the order in which they come, so it is the same for any threads and vectors.
+class EventCollector {
+ public:
+  void add(const Event& event);
+  /// Moves all that `other` has to here.
+  void merge(EventCollector& other);
+  /// Leaves it empty.
+  [[nodiscard]] Events take();
+
+ private:
+  struct Ranked {
+    std::uint64_t rank;
+    Event event;
+
+    bool operator<(const Ranked& other) const;
+  };
+  struct Sample {
+    EventTotal total;
+    std::vector<Ranked> heap;  ///< The first is the next to be dropped.
+
+    void offer(const Ranked& ranked);
+    void clear() {
+      total = {};
+      heap.clear();
+    }
+  };
+
+  std::array<Sample, kEventKinds> samples_;
+};
+
+}  // namespace scree::detail
