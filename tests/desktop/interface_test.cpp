@@ -56,7 +56,8 @@ std::vector<ImGuiID> controls_of(std::string_view panel, const test::Scratch& fo
 
 TEST(Panels, KeepTheirControlsInAnotherLanguage) {
   const test::Scratch folder;
-  const std::string path = std::getenv("PATH");
+  const char* inherited = std::getenv("PATH");
+  const std::string path = inherited != nullptr ? inherited : "";
   for (const editor::PanelInfo& panel : editor::kPanels) {
     const std::vector<ImGuiID> in_english = controls_of(panel.id, folder);
     use_translation(pseudo_translation);
