@@ -46,7 +46,7 @@ Status measure_history_on(Suite& suite, const Trial& trial) {
       without.world.step();
     });
     with.time_frame(trial, [&] {
-      if (step % kStepsInStroke == kStepsInStroke / 4) history.begin(with.world, {});
+      if (step % kStepsInStroke == kStepsInStroke / 4) history.begin(with.world);
       static_cast<void>(history.apply(pour, with.world));
       history.step(with.world);
     });

@@ -24,7 +24,7 @@ struct Opened {
   Scene scene;
   bool foreign = false;                       ///< The file is a picture or another game's.
   std::optional<importers::Report> report{};  ///< For another game's.
-  bool save_file = false;                     ///< It is a save, whatever it is called.
+  std::string checksum{};                     ///< If it is a save, whatever it is called.
 };
 
 /// A WORLD argument, with the overrides applied.

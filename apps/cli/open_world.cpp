@@ -15,9 +15,9 @@ namespace {
 
 using importers::Kind;
 
-Result<Opened> as_opened(Result<Scene> scene, bool save_file = false) {
+Result<Opened> as_opened(Result<Scene> scene, std::string checksum = {}) {
   if (!scene) return scene.error();
-  return Opened{.scene = *std::move(scene), .save_file = save_file};
+  return Opened{.scene = *std::move(scene), .checksum = std::move(checksum)};
 }
 
 Size picture_limit(const Overrides& overrides) {
@@ -62,7 +62,7 @@ Result<Opened> open_file(const importers::Options& options,
   }
   if (importers::kind_of(*bytes) != Kind::kNone) return open_foreign(*bytes, options);
   return as_opened(io::open_world_file(*bytes, options.overrides, options.file),
-                   io::is_save(*bytes));
+                   io::checksum_of(*bytes));
 }
 
 }  // namespace

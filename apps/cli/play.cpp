@@ -26,7 +26,9 @@ editor::Opening opening_of(Opened opened, const std::string& world) {
   std::error_code ignored;
   if (opened.foreign) opening.origin = Origin::kForeign;
   if (!io::is_link(world)) opening.file_name = world;
-  if (opened.save_file) opening.location = std::filesystem::absolute(world, ignored).string();
+  opening.checksum = opened.checksum;
+  if (!opened.checksum.empty())
+    opening.location = std::filesystem::absolute(world, ignored).string();
   if (opened.report) opening.report = importers::describe(*opened.report);
   return opening;
 }

@@ -86,9 +86,14 @@ void RequestHandler::start(editor::Request request) {
     case Kind::kFetch:
       return fetch(request.name);
     case Kind::kForget:
-      return worker_.add([this, key = request.name] {
-        store_.forget(key);
+      return worker_.add([this, world = std::move(request)] {
+        store_.forget(world.name, world.expected);
         return nullptr;
+      });
+    case Kind::kRelabel:
+      return worker_.add([this, world = std::move(request)] {
+        const Status changed = store_.relabel(world.name, world.expected, world.card);
+        return changed ? nullptr : failure(Kind::kRelabel, changed.error());
       });
   }
 }
@@ -144,9 +149,11 @@ void RequestHandler::list_kept() {
 
 void RequestHandler::keep(editor::Request request) {
   worker_.add([this, world = std::move(request)] {
-    return [this, kept = store_.keep(world.name, world.data, world.card)] {
+    return [this, key = world.name, card = world.card,
+            kept = store_.keep(world.name, world.data, world.card)] {
       last_keep_ = kept;
-      if (!kept) editor_.report_failure(Kind::kKeep, kept.error().describe());
+      if (!kept) return editor_.report_failure(Kind::kKeep, kept.error().describe());
+      editor_.list_kept(key, card);
     };
   });
 }
@@ -167,10 +174,17 @@ bool RequestHandler::write(Kind kind, const Path& path, std::string_view bytes) 
 }
 
 void RequestHandler::save(editor::Request request) {
-  auto answer = [this, bytes = std::move(request.data)](const Path& path) {
-    if (write(Kind::kSave, path, bytes)) editor_.saved(path.filename().string(), path.string());
+  auto answer = [this, bytes = std::move(request.data), ticket = request.ticket](const Path& path) {
+    if (write(Kind::kSave, path, bytes))
+      editor_.saved(path.filename().string(), path.string(), ticket);
   };
-  if (!request.location.empty()) return answer(request.location);
+  if (!request.location.empty()) {
+    std::error_code unknown;
+    const bool there = std::filesystem::exists(request.location, unknown);
+    if (!there || file_ends_with(request.location, request.expected))
+      return answer(request.location);
+    editor_.run("notice", tr("That file has changed since. Choose where to save."));
+  }
   interface_.ask({tr("Save the world"), request.name, std::move(answer)});
 }
 

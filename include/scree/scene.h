@@ -11,12 +11,13 @@
 
 namespace scree {
 
-/// The words that go with a world. Each is one line without control characters, and may be empty.
-/// They can come from a stranger's file: show them as plain text.
+/// What goes with a world. Each text is one line without control characters, and may be empty.
+/// It can come from a stranger's file: show them as plain text.
 struct Caption {
   std::string title{};
   std::string description{};  ///< What it is, and what to try.
   std::string hint{};         ///< A first thing to do, shown over the world.
+  bool paused = false;        ///< It was left paused, and a game opens it so.
   bool operator==(const Caption&) const = default;
 };
 

@@ -17,6 +17,12 @@ constexpr double kLongestWake = 0.05;
 /// A scene's thumbnail shows it a little way in, if it is small enough to get there at once.
 constexpr int kThumbnailCellSteps = 320 * 180 * 90;
 
+bool works_in_panel(const Command& command, const KeyEvent& event) {
+  const bool types = !event.text.empty() && !event.modifiers.control;
+  const std::string_view id = command.id;
+  return !types && (id == "cancel" || id == "show_help" || id == "save" || id == "save_as");
+}
+
 Message failure_of(Request::Kind kind) {
   using Kind = Request::Kind;
   switch (kind) {
@@ -42,6 +48,8 @@ Message failure_of(Request::Kind kind) {
       return msg("Settings will not be kept: {cause}");
     case Kind::kKeep:
       return msg("Autosave failed: {cause}");
+    case Kind::kRelabel:
+      return msg("That was not changed: {cause}");
     case Kind::kForget:
       break;
   }
@@ -72,8 +80,9 @@ void Editor::wheel(const WheelEvent& event) { session_->pointers.handle(event); 
 bool Editor::key(const KeyEvent& event) {
   if (session_->bindings.rebind_to(event)) return true;
   const Command* command = session_->bindings.command_for(event);
-  if (command != nullptr && (!event.repeat || command->repeats)) run(command->id);
-  return command != nullptr;
+  if (command == nullptr || (event.in_panel && !works_in_panel(*command, event))) return false;
+  if (!event.repeat || command->repeats) run(command->id);
+  return true;
 }
 
 void Editor::lose_focus() { session_->pointers.release_all(); }
@@ -87,7 +96,7 @@ void Editor::advance(double seconds) {
   if (!(seconds > 0)) return;
   if (session.was_idle) seconds = std::min(seconds, kLongestWake);
   session.pointers.advance(seconds);
-  session.playback.advance(seconds, [&] { session.drag.hold(session.playback.paused); });
+  session.playback.advance(seconds, [&] { session.drag.hold(session.workspace.paused); });
   session.capture.advance(seconds);
   session.autosave.advance(seconds);
   session.workshop.advance(seconds);
@@ -97,7 +106,7 @@ void Editor::advance(double seconds) {
 
 bool Editor::idle() const {
   const Session& session = *session_;
-  const bool still = session.playback.paused || (world().at_rest() && !session.screen.lively());
+  const bool still = session.workspace.paused || (world().at_rest() && !session.screen.lively());
   return still && !session.pointers.pressing() && !session.capture.recording() &&
          session.outbox.notice().text.empty() && !session.autosave.pending();
 }
@@ -112,10 +121,7 @@ std::uint32_t Editor::lists_revision() const { return session_->outbox.lists_rev
 
 Image Editor::thumbnail(List which, std::string_view id) {
   if (which == List::kPictureChoices) return session_->picture.preview(id);
-  if (which == List::kKeptWorlds) {
-    const Card* card = session_->recent.find(id);
-    return card != nullptr ? card->thumbnail : Image{};
-  }
+  if (which != List::kGallery) return session_->recent.thumbnail(id);
   Result<Scene> scene = built_in_scene(id);
   if (!scene) return {};
   World& world = scene->world;
@@ -149,8 +155,8 @@ void Editor::use_pack(const Result<Pack>& pack) {
   change_pack(pack, session_->workspace, session_->outbox);
 }
 
-void Editor::saved(std::string_view file_name, std::string_view location) {
-  session_->files.saved(file_name, location);
+void Editor::saved(std::string_view file_name, std::string_view location, int ticket) {
+  session_->files.saved(file_name, location, ticket);
 }
 
 bool Editor::open_kept(std::string_view key, std::string_view bytes) {
@@ -158,9 +164,7 @@ bool Editor::open_kept(std::string_view key, std::string_view bytes) {
 }
 
 void Editor::list_kept(std::string_view key, std::string_view card) {
-  // A damaged card must not hide a world that may be whole.
-  session_->recent.list(Card::parse(key, card).value_or(
-      Card{.key = std::string(key), .title = tr("Recovered world"), .unsaved = true}));
+  session_->kept.list(key, card);
 }
 
 void Editor::flush() { session_->autosave.flush(); }

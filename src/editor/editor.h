@@ -39,6 +39,8 @@ class Editor {
   ///   "tint" #RRGGBB     "seek" POSITION    "new_world" WxH    "scene" NAME
   ///   "workshop_text" TOML (send every change)                 "workshop_add"
   ///   "rename" TITLE     "notice" TEXT      "resume"           "dismiss"       "share_failed"
+  ///   "kept" KEY         "kept_rename" TITLE                   "export_save"
+  ///   "panel_changed" (send it whenever a panel opens or closes)
   bool run(std::string_view command, std::string_view argument = {});
 
   /// Lets `seconds` of real time pass. Time that a frame cannot make up is dropped.
@@ -52,8 +54,8 @@ class Editor {
   [[nodiscard]] std::vector<Item> list(List which) const;
   /// Changes whenever any list or the workshop's text may have.
   [[nodiscard]] std::uint32_t lists_revision() const;
-  /// The picture of an item of `kGallery`, `kKeptWorlds` or `kPictureChoices`, at most 160×90.
-  /// It may take some milliseconds.
+  /// The picture of an item of a list whose items have one, at most 160×90. It may take some
+  /// milliseconds.
   [[nodiscard]] Image thumbnail(List which, std::string_view id);
   /// The tables of the elements that the player is changing or adding.
   [[nodiscard]] const std::string& workshop_text() const;
@@ -69,11 +71,12 @@ class Editor {
   /// Gives the world a pack that the shell has loaded itself, or shows why it could not.
   void use_pack(const Result<Pack>& pack);
   /// Answers `kSave`, unless the player cancelled or the write failed.
-  void saved(std::string_view file_name, std::string_view location);
+  /// A ticket of 0 stands for the latest.
+  void saved(std::string_view file_name, std::string_view location, int ticket = 0);
   /// Answers `kFetch`.
   bool open_kept(std::string_view key, std::string_view bytes);
-  /// Tells of a world that any session has stored. Call it for each at the start, and again
-  /// whenever the "recent" panel opens.
+  /// Tells of a world that any session has stored. Call it for each at the start, whenever the
+  /// "recent" panel opens, and after each `kKeep` that succeeded.
   void list_kept(std::string_view key, std::string_view card);
   /// Requests a `kKeep` now if anything changed: on exit, and when a tab is hidden.
   void flush();

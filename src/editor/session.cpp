@@ -9,19 +9,25 @@ Session::Session(Options given, Opening first)
       settings(Settings::parse(options.settings)),
       workspace(std::move(first.scene.world), options, outbox) {
   workspace.observe({
-      .interrupting = [this] { pointers.cancel(); },
-      .leaving = [this] { autosave.set_aside(); },
+      .interrupting =
+          [this] {
+            pointers.cancel();
+            hand.selection.floating.reset();
+          },
+      .leaving = [this] { autosave.end_version(); },
+      .undoing = [this] { autosave.keep_peak(); },
+      .entered =
+          [this] {
+            recent.dismiss_offer();
+            // Rewind may enter a world at any moment, and all else at one that was kept.
+            playback.timeline().rewound() ? autosave.count_as_changed() : autosave.count_as_kept();
+          },
       .changed = [this](const Pack& before) { follow_world(before); },
       .replaced =
           [this] {
             hand.selection.area = {};
             screen.reset();
             camera.fit();
-          },
-      .worked =
-          [this] {
-            autosave.note_work();
-            recent.may_offer = false;
           },
   });
   camera.show_world(workspace.world().size());

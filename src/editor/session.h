@@ -4,12 +4,13 @@
 
 #include <string>
 
-#include "editor/documents/files.h"
 #include "editor/documents/picture_import.h"
+#include "editor/documents/recent.h"
 #include "editor/input/bindings.h"
 #include "editor/input/pointer.h"
 #include "editor/ui/palette.h"
 #include "editor/view/capture.h"
+#include "editor/view/playback.h"
 #include "editor/view/screen.h"
 #include "editor/workshop/workshop.h"
 
@@ -28,9 +29,10 @@ struct Session {
   Workspace workspace;
   Playback playback{workspace, options};
 
-  RecentWorlds recent{options, outbox};
-  Autosave autosave{workspace, recent, options, outbox};
-  Files files{workspace, autosave, recent, playback, options, outbox};
+  KeptWorlds kept{outbox};
+  Autosave autosave{workspace, kept, options};
+  Files files{workspace, autosave, kept, options, outbox};
+  RecentWorlds recent{kept, workspace, autosave, files, options, outbox};
 
   Hand hand{workspace.pack(), settings};
   Selection selection{workspace, hand, outbox};

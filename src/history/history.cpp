@@ -18,13 +18,15 @@ constexpr int kTicksWithoutHistory = 30 * 60;
 
 }  // namespace
 
-void History::begin(const World& world, WorldId id) {
+void History::begin(const World& world) {
+  const bool rewound = timeline_.rewound();
   go_on();
   redo_.clear();
   // Copying such a world at every click would only stall the game.
   if (too_big_ && !timeline_.recording()) return;
   too_big_ = false;
-  undo_.push_back({snapshots_.take(world), id});
+  if (!rewound) undo_.push_back({snapshots_.take(world), world_id()});
+  timeline_.begin_edit(world);
   trim();
 }
 
@@ -41,22 +43,40 @@ void History::step(World& world) {
   trim();
 }
 
-void History::replaced() {
-  timeline_.clear();
+void History::became(const World& world, WorldId id) {
+  if (timeline_.recording()) {
+    timeline_.mark(world, id);
+    trim();
+  } else {
+    timeline_.clear(id, kTicksWithoutHistory);
+  }
+}
+
+void History::replaced(WorldId id) {
+  timeline_.clear(id);
   too_big_ = false;
 }
 
-Status History::undo(World& world, WorldId& id) {
+Status History::undo(World& world) {
   go_on();
-  return travel(undo_, redo_, world, id);
+  return travel(undo_, redo_, world);
 }
 
-Status History::redo(World& world, WorldId& id) { return travel(redo_, undo_, world, id); }
+Status History::redo(World& world) { return travel(redo_, undo_, world); }
 
 WorldId History::undo_target() const { return (timeline_.rewound() ? present_ : undo_.back()).id; }
 
-Status History::seek(int position, World& world, WorldId id) {
-  if (!timeline_.rewound()) present_ = {snapshots_.take(world), id};
+Status History::revert(World& world) {
+  if (undo_.empty()) return Done{};
+  if (Status restored = snapshots_.restore(undo_.back().snapshot, world); !restored)
+    return restored;
+  undo_.pop_back();
+  timeline_.drop_edit();
+  return Done{};
+}
+
+Status History::seek(int position, World& world) {
+  if (!timeline_.rewound()) present_ = {snapshots_.take(world), world_id()};
   Status sought = timeline_.seek(position, world);
   if (!timeline_.rewound()) present_ = {};
   return sought;
@@ -68,18 +88,14 @@ void History::go_on() {
   undo_.push_back(std::exchange(present_, {}));
 }
 
-Status History::travel(std::vector<Entry>& from, std::vector<Entry>& to, World& world,
-                       WorldId& id) {
+Status History::travel(std::vector<Entry>& from, std::vector<Entry>& to, World& world) {
   if (from.empty()) return Done{};
   go_on();
-  Entry here{snapshots_.take(world), id};
+  Entry here{snapshots_.take(world), world_id()};
+  timeline_.begin_edit(world);
   if (Status restored = snapshots_.restore(from.back().snapshot, world); !restored) return restored;
-  if (from.back().id != id) {
-    id = from.back().id;
-    timeline_.clear();
-  }
   to.push_back(std::move(here));
-  timeline_.mark(world);
+  timeline_.mark(world, from.back().id);
   from.pop_back();
   trim();
   return Done{};
@@ -96,7 +112,7 @@ void History::trim() {
     }
   }
   // The last edit stays undoable for as long as anything else can go.
-  if (over()) timeline_.clear(kTicksWithoutHistory);
+  if (over()) timeline_.clear(world_id(), kTicksWithoutHistory);
   if (!over()) return;
   undo_.clear();
   redo_.clear();

@@ -8,34 +8,42 @@
 
 namespace scree {
 
-/// Tells apart the worlds that one history has seen. Undoing New or Open leads into another.
-using WorldId = int;
-
 class History {
  public:
   static constexpr std::size_t kMaxUndo = 250;
 
   explicit History(std::size_t max_bytes) : max_bytes_(max_bytes) {}
 
-  /// Remembers this moment for Undo. The changes that follow, up to the next `begin`, are one edit.
-  void begin(const World& world, WorldId id);
+  /// Remembers this moment for Undo. The operations up to the next `begin` are one edit.
+  void begin(const World& world);
   Status apply(Operation operation, World& world);
   void step(World& world);
-  /// Call this after replacing the world: the timeline starts again.
-  void replaced();
+
+  /// Which world is on screen. Undo, Redo and a seek may change it.
+  [[nodiscard]] WorldId world_id() const { return timeline_.world_id(); }
+  /// The edit just made has turned the world into another.
+  void became(const World& world, WorldId id);
+  /// Another world has taken its place: the timeline starts again.
+  void replaced(WorldId id);
 
   [[nodiscard]] bool can_undo() const { return !undo_.empty() || timeline_.rewound(); }
   [[nodiscard]] bool can_redo() const { return !redo_.empty(); }
   /// Undo returns to the moment before an edit, and Redo to the moment that Undo left.
-  Status undo(World& world, WorldId& id);
-  Status redo(World& world, WorldId& id);
-  /// The world that Undo or Redo would lead to.
+  Status undo(World& world);
+  Status redo(World& world);
+  /// The world that each would lead to.
   [[nodiscard]] WorldId undo_target() const;
   [[nodiscard]] WorldId redo_target() const { return redo_.back().id; }
 
-  /// Going on from an earlier step drops the rest of the timeline. That is an edit like any other:
-  /// Undo returns to the present that was left.
-  Status seek(int position, World& world, WorldId id);
+  /// Whether an edit that began now could be taken back without a trace.
+  [[nodiscard]] bool could_revert() const {
+    return !can_redo() && !timeline_.rewound() && !too_big_;
+  }
+  Status revert(World& world);
+
+  /// Going on from an earlier moment, by a step or an edit, drops the rest of the timeline. One
+  /// Undo then returns to the present that was left.
+  Status seek(int position, World& world);
   [[nodiscard]] const Timeline& timeline() const { return timeline_; }
 
   /// A snapshot that shares its memory with the others.
@@ -49,7 +57,7 @@ class History {
   };
 
   void go_on();
-  Status travel(std::vector<Entry>& from, std::vector<Entry>& to, World& world, WorldId& id);
+  Status travel(std::vector<Entry>& from, std::vector<Entry>& to, World& world);
   void trim();
 
   std::size_t max_bytes_;

@@ -40,6 +40,12 @@ bool is_save(std::string_view bytes) {
   return !bytes.empty() && kSignature.starts_with(bytes.substr(0, kSignature.size() - 1));
 }
 
+std::string checksum_of(std::string_view bytes) {
+  constexpr std::size_t kLength = sizeof(std::uint64_t);
+  if (!is_save(bytes) || bytes.size() < kLength) return {};
+  return std::string(bytes.substr(bytes.size() - kLength));
+}
+
 Status check_save_start(std::string_view start, std::uint64_t size) {
   if (start.size() < kHeaderBytes)
     return Error{tr("the save is truncated: it ends inside its header")};

@@ -14,8 +14,14 @@ void append_checksum(std::string& bytes);
 /// What comes before the checksum at the end, if that matches.
 std::optional<std::string_view> without_checksum(std::string_view bytes);
 
+/// It lies among the counters, but is no state of the world and no part of its hash.
+inline constexpr std::string_view kPausedCounter = "paused";
+
 /// Whether these bytes start as a save does, even if they stop short.
 bool is_save(std::string_view bytes);
+
+/// The last bytes of a save. Empty for anything else.
+std::string checksum_of(std::string_view bytes);
 
 /// What the start of a save, and the least that its size can be, already rule out.
 Status check_save_start(std::string_view start, std::uint64_t size);

@@ -30,9 +30,13 @@ Result<Size> read_world_size(ByteReader& in) {
   return size;
 }
 
-Status read_counters_and_settings(ByteReader& in, detail::Clock& clock,
-                                  detail::Settings& settings) {
+Status read_counters_and_settings(ByteReader& in, detail::Clock& clock, detail::Settings& settings,
+                                  bool& paused) {
   for (std::string_view name = in.string(); !name.empty(); name = in.string()) {
+    if (name == kPausedCounter) {
+      paused = in.number(1) != 0;
+      continue;
+    }
     if (const auto* const counter = find_named(detail::kCounters, name)) {
       clock.*counter->value = in.number();
       continue;
@@ -152,13 +156,13 @@ Result<Scene> read_save(std::string_view bytes, const Overrides& overrides) {
   if (!content) return content.error();
   ByteReader in(*content);
   const auto text = [&] { return std::string(first_characters(in.string(), kMaxCaptionLength)); };
-  const Caption caption = tidy({text(), text(), text()});
+  Caption caption = tidy({text(), text(), text()});
   const std::string_view source = in.string();
   const Result<Size> size = read_world_size(in);
   if (!size) return size.error();
   detail::Clock clock;
   detail::Settings settings;
-  if (const Status read = read_counters_and_settings(in, clock, settings); !read)
+  if (const Status read = read_counters_and_settings(in, clock, settings, caption.paused); !read)
     return read.error();
   const Result<Pack> pack = Pack::parse(source);
   if (!pack) {

@@ -108,6 +108,10 @@ SaveWriter::SaveWriter(Snapshot snapshot, const Caption& caption)
   put_string(out, world.pack.tables().source);
   put_number(out, world.size.width);
   put_number(out, world.size.height);
+  if (caption.paused) {
+    put_string(out, io::kPausedCounter);
+    put_number(out, 1);
+  }
   put_counters_and_settings(out, world);
   world.records.for_each_encoded([&](std::string_view name, std::string_view bytes) {
     put_string(out, name);

@@ -146,7 +146,7 @@ Caption tidy(const Caption& caption) {
   const auto tidied = [](std::string_view text) {
     return printable(first_characters(text, kMaxCaptionLength));
   };
-  return {tidied(caption.title), tidied(caption.description), tidied(caption.hint)};
+  return {tidied(caption.title), tidied(caption.description), tidied(caption.hint), caption.paused};
 }
 
 }  // namespace scree::io

@@ -23,6 +23,8 @@ void edit(Grid& grid, const op::Brush& brush);
 void edit(Grid& grid, const op::Flood& flood);
 void edit(Grid& grid, const op::Paste& paste);
 
+bool would_change(const Grid& grid, const op::Brush& brush);
+
 /// For each element of one pack, that of another with its id, or else `kEmpty`.
 std::vector<ElementId> counterparts(const Pack& from, const Pack& to);
 /// The same world under another pack, or null if memory runs out.

@@ -1,8 +1,40 @@
 #include "world/operations.h"
 
 #include "pack/tables.h"
+#include "world/edit.h"
 
 namespace scree {
+namespace {
+
+template <typename Test>
+bool any_cell(const World& world, Rect area, const Test& test) {
+  area = intersect(area, bounds_of(world));
+  for (int y = area.y; y < area.bottom(); ++y) {
+    for (int x = area.x; x < area.right(); ++x) {
+      if (test(Point{x, y})) return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace
+
+bool Operation::would_change(const World& world) const {
+  if (const auto* brush = std::get_if<op::Brush>(this))
+    return detail::would_change(world.grid(), *brush);
+  if (const auto* flood = std::get_if<op::Flood>(this)) {
+    return bounds_of(world).contains(flood->start) &&
+           world.element_at(flood->start) != flood->element;
+  }
+  if (const auto* paste = std::get_if<op::Paste>(this)) {
+    return any_cell(world, paste->stamp->bounds_at(paste->corner), [&](Point at) {
+      return paste->stamp->at({at.x - paste->corner.x, at.y - paste->corner.y}).element != kEmpty;
+    });
+  }
+  const auto* fill = std::get_if<op::Fill>(this);
+  if (fill == nullptr || fill->paint.element != kEmpty || fill->paint.temperature) return true;
+  return any_cell(world, fill->area, [&](Point at) { return world.element_at(at) != kEmpty; });
+}
 
 std::int64_t Operation::reach(Size world) const {
   const auto cells = [&](Rect area) {

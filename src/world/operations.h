@@ -113,6 +113,8 @@ struct detail::Operation : OperationVariant {
 
   /// The most cells of a world that it can change, as a measure of what it costs to replay.
   [[nodiscard]] std::int64_t reach(Size world) const;
+  /// False only if it would leave the world as it is, the shades of its cells apart.
+  [[nodiscard]] bool would_change(const World& world) const;
   /// About the memory that it holds.
   [[nodiscard]] std::size_t bytes() const;
 };

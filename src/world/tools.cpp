@@ -22,16 +22,24 @@ Wind wind_along(Point push) {
   return {1.0 * push.x * kMaxWindSpeed / length, 1.0 * push.y * kMaxWindSpeed / length};
 }
 
+/// A cell that is already right stays as it is, or a held brush would make it shimmer.
+bool takes_paint(const Grid& grid, Point at, const Ink& ink) {
+  const ElementId found = element_of(grid.cells(at.y)[at.x]);
+  if (found == ink.element || found != ink.only.value_or(found)) return false;
+  return ink.spray == 0 || noise(at.x, at.y, ink.spray) % kSprayOneIn == 0;
+}
+
+bool is_changed_by(const Grid& grid, Point at, const Ink& ink) {
+  if (ink.kind == Ink::Kind::kElement) return takes_paint(grid, at, ink);
+  if (ink.kind == Ink::Kind::kWind) return ink.push != Point{};
+  if (element_of(grid.cells(at.y)[at.x]) == kEmpty) return false;
+  return ink.kind == Ink::Kind::kHeat || grid.tint(at) != (ink.tint ? make_tint(*ink.tint) : 0);
+}
+
 void paint_span(Grid& grid, Rect span, const Ink& ink) {
-  // A cell that is already right stays as it is, or a held brush would make it shimmer.
-  const auto wanted = [&](int x) {
-    const ElementId found = element_of(grid.cells(span.y)[x]);
-    if (found == ink.element || found != ink.only.value_or(found)) return false;
-    return ink.spray == 0 || noise(x, span.y, ink.spray) % kSprayOneIn == 0;
-  };
   for (int x = span.x; x < span.right(); ++x) {
     const int start = x;
-    while (x < span.right() && wanted(x)) ++x;
+    while (x < span.right() && takes_paint(grid, {x, span.y}, ink)) ++x;
     if (x > start) edit(grid, op::Fill{{start, span.y, x - start, 1}, {.element = ink.element}});
   }
 }
@@ -60,6 +68,16 @@ void edit(Grid& grid, const op::Brush& brush) {
       treat_span(grid, span, brush.ink);
     }
   }
+}
+
+bool would_change(const Grid& grid, const op::Brush& brush) {
+  for (const Rect& whole : brush.spans) {
+    const Rect span = intersect(whole, grid.bounds());
+    for (int x = span.x; x < span.right(); ++x) {
+      if (is_changed_by(grid, {x, span.y}, brush.ink)) return true;
+    }
+  }
+  return false;
 }
 
 void edit(Grid& grid, const op::Flood& flood) {

@@ -39,7 +39,7 @@ TEST(Readout, SaysHowTimeGoes) {
   player.frames(120);
   EXPECT_EQ(player.readout().pace, "60 steps/s");
   EXPECT_EQ(player.readout().moment, "now");
-  player.run("seek", "30");
+  player.run("seek", std::to_string(player.readout().timeline_length - 90));
   EXPECT_EQ(player.readout().pace, "Paused");
   EXPECT_EQ(player.readout().moment, "−1.5 s");
 }

@@ -146,7 +146,7 @@ TEST(Autosave, FollowsAFewSecondsOfChangeAndIsOfferedAtTheNextStart) {
   machine.time += 7300;
   Player player({.machine = &machine});
   EXPECT_THAT(player.readout().offer, HasSubstr("2 hours ago"));
-  EXPECT_EQ(player.editor.thumbnail(List::kKeptWorlds, "w1-2").size, (Size{160, 90}));
+  EXPECT_EQ(player.editor.thumbnail(List::kKeptWorlds, "w1-1").size, (Size{160, 90}));
   player.run("resume");
   EXPECT_EQ(player.world().hash(), hash);
   EXPECT_EQ(player.readout().offer, "");
@@ -209,13 +209,23 @@ TEST(Autosave, GivesUpDoodlesBeforeLongWork) {
 
 TEST(Autosave, SaysWhenItFailsAndTriesAgain) {
   Player player;
+  player.machine.full = true;
   player.box("stone", {0, 0}, {3, 3});
   player.frames(300);
-  player.machine.store.clear();
-  player.editor.report_failure(Kind::kKeep, "the disk is full");
-  EXPECT_THAT(player.readout().notice, HasSubstr("the disk is full"));
+  EXPECT_THAT(player.readout().notice, HasSubstr("the store refused"));
+  EXPECT_THAT(player.listed(List::kKeptWorlds, &Item::detail),
+              testing::ElementsAre(HasSubstr("Not saved")));
+
+  // It can still be had, and is not forgotten when another world takes its place.
+  player.run("new_world", "32x18");
+  player.run("fetch", player.listed(List::kKeptWorlds).at(0));
+  EXPECT_EQ(player.count("stone"), 16);
+  player.run("new_world", "32x18");
+  player.machine.full = false;
   player.frames(300, 0.1);
   EXPECT_EQ(player.machine.store.size(), 1);
+  EXPECT_THAT(player.listed(List::kKeptWorlds, &Item::detail),
+              testing::ElementsAre(HasSubstr("Autosaved")));
 }
 
 TEST(Recents, ListAFileOnceAndSurviveADamagedCard) {
@@ -235,7 +245,7 @@ TEST(Share, OffersTheFileIfTheLinkIsTooLong) {
   Player player;
   player.run("share_failed");
   EXPECT_THAT(player.readout().notice, HasSubstr("too large"));
-  EXPECT_EQ(player.asked(Kind::kSave).size(), 1);
+  EXPECT_EQ(player.asked(Kind::kExport).at(0).name, "Untitled.scree");
 }
 
 TEST(Pictures, ShowTheWholeWorldWhateverTheZoom) {

@@ -57,6 +57,7 @@ TEST(Picture, AsAStampIsShrunkToTheWorld) {
 
 TEST(Import, OpensPausedWithAReportThatStaysWithItsWorld) {
   Player player;
+  player.click({1, 1});
   player.editor.open({.scene = {value_of(World::create(player.world().pack()))},
                       .origin = Opening::Origin::kForeign,
                       .report = "These have no counterpart:\nWIFI\t60\n"});
@@ -72,6 +73,13 @@ TEST(Import, OpensPausedWithAReportThatStaysWithItsWorld) {
   EXPECT_EQ(player.listed(List::kReport), Lines{});
   player.run("redo");
   EXPECT_EQ(player.listed(List::kReport).size(), 2U);
+
+  player.leave();
+  Player next_day({.machine = &player.machine});
+  next_day.run("resume");
+  next_day.run("show_report");
+  EXPECT_EQ(last_panel(next_day), "report");
+  EXPECT_EQ(next_day.listed(List::kReport), player.listed(List::kReport));
 }
 
 }  // namespace

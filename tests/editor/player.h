@@ -31,6 +31,7 @@ struct Machine {
   double time = 1.7e9;
   double seconds_per_look = 0;  ///< How far the clock moves each time that it is read.
   std::map<std::string, Kept> store{};
+  bool full = false;  ///< Every autosave fails.
   std::string settings{};
   int windows = 0;
 };
@@ -59,7 +60,7 @@ class Player {
                                         {.size = table.size}))},
                 Opening::Origin::kUnasked}) {
     editor.resize({640, 360});
-    for (const auto& [key, kept] : machine.store) editor.list_kept(key, kept.card);
+    list_store();
   }
 
   void run(std::string_view command, std::string_view argument = {}) {
@@ -138,18 +139,47 @@ class Player {
 
   /// Carries out what a shell would without asking the player.
   void serve() {
-    for (Request& request : editor.take_requests()) {
-      using Kind = Request::Kind;
-      if (request.kind == Kind::kKeep) machine.store[request.name] = {request.card, request.data};
-      if (request.kind == Kind::kForget) machine.store.erase(request.name);
-      if (request.kind == Kind::kFetch)
-        editor.open_kept(request.name, machine.store.at(request.name).data);
-      if (request.kind == Kind::kStoreSettings) machine.settings = request.data;
-      requests_.push_back(std::move(request));
+    for (auto batch = editor.take_requests(); !batch.empty(); batch = editor.take_requests()) {
+      for (Request& request : batch) {
+        carry_out(request);
+        requests_.push_back(std::move(request));
+      }
     }
+  }
+  void list_store() {
+    for (const auto& [key, kept] : machine.store) editor.list_kept(key, kept.card);
+  }
+  /// As a shell does before its window closes.
+  void leave() {
+    editor.flush();
+    serve();
   }
 
  private:
+  void carry_out(const Request& request) {
+    using Kind = Request::Kind;
+    const auto stored = machine.store.find(request.name);
+    const bool found = stored != machine.store.end();
+    const bool as_expected = found && stored->second.card.ends_with(request.expected);
+    if (request.kind == Kind::kStoreSettings) {
+      machine.settings = request.data;
+    } else if (request.kind == Kind::kShowPanel && request.name == "recent") {
+      list_store();
+    } else if (request.kind == Kind::kKeep && !machine.full) {
+      machine.store[request.name] = {request.card, request.data};
+      editor.list_kept(request.name, request.card);
+    } else if (request.kind == Kind::kRelabel && as_expected) {
+      stored->second.card = request.card;
+    } else if (request.kind == Kind::kForget && as_expected) {
+      machine.store.erase(stored);
+    } else if (request.kind == Kind::kFetch && found) {
+      editor.open_kept(request.name, stored->second.data);
+    } else if (request.kind == Kind::kKeep || request.kind == Kind::kRelabel ||
+               request.kind == Kind::kFetch) {
+      editor.report_failure(request.kind, "the store refused");
+    }
+  }
+
   void send(PointerAction action, Point at, Button button, Modifiers held) {
     editor.pointer({action, static_cast<double>(at.x), static_cast<double>(at.y), button, held});
   }

@@ -188,8 +188,10 @@ TEST(Selection, FlipsAndRotatesInPlace) {
   player.run("flip_vertical");
   EXPECT_EQ(player.picture({1, 1, 3, 2}), (Lines{"ww#", "..#"}));
   player.run("rotate");
+  player.run("put_down");
   EXPECT_EQ(player.picture({1, 1, 3, 3}), (Lines{".w.", ".w.", "##."}));
   for (int turn = 0; turn < 3; ++turn) player.run("rotate");
+  player.run("put_down");
   EXPECT_EQ(player.picture({1, 1, 3, 3}), (Lines{"ww#", "..#", "..."}));
 }
 
@@ -199,6 +201,8 @@ TEST(Selection, LosesNoCellsWhenItTurnsAtTheEdge) {
   player.run("tool_select");
   player.drag({0, 35}, {20, 35});
   player.run("rotate");
+  player.run("put_down");
+  EXPECT_EQ(player.at({10, 15}), "stone");
   EXPECT_EQ(player.count("stone"), 21);
   player.run("select_all");
   player.run("rotate");

@@ -53,7 +53,15 @@ Result<std::string> Store::fetch(const std::string& key) const {
   return read_file((worlds_ / (key + ".scree")).string(), kMaxSaveBytes);
 }
 
-void Store::forget(const std::string& key) const {
+Status Store::relabel(const std::string& key, std::string_view ending,
+                      std::string_view card) const {
+  const std::string path = (worlds_ / (key + ".card")).string();
+  if (!file_ends_with(path, ending)) return Error{tr("another window has changed that world")};
+  return write_file(path, card);
+}
+
+void Store::forget(const std::string& key, std::string_view ending) const {
+  if (!ending.empty() && !file_ends_with((worlds_ / (key + ".card")).string(), ending)) return;
   std::error_code ignored;
   remove(worlds_ / (key + ".card"), ignored);
   remove(worlds_ / (key + ".scree"), ignored);

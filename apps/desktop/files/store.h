@@ -29,7 +29,10 @@ class Store {
   [[nodiscard]] std::vector<Card> cards() const;
   Status keep(const std::string& key, std::string_view save, std::string_view card) const;
   Result<std::string> fetch(const std::string& key) const;
-  void forget(const std::string& key) const;
+  /// These two leave alone a card that no longer has this ending, as another window has rewritten
+  /// it.
+  Status relabel(const std::string& key, std::string_view ending, std::string_view card) const;
+  void forget(const std::string& key, std::string_view ending) const;
 
  private:
   Path folder_;

@@ -154,8 +154,8 @@ SCREE_EXPORT(packedIn) Answer scree_packed_in(Text link) {
   return answer(json_bytes(last.data(), last.size()));
 }
 
-SCREE_EXPORT(saved) void scree_saved(Text name, Text location) {
-  game->saved(take(name), take(location));
+SCREE_EXPORT(saved) void scree_saved(Text name, Text location, int ticket) {
+  game->saved(take(name), take(location), ticket);
 }
 
 SCREE_EXPORT(openKept) bool scree_open_kept(Text key, Text bytes) {

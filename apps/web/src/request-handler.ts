@@ -24,7 +24,7 @@ export interface RequestHost {
 
 export class RequestHandler {
   /** What the "share" panel offers: a link, or else the file of a world too large for one. */
-  shared: { link: string | null; hasSite: boolean; request: Request } | null = null;
+  shared: { link: string | null; hasSite: boolean } | null = null;
   /** The save that waits for the "save" panel to name it. */
   unnamed: Request | null = null;
 
@@ -64,9 +64,9 @@ export class RequestHandler {
   }
 
   /** Saves by downloading. */
-  downloadSave(name: string, save: Bytes): void {
+  downloadSave(request: Request): void {
     this.panels.close();
-    this.model.attempt(RequestKind.Save, () => this.write(disk.DOWNLOADS, name, save));
+    this.model.attempt(RequestKind.Save, () => this.write(disk.DOWNLOADS, request));
   }
 
   private open(bytes: Bytes, name: string, location: string): void {
@@ -106,11 +106,13 @@ export class RequestHandler {
       case RequestKind.StoreSettings:
         return storage.writeSettings(data);
       case RequestKind.Keep:
-        return storage.keep(name, request.card, data);
+        return this.keep(request);
+      case RequestKind.Relabel:
+        return storage.relabel(name, request.expected, request.card);
       case RequestKind.Fetch:
         return this.model.send('openKept', name, await storage.fetchKept(name));
       case RequestKind.Forget:
-        return storage.forget(name);
+        return storage.forget(name, request.expected);
       default:
         return request.kind satisfies never;
     }
@@ -122,23 +124,28 @@ export class RequestHandler {
     this.shared = {
       link: fragment ? host.site + fragment : null,
       hasSite: host.site !== '',
-      request,
     };
     this.panels.show('share');
   }
 
+  private async keep({ name, card, data }: Request): Promise<void> {
+    await storage.keep(name, card, data);
+    this.model.send('listKept', name, card);
+  }
+
   private async save(request: Request): Promise<void> {
-    const { name, data } = request;
-    if (disk.isLocation(request.location)) return this.write(request.location, name, data);
-    const location = await disk.chooseLocation(name);
+    if (await disk.isAsExpected(request.location, request.expected)) {
+      return this.write(request.location, request);
+    }
+    const location = await disk.chooseLocation(request.name);
     if (location === null) return;
-    if (location !== disk.DOWNLOADS) return this.write(location, name, data);
+    if (location !== disk.DOWNLOADS) return this.write(location, request);
     this.unnamed = request;
     this.panels.show('save');
   }
 
-  private async write(location: string, name: string, save: Bytes): Promise<void> {
-    this.model.send('saved', await disk.write(location, name, save), location);
+  private async write(location: string, { name, data, ticket }: Request): Promise<void> {
+    this.model.send('saved', await disk.write(location, name, data), location, ticket);
   }
 
   private async record(image: ImageData, scale: number): Promise<void> {

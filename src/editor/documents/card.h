@@ -1,27 +1,49 @@
-// What the list of recent worlds knows of one without opening it.
+// What the list of recent worlds knows of one kept version without opening it.
 #pragma once
 
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
+#include "editor/documents/document.h"
 #include "scree/render.h"
 
 namespace scree::editor {
 
-struct Card {
-  std::string key{};  ///< What it is stored under; no part of its bytes.
-  std::string title{};
-  std::string location{};
-  std::int64_t milliseconds = 0;  ///< Since 1970.
-  int effort = 0;                 ///< How many edits the player has made.
-  bool unsaved = false;           ///< It holds work that no file does.
-  Image thumbnail{};
+/// A picture at 16 bits a pixel.
+struct PackedImage {
+  Size size{};
+  std::string bytes{};
 
-  /// A line for each field, the thumbnail at 16 bits a pixel, and then the location.
+  static PackedImage pack(const Image& image);
+  [[nodiscard]] Image unpack() const;
+};
+
+struct Card {
+  std::string key{};       ///< What it is stored under; no part of its bytes.
+  std::string identity{};  ///< Of the world that it is a version of.
+  std::vector<std::string> ancestors{};
+  std::string title{};  ///< Empty if the card was damaged.
+  SavedFile file{};
+  std::string report{};
+  std::int64_t milliseconds = 0;  ///< Since 1970. It grows with each save under one key.
+  int effort = 0;                 ///< How many edits it holds.
+  bool unsaved = false;           ///< It holds work that no file does.
+  bool pinned = false;
+  PackedImage thumbnail{};
+
+  /// Names this very save, which a later one under the same key is not.
+  [[nodiscard]] std::string stamp() const;
+
+  /// For a world that goes on from this version.
+  [[nodiscard]] Lineage successor() const;
+
+  /// In the newest format. docs/saves.md gives both.
   [[nodiscard]] std::string bytes() const;
-  static std::optional<Card> parse(std::string_view key, std::string_view bytes);
+  /// A damaged card must not hide a world that may be whole, so it gives a card without a title.
+  static Card parse(std::string_view key, std::string_view bytes);
 };
 
 }  // namespace scree::editor

@@ -8,6 +8,8 @@
 #include "editor/documents/titles.h"
 #include "editor/workshop/pack_change.h"
 #include "io/open.h"
+#include "io/save_file.h"
+#include "pack/source.h"
 #include "pack/tables.h"
 
 namespace scree::editor {
@@ -43,42 +45,46 @@ Document document_of(const Opening& opening) {
     caption.title = stem_of(opening.file_name);
   }
   caption.title = tidy_title(caption.title);
+  caption.paused = opening.scene.caption.paused || opening.origin == Origin::kForeign;
   return {.caption = std::move(caption),
-          .location = opening.location,
+          .file = {opening.location, opening.checksum},
           .hint = std::move(hint),
-          .report = opening.report};
+          .report = opening.report,
+          .placeholder = opening.origin == Origin::kUnasked,
+          .wanted = !opening.location.empty() || opening.origin == Origin::kForeign};
 }
 
 }  // namespace
 
 void Files::start_with(const Opening& opening) {
-  workspace_.start_document(document_of(opening));
-  welcome(opening);
+  Document& document = workspace_.document() = document_of(opening);
+  workspace_.paused = document.caption.paused;
+  if (!document.report.empty()) outbox_.show_panel("report");
+  // This is the pack that the game was started with.
+  if (opening.origin == Origin::kUnasked || opening.origin == Origin::kBuiltIn)
+    usual_pack_ = workspace_.pack();
 }
 
-void Files::open(Opening opening) {
+void Files::open(World world, Document document) {
   outbox_.withdraw_complaint();
-  workspace_.replace(std::move(opening.scene.world), document_of(opening));
-  welcome(opening);
-}
-
-void Files::welcome(const Opening& opening) {
-  recent_.may_offer = opening.origin == Origin::kUnasked;
-  autosave_.wanted = !opening.location.empty() || opening.origin == Origin::kForeign;
-  if (opening.origin == Origin::kForeign) playback_.paused = true;
-  if (!opening.report.empty()) outbox_.show_panel("report");
+  workspace_.replace(std::move(world), std::move(document));
 }
 
 void Files::open_file(Opening opening) {
-  open(std::move(opening));
-  autosave_.wanted = true;
+  Document document = document_of(opening);
+  document.wanted = true;
+  open(std::move(opening.scene.world), std::move(document));
+  autosave_.count_as_changed();
+  if (!opening.report.empty()) outbox_.show_panel("report");
 }
 
 void Files::open_built_in(std::string_view name) {
   Result<Scene> scene = built_in_scene(name);
   if (!scene) return outbox_.complain(scene.error());
-  open({*std::move(scene), Origin::kBuiltIn});
-  playback_.paused = false;
+  Opening opening{*std::move(scene), Origin::kBuiltIn};
+  Document document = document_of(opening);
+  open(std::move(opening.scene.world), std::move(document));
+  workspace_.paused = workspace_.document().caption.paused;
 }
 
 bool Files::open_bytes(std::string_view bytes, std::string_view file_name,
@@ -97,23 +103,34 @@ bool Files::open_bytes(std::string_view bytes, std::string_view file_name,
   }
   // Save must never write a .scree over somebody's scene.
   if (format != io::Format::kSave) location = {};
-  open_file({.scene = *std::move(scene), .file_name = file, .location = std::string(location)});
+  open_file({.scene = *std::move(scene),
+             .file_name = file,
+             .location = std::string(location),
+             .checksum = io::checksum_of(bytes)});
   return true;
 }
 
 bool Files::open_kept(std::string_view key, std::string_view bytes) {
-  const Card* listed = recent_.find(key);
-  const Card card = listed != nullptr ? *listed : Card{};
+  const KeptWorlds::Version* listed = kept_.find(key);
+  const Card card = listed != nullptr ? listed->card : Card::parse(key, {});
   Result<Scene> scene = open_scene(bytes, {}, card.title);
   if (!scene) {
     outbox_.complain(scene.error());
     return false;
   }
-  open({.scene = *std::move(scene), .location = card.location});
-  // It is kept already, until the player changes it.
-  autosave_.wanted = false;
-  autosave_.effort = card.effort;
-  if (card.unsaved) workspace_.mark_unsaved();
+  Opening opening{*std::move(scene)};
+  Document document = document_of(opening);
+  // A world has one name, which may have changed since this version.
+  const KeptWorlds::Versions versions = kept_.versions_of(card.identity);
+  if (!versions.empty() && !versions[0]->card.title.empty())
+    document.caption.title = versions[0]->card.title;
+  document.file = card.file;
+  document.report = card.report;
+  document.wanted = true;
+  document.effort = card.effort;
+  document.changes = card.unsaved ? 1 : 0;
+  document.lineage = card.successor();
+  open(std::move(opening.scene.world), std::move(document));
   return true;
 }
 
@@ -124,49 +141,74 @@ void Files::new_world(std::string_view size) {
   if (check_world_size(*wanted) && std::int64_t{wanted->width} * wanted->height > most) {
     return outbox_.complain(tr("A world can have at most {number} cells here.", most));
   }
-  Result<World> world = World::create(workspace_.pack(), {.size = *wanted});
+  const bool own_pack = workspace_.document().own_pack;
+  Result<World> world =
+      World::create(own_pack ? workspace_.pack() : usual_pack(), {.size = *wanted});
   if (!world) return outbox_.complain(world.error());
-  open({.scene = {*std::move(world)}});
-  playback_.paused = false;
+  open(*std::move(world), {.caption = {tidy_title({})}, .own_pack = own_pack});
+  workspace_.paused = false;
 }
 
-void Files::clear() {
-  workspace_.clear();
-  // An empty world is not worth offering at the next start.
-  autosave_.wanted = false;
+std::vector<Item> Files::pack_choices() const {
+  if (same_rules(workspace_.pack(), usual_pack())) return {};
+  std::vector<Item> items{choice("new_pack", "usual", tr("The usual elements")),
+                          choice("new_pack", "own", tr("This world's elements"))};
+  items[0].checked = !workspace_.document().own_pack;
+  items[1].checked = workspace_.document().own_pack;
+  return items;
+}
+
+const Pack& Files::usual_pack() const {
+  if (!usual_pack_) usual_pack_ = *Pack::load(std::string(detail::kDefaultPack));
+  return *usual_pack_;
 }
 
 void Files::save(bool ask_where) {
   const Document& document = workspace_.document();
-  saving_ = document.id;
-  saving_edits_ = workspace_.edits();
-  outbox_.request({.kind = Request::Kind::kSave,
-                   .name = workspace_.document().file_name(".scree"),
-                   .location = ask_where ? "" : document.location,
-                   .data = scree::save(workspace_.world(), document.caption)});
+  Request request{.kind = Request::Kind::kSave,
+                  .name = document.file_name(".scree"),
+                  .location = ask_where ? "" : document.file.location,
+                  .data = scree::save(workspace_.world(), workspace_.caption()),
+                  .expected = document.file.ending,
+                  .ticket = ++tickets_};
+  saving_[tickets_] = {document.id, document.changes, document.caption.title,
+                       io::checksum_of(request.data), request.location.empty()};
+  outbox_.request(std::move(request));
 }
 
-void Files::saved(std::string_view file_name, std::string_view location) {
+void Files::saved(std::string_view file_name, std::string_view location, int ticket) {
   outbox_.tell(tr("Saved {file}", file_name));
-  Document& document = workspace_.document();
+  const auto found = saving_.find(ticket != 0 ? ticket : tickets_);
+  if (found == saving_.end()) return;
+  const Saving saving = found->second;
+  saving_.erase(found);
   // The player may have opened another world while the dialog was up.
-  if (saving_ != document.id) return;
-  workspace_.mark_saved(saving_edits_);
-  // A new file names the world. Saving it again leaves alone a name that was typed since.
-  const bool same_file =
-      std::exchange(document.location, location) == location && !location.empty();
-  rename(same_file ? document.caption.title : stem_of(file_name));
+  Document& document = workspace_.documents()[saving.world];
+  // A new file names the world, unless another name has been typed since.
+  const bool new_file = saving.asks_where || location != document.file.location;
+  if (new_file && document.caption.title == saving.title)
+    document.caption.title = tidy_title(stem_of(file_name));
+  document.file = {std::string(location), saving.ending};
+  document.saved_changes = saving.changes;
+  document.wanted = true;
+  document.placeholder = false;
 }
 
 void Files::rename(std::string_view title) {
-  workspace_.document().caption.title = tidy_title(title);
-  autosave_.note_renaming();
+  Document& document = workspace_.document();
+  document.caption.title = tidy_title(title);
+  document.wanted = true;
+  document.placeholder = false;
 }
 
-void Files::share() {
-  outbox_.request({.kind = Request::Kind::kShare,
+void Files::share() { send(Request::Kind::kShare); }
+
+void Files::export_save() { send(Request::Kind::kExport); }
+
+void Files::send(Request::Kind kind) {
+  outbox_.request({.kind = kind,
                    .name = workspace_.document().file_name(".scree"),
-                   .data = scree::save(workspace_.world(), workspace_.document().caption)});
+                   .data = scree::save(workspace_.world(), workspace_.caption())});
 }
 
 void Files::export_scene() {

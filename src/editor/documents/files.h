@@ -1,23 +1,24 @@
 // Opening, saving and sharing worlds.
 #pragma once
 
+#include <map>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "editor/documents/autosave.h"
 #include "editor/documents/opening.h"
-#include "editor/view/playback.h"
 
 namespace scree::editor {
 
 class Files {
  public:
-  Files(Workspace& workspace, Autosave& autosave, RecentWorlds& recent, Playback& playback,
-        const Options& options, Outbox& outbox)
+  Files(Workspace& workspace, Autosave& autosave, const KeptWorlds& kept, const Options& options,
+        Outbox& outbox)
       : workspace_(workspace),
         autosave_(autosave),
-        recent_(recent),
-        playback_(playback),
+        kept_(kept),
         options_(options),
         outbox_(outbox) {}
 
@@ -32,29 +33,41 @@ class Files {
   bool open_bytes(std::string_view bytes, std::string_view file_name, std::string_view location);
   bool open_kept(std::string_view key, std::string_view bytes);
   void new_world(std::string_view size);
-  void clear();
+  /// Which elements a new world is to have. Empty if the world on screen has the usual ones.
+  [[nodiscard]] std::vector<Item> pack_choices() const;
 
   void save(bool ask_where);
-  void saved(std::string_view file_name, std::string_view location);
+  void saved(std::string_view file_name, std::string_view location, int ticket);
   void rename(std::string_view title);
   void share();
+  /// A copy, which leaves the world with its own file.
+  void export_save();
   void export_scene();
   void export_pack();
 
  private:
-  void open(Opening opening);
-  void welcome(const Opening& opening);
+  /// What the shell has been asked to save.
+  struct Saving {
+    WorldId world;
+    int changes;
+    std::string title;
+    std::string ending;
+    bool asks_where;
+  };
+
+  void open(World world, Document document);
+  void send(Request::Kind kind);
+  const Pack& usual_pack() const;
 
   Workspace& workspace_;
   Autosave& autosave_;
-  RecentWorlds& recent_;
-  Playback& playback_;
+  const KeptWorlds& kept_;
   const Options& options_;
   Outbox& outbox_;
 
-  /// What the shell was last asked to save.
-  WorldId saving_ = 0;
-  int saving_edits_ = 0;
+  mutable std::optional<Pack> usual_pack_;  ///< Loaded when it is first needed.
+  std::map<int, Saving> saving_;            ///< By ticket.
+  int tickets_ = 0;
 };
 
 }  // namespace scree::editor

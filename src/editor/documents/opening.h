@@ -24,6 +24,7 @@ struct Opening {
   /// What an importer could not carry over, for the "report" panel. Each line is a sentence, or a
   /// name, a tab and a count.
   std::string report{};
+  std::string checksum{};  ///< From `io::checksum_of`, which tells a save again wherever it lies.
 };
 
 }  // namespace scree::editor

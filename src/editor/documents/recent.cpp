@@ -1,6 +1,5 @@
 #include "editor/documents/recent.h"
 
-#include <algorithm>
 #include <utility>
 
 #include "base/catalogue.h"
@@ -18,80 +17,130 @@ std::string age_of(const Card& card, double now) {
   return tr_plural("{count} day ago", "{count} days ago", hours / 24);
 }
 
+std::string title_of(const Card& card) {
+  return card.title.empty() ? tr("Recovered world") : card.title;
+}
+
+Item action_item(const char* command, std::string_view label) {
+  Item item = choice(command, {}, label);
+  item.id = command;
+  return item;
+}
+
 }  // namespace
 
-void RecentWorlds::list(Card card) {
-  unlist(card.key);
-  const auto older = std::find_if(cards_.begin(), cards_.end(), [&](const Card& other) {
-    return other.milliseconds <= card.milliseconds;
-  });
-  cards_.insert(older, std::move(card));
-}
-
-void RecentWorlds::add(const Card& card) {
-  // A file needs one entry, however often it is opened.
-  for (std::size_t i = cards_.size(); i-- > 0 && !card.location.empty();) {
-    const Card& other = cards_[i];
-    if (other.key != card.key && other.location == card.location && !other.unsaved)
-      forget(other.key);
-  }
-  list(card);
-  make_room();
-}
-
-const Card* RecentWorlds::find(std::string_view key) const {
-  for (const Card& card : cards_) {
-    if (card.key == key) return &card;
-  }
-  return nullptr;
-}
-
-std::vector<Item> RecentWorlds::items() const {
+std::vector<Item> RecentWorlds::cards() const {
   std::vector<Item> items;
-  for (const Card& card : cards_) {
-    const std::string age = age_of(card, options_.now());
-    items.push_back(choice("fetch", card.key, card.title));
-    items.back().detail = card.unsaved ? tr("Autosaved {when}", age) : tr("Used {when}", age);
+  for (const bool pinned : {true, false}) {
+    for (const KeptWorlds::Version* world : kept_.worlds()) {
+      if (kept_.is_pinned(world->card.identity) != pinned) continue;
+      Item item = choice("fetch", world->card.key, title_of(world->card));
+      item.detail = state_of(*world);
+      item.group = pinned ? "pinned" : "recent";
+      item.heading = pinned ? tr("Pinned") : tr("Recent");
+      items.push_back(std::move(item));
+    }
   }
   return items;
 }
 
-void RecentWorlds::fetch(std::string_view key) {
-  fetching_ = key;
-  may_offer = false;
-  outbox_.request({.kind = Request::Kind::kFetch, .name = fetching_});
+Image RecentWorlds::thumbnail(std::string_view key) const {
+  const KeptWorlds::Version* version = kept_.find(key);
+  return version != nullptr ? version->card.thumbnail.unpack() : Image{};
 }
 
-void RecentWorlds::fetch_latest() {
-  if (!cards_.empty()) fetch(cards_.front().key);
+void RecentWorlds::open(std::string_view key) {
+  fetching_ = key;
+  dismiss_offer();
+  // The world on screen may be that very version, with edits that the store has yet to get.
+  autosave_.flush();
+  const KeptWorlds::Version* version = kept_.find(fetching_);
+  if (version != nullptr && version->unwritten) {
+    files_.open_kept(fetching_, std::string(*version->unwritten));
+  } else {
+    outbox_.request({.kind = Request::Kind::kFetch, .name = fetching_});
+  }
+}
+
+void RecentWorlds::open_latest() {
+  if (const Card* latest = kept_.latest()) open(latest->key);
 }
 
 std::string RecentWorlds::offer() const {
-  if (!may_offer || cards_.empty()) return {};
-  const Card& card = cards_.front();
-  return tr("Go on with “{title}” from {when}?", card.title, age_of(card, options_.now()));
+  if (dismissed_ || !workspace_.document().placeholder) return {};
+  const Card* latest = kept_.latest();
+  if (latest == nullptr) return {};
+  return tr("Go on with “{title}” from {when}?", title_of(*latest),
+            age_of(*latest, options_.now()));
 }
 
-void RecentWorlds::unlist(std::string_view key) {
-  if (const Card* card = find(key)) cards_.erase(cards_.begin() + (card - cards_.data()));
-  outbox_.invalidate_lists();
+void RecentWorlds::choose(std::string_view key) {
+  const KeptWorlds::Version* version = kept_.find(key);
+  if (version == nullptr) return;
+  chosen_ = version->card.identity;
+  deleting_ = false;
+  outbox_.show_panel("kept");
 }
 
-void RecentWorlds::forget(std::string key) {
-  unlist(key);
-  outbox_.request({.kind = Request::Kind::kForget, .name = std::move(key)});
+std::string RecentWorlds::chosen_title() const {
+  if (chosen_.empty()) return {};
+  const KeptWorlds::Versions all = kept_.versions_of(chosen_);
+  return all.empty() ? "" : title_of(all.front()->card);
 }
 
-/// What goes is the least loss among the older half: a world that a file holds too, or else the one
-/// with the fewest edits. A long evening of doodles then cannot push out a week's work.
-void RecentWorlds::make_room() {
-  const auto worth = [](const Card& card) { return card.unsaved ? card.effort : -1; };
-  while (cards_.size() > kMaxKeptWorlds) {
-    const auto least =
-        std::min_element(cards_.rbegin(), cards_.rend() - kMaxKeptWorlds / 2,
-                         [&](const Card& a, const Card& b) { return worth(a) < worth(b); });
-    forget(least->key);
+std::vector<Item> RecentWorlds::actions() const {
+  const std::size_t count = kept_.versions_of(chosen_).size();
+  if (count == 0) return {};
+  if (deleting_) {
+    return {
+        action_item("kept_confirm_delete",
+                    tr_plural("Delete it for good", "Delete all {count} versions for good", count)),
+        action_item("kept_cancel_delete", tr("Keep it"))};
   }
+  Item pin = action_item("kept_pin", tr("Pinned"));
+  pin.detail = tr("A pinned world comes first, and never makes way for others.");
+  pin.checked = kept_.is_pinned(chosen_);
+  return {pin, action_item("kept_delete", tr("Delete…"))};
+}
+
+std::vector<Item> RecentWorlds::versions() const {
+  std::vector<Item> items;
+  for (const KeptWorlds::Version* version : kept_.versions_of(chosen_)) {
+    items.push_back(choice("fetch", version->card.key,
+                           tr_plural("{count} edit", "{count} edits", version->card.effort)));
+    items.back().detail = state_of(*version);
+  }
+  return items;
+}
+
+void RecentWorlds::rename(std::string_view title) {
+  if (chosen_.empty()) return;
+  const std::string tidy = tidy_title(title);
+  autosave_.flush();
+  kept_.rename(chosen_, tidy);
+  for (auto& [id, document] : workspace_.documents()) {
+    if (document.lineage.identity == chosen_) document.caption.title = tidy;
+  }
+  autosave_.count_as_kept();
+}
+
+void RecentWorlds::confirm_delete() {
+  if (!std::exchange(deleting_, false) || chosen_.empty()) return;
+  autosave_.flush();
+  kept_.forget(chosen_);
+  // One that is still on screen is kept again only if the player goes on changing it.
+  for (auto& [id, document] : workspace_.documents()) {
+    if (document.lineage.identity != chosen_) continue;
+    document.lineage = {};
+    document.wanted = false;
+  }
+  outbox_.show_panel("recent");
+}
+
+std::string RecentWorlds::state_of(const KeptWorlds::Version& version) const {
+  if (version.failed) return tr("Not saved: only this window has it");
+  const std::string age = age_of(version.card, options_.now());
+  return version.card.unsaved ? tr("Autosaved {when}", age) : tr("Used {when}", age);
 }
 
 }  // namespace scree::editor

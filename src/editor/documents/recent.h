@@ -1,47 +1,61 @@
-// The list of kept worlds, and the offer to go on with the last.
+// The kept worlds as the player sees them: one card for each, and the offer to go on with the last.
 #pragma once
 
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "editor/documents/card.h"
-#include "editor/options.h"
-#include "editor/outbox.h"
+#include "editor/documents/files.h"
 
 namespace scree::editor {
 
-inline constexpr std::size_t kMaxKeptWorlds = 40;
-
 class RecentWorlds {
  public:
-  RecentWorlds(const Options& options, Outbox& outbox) : options_(options), outbox_(outbox) {}
+  RecentWorlds(KeptWorlds& kept, Workspace& workspace, Autosave& autosave, Files& files,
+               const Options& options, Outbox& outbox)
+      : kept_(kept),
+        workspace_(workspace),
+        autosave_(autosave),
+        files_(files),
+        options_(options),
+        outbox_(outbox) {}
 
-  /// Notes a world that any session has stored.
-  void list(Card card);
-  /// The same for one that this session has just stored, for which others may have to go.
-  void add(const Card& card);
-  [[nodiscard]] const Card* find(std::string_view key) const;
-  [[nodiscard]] std::vector<Item> items() const;
+  /// Pinned worlds first, then the newest first. An id is the key of the newest version.
+  [[nodiscard]] std::vector<Item> cards() const;
+  [[nodiscard]] Image thumbnail(std::string_view key) const;
 
-  void fetch(std::string_view key);
-  void fetch_latest();
-  void fetch_failed() { unlist(fetching_); }
+  void open(std::string_view key);
+  void open_latest();
+  void fetch_failed() { kept_.unlist(fetching_); }
 
   /// "Go on with …?", or nothing.
   [[nodiscard]] std::string offer() const;
-  /// The player has not yet begun, nor turned the offer down.
-  bool may_offer = false;
+  void dismiss_offer() { dismissed_ = true; }
+
+  // One world, in a panel of its own.
+  void choose(std::string_view key);
+  [[nodiscard]] std::string chosen_title() const;
+  [[nodiscard]] std::vector<Item> actions() const;
+  [[nodiscard]] std::vector<Item> versions() const;
+  void rename(std::string_view title);
+  void toggle_pin() { kept_.pin(chosen_, !kept_.is_pinned(chosen_)); }
+  /// Deleting cannot be undone, so it is asked for and then confirmed.
+  void ask_to_delete(bool asking) { deleting_ = asking; }
+  void confirm_delete();
 
  private:
-  void unlist(std::string_view key);
-  void forget(std::string key);
-  void make_room();
+  [[nodiscard]] std::string state_of(const KeptWorlds::Version& version) const;
 
+  KeptWorlds& kept_;
+  Workspace& workspace_;
+  Autosave& autosave_;
+  Files& files_;
   const Options& options_;
   Outbox& outbox_;
-  std::vector<Card> cards_;  ///< The newest first.
   std::string fetching_;
+  std::string chosen_;  ///< An identity.
+  bool deleting_ = false;
+  bool dismissed_ = false;
 };
 
 }  // namespace scree::editor

@@ -1,5 +1,6 @@
 #include "editor/documents/workspace.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace scree::editor {
@@ -8,91 +9,141 @@ Workspace::Workspace(World first, const Options& options, Outbox& outbox)
     : options_(options),
       outbox_(outbox),
       world_(std::move(first)),
-      history_(options.history_bytes) {
+      history_(options.history_bytes),
+      document_(&documents_[history_.world_id()]) {
   world_.set_execution(options.execution);
   world_.record(options.recorder);
 }
 
-void Workspace::start_document(Document document) {
-  document_ = std::move(document);
-  document_.id = ++last_id_;
-  saved_edits_ = edits_;
+Caption Workspace::caption() const {
+  Caption caption = document_->caption;
+  caption.paused = paused;
+  return caption;
 }
 
-void Workspace::begin_edit() {
-  history_.begin(world_, document_.id);
-  document_.hint.clear();
-  ++epoch_;
-  note_work();
-}
-
-void Workspace::note_work() {
-  ++edits_;
-  observer_.worked();
-  outbox_.invalidate_lists();
-}
-
-void Workspace::apply(Operation operation) {
+bool Workspace::apply(Operation operation) {
+  if (!operation.would_change(world_)) return false;
+  if (std::exchange(edit_pending_, false)) {
+    before_edit_ = *document_;
+    history_.begin(world_);
+    document_->hint.clear();
+    ++document_->effort;
+    ++epoch_;
+    outbox_.invalidate_lists();
+  }
   const Pack before = pack();
   const Status applied = history_.apply(std::move(operation), world_);
   if (!applied) outbox_.complain(applied.error());
+  note_work();
   observer_.changed(before);
+  return true;
 }
 
-void Workspace::step() { history_.step(world_); }
+void Workspace::revert_edit() {
+  const Pack before = pack();
+  const Status reverted = history_.revert(world_);
+  // Autosave may have kept the edit meanwhile, and must then rewrite that version.
+  before_edit_.lineage = document_->lineage;
+  before_edit_.wanted = before_edit_.wanted || !document_->lineage.key.empty();
+  if (reverted) *document_ = before_edit_;
+  arrive(reverted, before);
+}
+
+void Workspace::step() {
+  if (history_.timeline().rewound()) {
+    note_work();
+    outbox_.invalidate_lists();
+  }
+  history_.step(world_);
+}
 
 void Workspace::replace(World world, Document document) {
-  observer_.interrupting();
-  observer_.leaving();
-  history_.begin(world_, document_.id);
-  history_.replaced();
-  left_[document_.id] = std::move(document_);
+  leave();
+  if (!document_->placeholder || history_.can_undo()) history_.begin(world_);
+  history_.replaced(add(std::move(document)));
   const Pack before = pack();
   world_ = std::move(world);
   world_.set_execution(options_.execution);
   world_.record(options_.recorder);
   if (options_.recorder) options_.recorder(op::Restore{world_.snapshot()});
-  start_document(std::move(document));
   arrive(Done{}, before);
   observer_.replaced();
-  outbox_.invalidate_lists();
 }
 
 void Workspace::clear() {
-  observer_.interrupting();
-  observer_.leaving();
-  begin_edit();
-  apply(op::Fill{bounds()});
+  const Operation erase = op::Fill{bounds()};
+  if (!erase.would_change(world_)) return;
+  leave();
+  history_.begin(world_);
+  const Status erased = history_.apply(erase, world_);
+  history_.became(world_, add({.caption = {tidy_title({})}, .own_pack = document_->own_pack}));
+  arrive(erased, pack());
 }
 
-void Workspace::undo() { travel(history_.undo_target(), &History::undo); }
+void Workspace::undo() {
+  // From a rewound moment it leads to the present, which has all its edits.
+  travel(history_.undo_target(), &History::undo, history_.timeline().rewound() ? 0 : -1);
+}
 
-void Workspace::redo() { travel(history_.redo_target(), &History::redo); }
+void Workspace::redo() { travel(history_.redo_target(), &History::redo, 1); }
 
 void Workspace::seek(int position) {
-  observer_.interrupting();
+  paused = true;
+  const Timeline& timeline = history_.timeline();
+  if (std::clamp(position, 0, timeline.length()) == timeline.position()) return;
+  if (timeline.rewound()) {
+    observer_.interrupting();
+  } else {
+    leave();
+  }
   const Pack before = pack();
-  arrive(history_.seek(position, world_, document_.id), before);
+  arrive(history_.seek(position, world_), before);
 }
 
-void Workspace::travel(WorldId target, Status (History::*move)(World&, WorldId&)) {
+void Workspace::note_work() {
+  ++document_->changes;
+  document_->wanted = true;
+  document_->placeholder = false;
+}
+
+void Workspace::leave() {
   observer_.interrupting();
-  if (target != document_.id) observer_.leaving();
-  const Pack before = pack();
-  WorldId id = document_.id;
-  const Status moved = (history_.*move)(world_, id);
-  if (id != document_.id) {
-    left_[document_.id] = document_;
-    document_ = left_[id];
+  document_->caption.paused = paused;
+  observer_.leaving();
+}
+
+WorldId Workspace::add(Document document) {
+  const WorldId id = document.id = documents_.rbegin()->first + 1;
+  documents_[id] = std::move(document);
+  return id;
+}
+
+void Workspace::travel(WorldId target, Status (History::*move)(World&), int effort) {
+  const bool same_world = target == document_->id;
+  if (same_world) {
+    observer_.interrupting();
+    observer_.undoing();
+  } else {
+    leave();
   }
-  arrive(moved, before);
+  const Pack before = pack();
+  arrive((history_.*move)(world_), before);
+  if (!same_world) return;
+  document_->effort = std::max(document_->effort + effort, 0);
   note_work();
 }
 
 void Workspace::arrive(const Status& status, const Pack& before) {
   if (!status) outbox_.complain(status.error());
   ++epoch_;
+  edit_pending_ = false;
+  if (history_.world_id() != document_->id) {
+    document_ = &documents_[history_.world_id()];
+    paused = paused || document_->caption.paused;
+    observer_.entered();
+  }
   observer_.changed(before);
+  outbox_.invalidate_lists();
 }
 
 }  // namespace scree::editor

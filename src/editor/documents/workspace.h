@@ -1,32 +1,16 @@
-// The world on screen, with its name and its history. Every part that changes the world does so
+// The world on screen, with its document and its history. Every part that changes the world does so
 // through here, by an operation, so that it can be undone and rewound.
 #pragma once
 
 #include <functional>
 #include <map>
-#include <string>
 
-#include "editor/documents/titles.h"
+#include "editor/documents/document.h"
 #include "editor/options.h"
 #include "editor/outbox.h"
 #include "history/history.h"
-#include "scree/scene.h"
 
 namespace scree::editor {
-
-/// What a world is called and where it is saved. Undoing New or Open brings this back too.
-struct Document {
-  WorldId id = 0;
-  Caption caption{};
-  std::string location{};
-  std::string hint{};  ///< Shown over the world until the player begins.
-  double seconds_played = 0;
-  std::string report{};  ///< The importer's, if it came from another game.
-
-  [[nodiscard]] std::string file_name(std::string_view extension) const {
-    return file_name_for(caption.title, extension);
-  }
-};
 
 class Workspace {
  public:
@@ -34,14 +18,16 @@ class Workspace {
   struct Observer {
     /// Another moment or another world is about to take this one's place.
     std::function<void()> interrupting{};
-    /// The document on screen is about to give way to another.
+    /// Another world, or an earlier moment, is about to: the version on screen ends here.
     std::function<void()> leaving{};
+    /// Undo or Redo is about to change the world, which stays the same document.
+    std::function<void()> undoing{};
+    /// Another document is on screen.
+    std::function<void()> entered{};
     /// The world's size or pack may have changed. The old pack is given.
     std::function<void(const Pack& before)> changed{};
     /// The world is another object.
     std::function<void()> replaced{};
-    /// The player has done something that is worth keeping.
-    std::function<void()> worked{};
   };
 
   Workspace(World first, const Options& options, Outbox& outbox);
@@ -53,36 +39,39 @@ class Workspace {
   [[nodiscard]] const History& history() const { return history_; }
   [[nodiscard]] Snapshot snapshot() { return history_.snapshot(world_); }
 
-  [[nodiscard]] const Document& document() const { return document_; }
-  [[nodiscard]] Document& document() { return document_; }
-  /// Gives the world on screen a document of its own, and counts it as saved.
-  void start_document(Document document);
+  [[nodiscard]] const Document& document() const { return *document_; }
+  [[nodiscard]] Document& document() { return *document_; }
+  /// That one, and those that Undo, Redo or rewind may lead back to.
+  [[nodiscard]] std::map<WorldId, Document>& documents() { return documents_; }
+  /// For a save of the world as it is.
+  [[nodiscard]] Caption caption() const;
 
-  /// Starts an edit by the player: what follows, up to the next call, is one step of Undo.
-  void begin_edit();
-  /// Counts a change by the player as work that is not yet saved.
-  void note_work();
-  void apply(Operation operation);
+  /// What is applied from now on, up to the next call, is one step of Undo. If none of it changes
+  /// anything there is no such step, and Redo is still there.
+  void begin_edit() { edit_pending_ = true; }
+  /// Returns whether the world changed.
+  bool apply(Operation operation);
+  /// Takes the edit under way back as if it had never begun. See `History::could_revert`.
+  void revert_edit();
   void step();
   /// Changes whenever a new step of Undo starts, and whenever the world goes to another moment.
   [[nodiscard]] int epoch() const { return epoch_; }
 
-  /// Each of these can be undone.
+  /// These two start another document, and can be undone.
   void replace(World world, Document document);
   void clear();
+
   void undo();
   void redo();
   void seek(int position);
 
-  /// How many changes the player has made.
-  [[nodiscard]] int edits() const { return edits_; }
-  [[nodiscard]] bool unsaved() const { return edits_ != saved_edits_; }
-  void mark_unsaved() { ++edits_; }
-  /// A file holds the world as it was after so many `edits`.
-  void mark_saved(int edits) { saved_edits_ = edits; }
+  bool paused = false;
 
  private:
-  void travel(WorldId target, Status (History::*move)(World&, WorldId&));
+  void note_work();
+  void leave();
+  WorldId add(Document document);
+  void travel(WorldId target, Status (History::*move)(World&), int effort);
   void arrive(const Status& status, const Pack& before);
 
   const Options& options_;
@@ -90,12 +79,11 @@ class Workspace {
   Observer observer_;
   World world_;
   History history_;
-  Document document_;
-  std::map<WorldId, Document> left_;  ///< Those that Undo or Redo may lead back to.
-  WorldId last_id_ = 0;
+  std::map<WorldId, Document> documents_;
+  Document* document_;
   int epoch_ = 0;
-  int edits_ = 0;
-  int saved_edits_ = 0;
+  bool edit_pending_ = false;
+  Document before_edit_;
 };
 
 }  // namespace scree::editor

@@ -42,6 +42,8 @@ struct KeyEvent {
   std::string_view text{};
   Modifiers modifiers{};
   bool repeat = false;
+  /// A panel has the keys. Only those that close it, ask for help or save are then shortcuts.
+  bool in_panel = false;
 };
 
 /// The margins of the view that controls cover. "Fit" keeps the world clear of them.

@@ -10,6 +10,8 @@ namespace {
 
 constexpr int kKeyboardPointer = INT_MIN;
 constexpr double kSecondFingerWait = 0.09;
+/// A second finger that lands within this many seconds makes a pinch of all that the first did.
+constexpr double kLatestSecondFinger = 0.4;
 /// A press that strays less than this many pixels is a click.
 constexpr double kClickSlack = 4;
 /// Two fingers that keep their distance to within this ratio only pan.
@@ -74,6 +76,7 @@ bool Pointers::track_fingers(const PointerEvent& event) {
     if (event.action != PointerAction::kDown || fingers_.size() == 2 || palm) return true;
     fingers_.push_back({event.id, spot_of(event)});
     if (fingers_.size() == 1) return false;
+    if (press_ && press_->age <= kLatestSecondFinger) drag_.revert();
     cancel();
     hover_.reset();
     pinch_ = {camera_, halfway(fingers_[0].at, fingers_[1].at),
@@ -103,7 +106,10 @@ void Pointers::handle(const PointerEvent& event) {
       if (press_ && press_->down.id != kKeyboardPointer &&
           !(pressing && event.button == press_->down.button))
         break;
-      press_ = {.down = event, .last = spot_of(event), .wait = kSecondFingerWait};
+      press_ = {.down = event,
+                .last = spot_of(event),
+                .wait = drag_.could_revert() ? kSecondFingerWait
+                                             : kLatestSecondFinger + kSecondFingerWait};
       if (!touch) start_press();
       break;
     case PointerAction::kMove:
@@ -114,6 +120,8 @@ void Pointers::handle(const PointerEvent& event) {
       if (touch) hover_.reset();
       break;
     case PointerAction::kCancel:
+      // The system takes a touch away when it turns out to be a scroll, or a palm.
+      if (pressing && touch && press_->age <= kLatestSecondFinger) drag_.revert();
       if (pressing) cancel();
       [[fallthrough]];
     case PointerAction::kLeave:
@@ -141,9 +149,12 @@ void Pointers::handle(const WheelEvent& event) {
 }
 
 void Pointers::advance(double seconds) {
-  if (!press_ || press_->wait <= 0) return;
+  if (!press_) return;
   // One slow frame must not use up the wait before the second finger's event is read.
-  press_->wait -= std::min(seconds, kSecondFingerWait / 2);
+  seconds = std::min(seconds, kSecondFingerWait / 2);
+  press_->age += seconds;
+  if (press_->wait <= 0) return;
+  press_->wait -= seconds;
   if (press_->wait <= 0) start_press();
 }
 
@@ -169,7 +180,8 @@ void Pointers::toggle_press() {
   if (!press_) {
     handle(event);
     const Gesture gesture = drag_.state().gesture;
-    if (gesture != Gesture::kFill && gesture != Gesture::kPick && gesture != Gesture::kPaste)
+    if (gesture != Gesture::kFill && gesture != Gesture::kPick && gesture != Gesture::kPaste &&
+        gesture != Gesture::kFloat)
       return;
   }
   event.action = PointerAction::kUp;

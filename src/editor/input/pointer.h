@@ -39,6 +39,7 @@ class Pointers {
     /// A finger waits a moment before it paints, in case a second one follows it.
     double wait = 0;
     std::vector<Spot> path{};
+    double age = 0;  ///< In seconds.
   };
   struct Finger {
     int id;

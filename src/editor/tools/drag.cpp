@@ -15,12 +15,17 @@ std::optional<ElementId> toggled(const World& world, Point at) {
   return world.pack().tables().elements[world.element_at(at)].toggles_into;
 }
 
+bool paints(Gesture gesture) {
+  return gesture == Gesture::kStroke || gesture == Gesture::kLine || gesture == Gesture::kBox ||
+         gesture == Gesture::kEllipse || gesture == Gesture::kFill;
+}
+
 Gesture gesture_for(const Hand& hand, Button button, Modifiers held) {
   if (button == Button::kMiddle) return Gesture::kPan;
   if (hand.selection.pasting) return Gesture::kPaste;
+  if (hand.selection.floating) return Gesture::kFloat;
   const Gesture own = info_of(hand.tool()).gesture;
-  const bool paints = own != Gesture::kPick && own != Gesture::kSelect && own != Gesture::kPan;
-  if (!paints) return button == Button::kRight ? Gesture::kStroke : own;
+  if (!paints(own)) return button == Button::kRight ? Gesture::kStroke : own;
   if (held.alt) return Gesture::kPick;
   if (held.control && held.shift && info_of(hand.tool()).uses_element) return Gesture::kFill;
   if (held.control) return Gesture::kBox;
@@ -41,15 +46,20 @@ Spans Drag::shape_so_far() const {
 
 void Drag::start(Point at, Button button, Modifiers modifiers) {
   state_ = {};
-  if (hand_.selection.pasting && button == Button::kRight) return hand_.choose_tool(hand_.tool());
+  const bool holding = hand_.selection.pasting || hand_.selection.floating;
+  if (holding && button == Button::kRight) {
+    outbox_.invalidate_lists();
+    return hand_.choose_tool(hand_.tool());
+  }
   state_ = {.gesture = gesture_for(hand_, button, modifiers),
             .ink = ink_for(at, button == Button::kRight),
             .start = at,
             .end = at};
+  if (paints(state_.gesture) && state_.ink.element != kEmpty && toggled(workspace_.world(), at)) {
+    state_.otherwise = std::exchange(state_.gesture, Gesture::kToggle);
+  }
   if (state_.gesture != Gesture::kStroke) return;
-  if (state_.ink.element != kEmpty && toggled(workspace_.world(), at)) {
-    state_.gesture = Gesture::kToggle;
-  } else if (state_.ink.kind == Ink::Kind::kWind && !workspace_.world().grid().air()) {
+  if (state_.ink.kind == Ink::Kind::kWind && !workspace_.world().grid().air()) {
     outbox_.complain(tr("Nothing in this pack is moved by wind"));
     state_ = {};
   } else {
@@ -58,13 +68,17 @@ void Drag::start(Point at, Button button, Modifiers modifiers) {
 }
 
 void Drag::move(Point to) {
-  // A press on a switch that then moves off was the start of a stroke after all.
   if (state_.gesture == Gesture::kToggle) {
     const Point start = state_.start;
     if (std::abs(to.x - start.x) + std::abs(to.y - start.y) <= kToggleSlack) return;
-    state_.gesture = Gesture::kStroke;
+    state_.gesture = state_.otherwise;
   }
   if (state_.gesture == Gesture::kStroke && to != state_.end) brush_to(to);
+  if (const auto& floating = hand_.selection.floating;
+      floating && state_.gesture == Gesture::kFloat) {
+    const Point middle = floating->middle;
+    selection_.float_to({middle.x + to.x - state_.end.x, middle.y + to.y - state_.end.y});
+  }
   state_.end = to;
 }
 
@@ -81,25 +95,26 @@ void Drag::finish() {
   lay_down(shape_so_far());
   const DragState drag = std::exchange(state_, {});
   const World& world = workspace_.world();
-  if (drag.gesture == Gesture::kFill) flood(drag.end, drag.ink.element);
+  if (drag.gesture == Gesture::kFill) flood(drag.end, drag.ink);
   if (drag.gesture == Gesture::kToggle) {
-    if (const auto into = toggled(world, drag.start)) flood(drag.start, *into);
+    if (const auto into = toggled(world, drag.start)) flood(drag.start, {.element = *into});
   }
   if (drag.gesture == Gesture::kPaste) selection_.paste_at(drag.end);
   if (drag.gesture == Gesture::kSelect) {
     selection_.select(drag.start == drag.end ? Rect{} : between(drag.start, drag.end));
   }
-  if (drag.gesture == Gesture::kPick && world.element_at(drag.end) != kEmpty) {
-    hand_.choose_element(world.pack(), world.element_at(drag.end));
-  }
-  // A save that was asked for in the middle of a stroke lacks the rest of it.
-  if (drag.begun) workspace_.mark_unsaved();
+  if (drag.gesture == Gesture::kFloat && drag.start == drag.end) selection_.put_down();
+  if (drag.gesture == Gesture::kPick) pick(drag.end);
   outbox_.invalidate_lists();
 }
 
 void Drag::finish_by_picking() {
   state_.gesture = Gesture::kPick;
   finish();
+}
+
+void Drag::revert() {
+  if (std::exchange(state_, {}).begun) workspace_.revert_edit();
 }
 
 /// The right button does the opposite of the left.
@@ -112,20 +127,19 @@ Ink Drag::ink_for(Point at, bool opposite) const {
     ink.tint = hand_.tint;
   } else if (tool.uses_element) {
     ink.element = hand_.element;
-    if (settings_.spare_matter) ink.only = kEmpty;
+    if (hand_.spares_matter()) ink.only = kEmpty;
   }
   if (hand_.tool() == Tool::kReplace) ink.only = workspace_.world().element_at(at);
   return ink;
 }
 
 void Drag::lay_down(Spans spans) {
-  std::erase_if(spans, [&](Rect span) { return intersect(span, workspace_.bounds()).empty(); });
   if (spans.empty()) return;
-  if (!std::exchange(state_.begun, true)) workspace_.begin_edit();
+  if (!state_.begun) workspace_.begin_edit();
   if (state_.ink.spray != 0) {
-    state_.ink.spray = static_cast<std::uint32_t>(workspace_.edits()) << 16 | ++state_.sprays;
+    state_.ink.spray = static_cast<std::uint32_t>(workspace_.epoch()) << 16 | ++state_.sprays;
   }
-  workspace_.apply(op::Brush{std::move(spans), state_.ink});
+  if (workspace_.apply(op::Brush{std::move(spans), state_.ink})) state_.begun = true;
 }
 
 void Drag::brush_to(Point to) {
@@ -138,10 +152,19 @@ void Drag::brush_to(Point to) {
   lay_down(stroke(from, to, hand_.outline(), hand_.size));
 }
 
-void Drag::flood(Point at, ElementId element) {
-  if (!workspace_.bounds().contains(at) || workspace_.world().element_at(at) == element) return;
+void Drag::flood(Point at, const Ink& ink) {
+  const ElementId found = workspace_.world().element_at(at);
+  if (found != ink.only.value_or(found))
+    return outbox_.tell(tr("Painting only into empty space is on"));
   workspace_.begin_edit();
-  workspace_.apply(op::Flood{at, element});
+  workspace_.apply(op::Flood{at, ink.element});
+}
+
+void Drag::pick(Point at) {
+  const Pack& pack = workspace_.pack();
+  const ElementId element = workspace_.world().element_at(at);
+  if (element == kEmpty || hand_.choose_element(pack, element)) return;
+  outbox_.tell(tr("{element} cannot be painted", pack.info(element).name));
 }
 
 }  // namespace scree::editor

@@ -10,10 +10,11 @@ namespace scree::editor {
 
 struct DragState {
   Gesture gesture = Gesture::kNone;
+  Gesture otherwise = Gesture::kNone;  ///< What a press on a switch becomes if it moves off.
   Ink ink{};
   Point start{};
   Point end{};
-  bool begun = false;  ///< A stroke has touched the world, and Undo knows of it.
+  bool begun = false;  ///< It has changed the world, and Undo knows of it.
   std::uint32_t sprays = 0;
 };
 
@@ -41,12 +42,17 @@ class Drag {
   void finish_by_picking();
   /// Keeps what a stroke has painted, and drops a shape that is not yet drawn.
   void cancel() { state_ = {}; }
+  /// Whether `revert` could take back a drag that started now.
+  [[nodiscard]] bool could_revert() const { return workspace_.history().could_revert(); }
+  /// Leaves no trace of it.
+  void revert();
 
  private:
   [[nodiscard]] Ink ink_for(Point at, bool opposite) const;
   void lay_down(Spans spans);
   void brush_to(Point to);
-  void flood(Point at, ElementId element);
+  void flood(Point at, const Ink& ink);
+  void pick(Point at);
 
   Workspace& workspace_;
   Hand& hand_;

@@ -7,6 +7,22 @@
 
 namespace scree::editor {
 
+Rect SelectionState::Floating::bounds_in(Size world) const {
+  Rect area = stamp.bounds_around(middle);
+  area.x = std::clamp(area.x, 0, world.width - area.width);
+  area.y = std::clamp(area.y, 0, world.height - area.height);
+  return area;
+}
+
+std::vector<ElementId> paintable_elements(const Pack& pack, std::size_t most) {
+  std::vector<ElementId> paintable;
+  for (int number = 1; number < pack.size() && paintable.size() < most; ++number) {
+    const auto element = static_cast<ElementId>(number);
+    if (!pack.info(element).hidden) paintable.push_back(element);
+  }
+  return paintable;
+}
+
 Hand::Hand(const Pack& pack, Settings& settings) : settings_(settings) { follow_pack(pack, pack); }
 
 void Hand::choose_tool(Tool tool) {
@@ -15,16 +31,23 @@ void Hand::choose_tool(Tool tool) {
   selection = {.area = tool == Tool::kSelect ? selection.area : Rect{}};
 }
 
-void Hand::choose_element(const Pack& pack, ElementId chosen) {
-  if (chosen == kEmpty) return choose_tool(Tool::kErase);
+bool Hand::choose_element(const Pack& pack, ElementId chosen) {
+  if (chosen == kEmpty) {
+    choose_tool(Tool::kErase);
+    return true;
+  }
+  if (pack.info(chosen).hidden) return false;
   choose_painting_tool();
   element = chosen;
   settings_.note_element(pack.info(chosen).id);
+  return true;
 }
 
 void Hand::follow_pack(const Pack& before, const Pack& after) {
-  const auto first = static_cast<ElementId>(after.size() > 1 ? 1 : kEmpty);
-  element = element == kEmpty ? first : after.find(before.info(element).id).value_or(first);
+  element = after.find(before.info(element).id).value_or(kEmpty);
+  if (element != kEmpty && !after.info(element).hidden) return;
+  const std::vector<ElementId> paintable = paintable_elements(after, 1);
+  element = paintable.empty() ? kEmpty : paintable.front();
 }
 
 void Hand::resize_brush(int notches) {

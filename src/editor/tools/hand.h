@@ -2,6 +2,8 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
+#include <vector>
 
 #include "editor/settings.h"
 #include "editor/tools/shapes.h"
@@ -17,7 +19,21 @@ struct SelectionState {
   Rect area{};
   bool pasting = false;  ///< The clipboard follows the pointer until a click puts it down.
   Pending pending = Pending::kNone;
+
+  /// A selection that has been rotated is only shown so, until it is put down.
+  struct Floating {
+    Stamp stamp;
+    std::vector<Turn> turns;
+    Point middle;
+
+    /// It moves in from the world's edge rather than lose cells to it.
+    [[nodiscard]] Rect bounds_in(Size world) const;
+  };
+  std::optional<Floating> floating{};
 };
+
+/// A pack's elements that can be taken in hand, in its order.
+std::vector<ElementId> paintable_elements(const Pack& pack, std::size_t most = kMaxElements);
 
 class Hand {
  public:
@@ -29,10 +45,15 @@ class Hand {
   void choose_tool(Tool tool);
   /// Goes back to the last tool that used an element.
   void choose_painting_tool() { choose_tool(painting_tool_); }
-  /// The empty cell gives the eraser.
-  void choose_element(const Pack& pack, ElementId chosen);
+  /// The empty cell gives the eraser. False, changing nothing, for an element that is `hidden`.
+  bool choose_element(const Pack& pack, ElementId chosen);
   /// Finds the element in hand again, by its id.
   void follow_pack(const Pack& before, const Pack& after);
+
+  /// Whether the tool paints into empty cells only.
+  [[nodiscard]] bool spares_matter() const {
+    return settings_.spare_matter && info_of(tool_).uses_element && tool_ != Tool::kReplace;
+  }
 
   /// Moves through the sizes that the wheel and the bracket keys offer.
   void resize_brush(int notches);

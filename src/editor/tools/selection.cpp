@@ -1,6 +1,5 @@
 #include "editor/tools/selection.h"
 
-#include <algorithm>
 #include <utility>
 
 #include "base/catalogue.h"
@@ -14,6 +13,7 @@ using Pending = SelectionState::Pending;
 }  // namespace
 
 void Selection::select(Rect area) {
+  state_.floating.reset();
   state_.area = intersect(area, workspace_.bounds());
   if (state_.area.empty()) return;
   const Pending pending = std::exchange(state_.pending, Pending::kNone);
@@ -33,13 +33,14 @@ void Selection::cut() {
 }
 
 void Selection::erase() {
+  state_.floating.reset();
   workspace_.begin_edit();
   workspace_.apply(op::Fill{state_.area});
 }
 
 void Selection::hold(Stamp stamp) {
   clipboard_ = std::make_shared<const Stamp>(std::move(stamp));
-  ++clipboard_revision_;
+  ++stamp_revision_;
 }
 
 void Selection::start_pasting() {
@@ -58,23 +59,40 @@ void Selection::paste_at(Point middle) {
 
 void Selection::turn(Turn how) {
   if (state_.pasting) return hold(clipboard_->turned(how));
-  const std::optional<Stamp> lifted = lift();
-  if (!lifted) return;
-  const auto stamp = std::make_shared<const Stamp>(lifted->turned(how));
-
-  // It turns about its middle, and moves in from the world's edge rather than lose cells to it.
-  const Rect old = state_.area;
+  const bool was_floating = state_.floating.has_value();
+  if (!was_floating) {
+    std::optional<Stamp> lifted = lift();
+    if (!lifted) return;
+    const Rect area = state_.area;
+    state_.floating = {*std::move(lifted), {}, {area.x + area.width / 2, area.y + area.height / 2}};
+  }
+  SelectionState::Floating& floating = *state_.floating;
+  Stamp turned = floating.stamp.turned(how);
   const Size world = workspace_.world().size();
-  Rect area = stamp->bounds_around({old.x + old.width / 2, old.y + old.height / 2});
-  if (area.width > world.width || area.height > world.height) {
+  if (turned.size.width > world.width || turned.size.height > world.height) {
+    if (!was_floating) state_.floating.reset();
     return outbox_.complain(tr("Turned on its side, that would not fit in the world."));
   }
-  area.x = std::clamp(area.x, 0, world.width - area.width);
-  area.y = std::clamp(area.y, 0, world.height - area.height);
+  floating.stamp = std::move(turned);
+  floating.turns.push_back(how);
+  ++stamp_revision_;
+  if (!was_floating && how != Turn::kRotate) put_down();
+}
 
+void Selection::float_to(Point middle) {
+  if (state_.floating) state_.floating->middle = middle;
+}
+
+void Selection::put_down() {
+  if (!state_.floating) return;
+  const Rect area = state_.floating->bounds_in(workspace_.world().size());
+  // It is lifted again, as the world may have moved meanwhile, and no cell may be lost or doubled.
+  Stamp stamp = Stamp::copy(workspace_.world(), state_.area);
+  for (const Turn how : state_.floating->turns) stamp = stamp.turned(how);
   erase();
-  workspace_.apply(op::Paste{stamp, {area.x, area.y}});
+  workspace_.apply(op::Paste{std::make_shared<const Stamp>(std::move(stamp)), {area.x, area.y}});
   state_.area = area;
+  outbox_.invalidate_lists();
 }
 
 std::optional<Stamp> Selection::lift() {
@@ -92,7 +110,7 @@ bool Selection::take(Pending command) {
     outbox_.tell(tr("Drag a box around what you want"));
     return false;
   }
-  std::optional<Stamp> stamp = lift();
+  std::optional<Stamp> stamp = state_.floating ? state_.floating->stamp : lift();
   if (!stamp) return false;
   hold(*std::move(stamp));
   outbox_.tell(tr("Copied {size} cells", size_label(clipboard_->size)));

@@ -24,12 +24,16 @@ class Selection {
 
   /// Null until something has been copied.
   [[nodiscard]] const Stamp* clipboard() const { return clipboard_.get(); }
-  [[nodiscard]] int clipboard_revision() const { return clipboard_revision_; }
+  /// Changes with the clipboard, and with what floats.
+  [[nodiscard]] int stamp_revision() const { return stamp_revision_; }
   void hold(Stamp stamp);
   void start_pasting();
   void paste_at(Point middle);
-  /// Turns what is being pasted, or else the selection where it lies.
+  /// Turns what is being pasted, or else the selection. A flip happens in place. A rotation would
+  /// cover other cells, so the selection floats, and the world stays as it is until `put_down`.
   void turn(Turn how);
+  void float_to(Point middle);
+  void put_down();
 
  private:
   std::optional<Stamp> lift();
@@ -41,7 +45,7 @@ class Selection {
   SelectionState& state_;
   Outbox& outbox_;
   std::shared_ptr<const Stamp> clipboard_;
-  int clipboard_revision_ = 0;
+  int stamp_revision_ = 0;
 };
 
 }  // namespace scree::editor

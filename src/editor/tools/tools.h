@@ -40,6 +40,7 @@ enum class Gesture : std::uint8_t {
   kSelect,
   kPan,
   kPaste,
+  kFloat,
   kToggle,
 };
 

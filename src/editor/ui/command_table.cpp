@@ -65,14 +65,10 @@ constexpr Command repeating(Command command) {
 void size_brush(Session& s, int notches) { s.hand.resize_brush(notches); }
 
 void cycle_element(Session& s, int by) {
-  const int count = std::max(s.workspace.pack().size() - 1, 1);
-  ElementId next = s.hand.element;
-  for (int tries = 0; tries < count && (tries == 0 || s.workspace.pack().info(next).hidden);
-       ++tries) {
-    next =
-        static_cast<ElementId>(((next - 1 + by + count) % count + 1) % s.workspace.pack().size());
-  }
-  s.hand.choose_element(s.workspace.pack(), next);
+  const std::vector<ElementId> all = paintable_elements(s.workspace.pack());
+  if (all.empty()) return;
+  const std::size_t place = std::find(all.begin(), all.end(), s.hand.element) - all.begin();
+  s.hand.choose_element(s.workspace.pack(), all[(place + all.size() + by) % all.size()]);
 }
 
 constexpr Command kBrushCommands[] = {
@@ -90,6 +86,14 @@ bool has_selection(const Session& s) { return !s.hand.selection.area.empty(); }
 bool can_turn(const Session& s) { return s.hand.selection.pasting || has_selection(s); }
 void turn(Session& s, int how) { s.selection.turn(static_cast<Turn>(how)); }
 
+bool is_floating(const Session& s) { return s.hand.selection.floating.has_value(); }
+
+void undo(Session& s, int) {
+  // A rotation that has not been put down is the last thing that the player did.
+  if (is_floating(s)) return s.hand.selection.floating.reset();
+  s.workspace.undo();
+}
+
 void cancel(Session& s, int) {
   s.pointers.cancel();
   if (s.hand.tool() == Tool::kSelect) s.hand.choose_painting_tool();
@@ -98,9 +102,9 @@ void cancel(Session& s, int) {
 }
 
 constexpr Command kEditCommands[] = {
-    repeating(action<&Session::workspace, &Workspace::undo>(
-        "undo", msg("Undo"), "Ctrl+Z",
-        [](const Session& s) { return s.workspace.history().can_undo(); })),
+    repeating(
+        {"undo", msg("Undo"), "Ctrl+Z", undo, 0,
+         [](const Session& s) { return s.workspace.history().can_undo() || is_floating(s); }}),
     repeating(action<&Session::workspace, &Workspace::redo>(
         "redo", msg("Redo"), "Ctrl+Y Ctrl+Shift+Z",
         [](const Session& s) { return s.workspace.history().can_redo(); })),
@@ -115,7 +119,9 @@ constexpr Command kEditCommands[] = {
     {"flip_horizontal", msg("Flip left to right"), "Y", turn, int(Turn::kFlipHorizontal), can_turn},
     {"flip_vertical", msg("Flip upside down"), "Shift+Y", turn, int(Turn::kFlipVertical), can_turn},
     {"rotate", msg("Rotate"), "R", turn, int(Turn::kRotate), can_turn},
-    action<&Session::files, &Files::clear>("clear", msg("Clear"), "C"),
+    action<&Session::selection, &Selection::put_down>("put_down", msg("Put it down"), "",
+                                                      is_floating),
+    action<&Session::workspace, &Workspace::clear>("clear", msg("Clear"), "C"),
     {"cancel", msg("Cancel"), "Esc", cancel},
 };
 
@@ -126,7 +132,7 @@ void change_speed(Session& s, int by) {
 void seek_by(Session& s, int ticks) { s.playback.seek_by(ticks); }
 
 constexpr Command kTimeCommands[] = {
-    toggle<&Session::playback, &Playback::paused>("pause", msg("Pause"), "Space"),
+    toggle<&Session::workspace, &Workspace::paused>("pause", msg("Pause"), "Space"),
     repeating(action<&Session::playback, &Playback::step_once>("step", msg("One step"), "F")),
     repeating({"step_back", msg("One step back"), "Shift+F", seek_by, -1}),
     repeating({"rewind", msg("Rewind a second"), "Z", seek_by, -kStepsPerSecond}),
@@ -164,7 +170,7 @@ void show(Session& s, int panel) {
   if (id == "palette") s.palette.search.clear();
   if (id == "workshop") s.workshop.edit_element_in_hand();
   if (id == "recent") {
-    s.recent.may_offer = false;
+    s.recent.dismiss_offer();
     s.autosave.flush();
   }
   s.outbox.show_panel(id);
@@ -209,8 +215,9 @@ constexpr auto kPanelCommands = [] {
 }();
 
 void choose_slot(Session& s, int number) {
-  if (number < s.workspace.pack().size())
-    s.hand.choose_element(s.workspace.pack(), static_cast<ElementId>(number));
+  const std::vector<ElementId> numbered = s.palette.numbered();
+  if (number <= static_cast<int>(numbered.size()))
+    s.hand.choose_element(s.workspace.pack(), numbered[number - 1]);
 }
 
 constexpr Command kSlotCommands[kNumberedElements] = {
@@ -228,7 +235,20 @@ constexpr Command kSlotCommands[kNumberedElements] = {
 
 constexpr Point kDirections[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
 
-void nudge(Session& s, int direction) { s.pointers.nudge(kDirections[direction]); }
+void nudge(Session& s, int direction) {
+  const Point way = kDirections[direction];
+  if (const auto& floating = s.hand.selection.floating) {
+    return s.selection.float_to({floating->middle.x + way.x, floating->middle.y + way.y});
+  }
+  // Enter is for the brush from now on.
+  s.recent.dismiss_offer();
+  s.pointers.nudge(way);
+}
+
+void press(Session& s, int) {
+  if (!s.recent.offer().empty()) return s.recent.open_latest();
+  s.pointers.toggle_press();
+}
 
 void look_toward(Session& s, int direction) {
   const double pixels = s.camera.free_area().height / 10.0;
@@ -240,8 +260,7 @@ constexpr Command kArrowCommands[] = {
     repeating({"pointer_right", msg("Move the brush right"), "Right", nudge, 1}),
     repeating({"pointer_up", msg("Move the brush up"), "Up", nudge, 2}),
     repeating({"pointer_down", msg("Move the brush down"), "Down", nudge, 3}),
-    action<&Session::pointers, &Pointers::toggle_press>(
-        "press", msg("Put the brush down, or lift it"), "Enter"),
+    {"press", msg("Put the brush down, or lift it"), "Enter", press},
     repeating({"look_left", msg("Look left"), "Shift+Left", look_toward, 0}),
     repeating({"look_right", msg("Look right"), "Shift+Right", look_toward, 1}),
     repeating({"look_up", msg("Look up"), "Shift+Up", look_toward, 2}),

@@ -28,7 +28,7 @@ void take_found(Session& session, Text) {
 
 void seek(Session& session, Text position) {
   const Timeline& timeline = session.playback.timeline();
-  session.playback.seek_to(number_in(position, 0, timeline.length(), timeline.position()));
+  session.workspace.seek(number_in(position, 0, timeline.length(), timeline.position()));
 }
 
 void new_world(Session& session, Text size) {
@@ -41,7 +41,7 @@ void new_world(Session& session, Text size) {
 void offer_file(Session& session, Text) {
   session.outbox.complain(
       tr("This world is too large for a link. Save it and send the file instead."));
-  session.files.save(true);
+  session.files.export_save();
 }
 
 struct TextCommand {
@@ -70,9 +70,18 @@ constexpr TextCommand kTextCommands[] = {
     {"scene", [](Session& s, Text name) { s.files.open_built_in(name); }},
     {"picture", [](Session& s, Text choice) { s.picture.use(choice); }},
     {"rename", [](Session& s, Text title) { s.files.rename(title); }},
-    {"fetch", [](Session& s, Text key) { s.recent.fetch(key); }},
-    {"resume", [](Session& s, Text) { s.recent.fetch_latest(); }},
-    {"dismiss", [](Session& s, Text) { s.recent.may_offer = false; }},
+    {"fetch", [](Session& s, Text key) { s.recent.open(key); }},
+    {"resume", [](Session& s, Text) { s.recent.open_latest(); }},
+    {"dismiss", [](Session& s, Text) { s.recent.dismiss_offer(); }},
+    {"kept", [](Session& s, Text key) { s.recent.choose(key); }},
+    {"kept_rename", [](Session& s, Text title) { s.recent.rename(title); }},
+    {"kept_pin", [](Session& s, Text) { s.recent.toggle_pin(); }},
+    {"kept_delete", [](Session& s, Text) { s.recent.ask_to_delete(true); }},
+    {"kept_cancel_delete", [](Session& s, Text) { s.recent.ask_to_delete(false); }},
+    {"kept_confirm_delete", [](Session& s, Text) { s.recent.confirm_delete(); }},
+    {"new_pack", [](Session& s, Text which) { s.workspace.document().own_pack = which == "own"; }},
+    {"panel_changed", [](Session& s, Text) { s.bindings.start_rebinding(nullptr); }},
+    {"export_save", [](Session& s, Text) { s.files.export_save(); }},
     {"share_failed", offer_file},
     {"workshop_text", [](Session& s, Text text) { s.workshop.set_text(text); }},
     {"workshop_add", [](Session& s, Text) { s.workshop.add_element(); }},

@@ -87,6 +87,7 @@ std::vector<Item> help_sheet(const Session& session) {
   };
   add_gestures("mouse", msg("Mouse"), kMouseHelp);
   add_gestures("touch", msg("Touch"), kTouchHelp);
+  const std::vector<ElementId> numbered = session.palette.numbered();
   for (const CommandGroup& group : command_groups()) {
     for (const Command& command : group.commands) {
       Item item = choice("rebind", command.id, tr(command.label));
@@ -96,8 +97,8 @@ std::vector<Item> help_sheet(const Session& session) {
         const std::string_view key = take_until(keys, ' ');
         item.keys = item.keys.empty() ? std::string(key) : tr("{key} or {other}", item.keys, key);
       }
-      if (item.id.starts_with("slot_") && command.value < session.workspace.pack().size()) {
-        item.label = session.workspace.pack().info(static_cast<ElementId>(command.value)).name;
+      if (item.id.starts_with("slot_") && command.value <= static_cast<int>(numbered.size())) {
+        item.label = session.workspace.pack().info(numbered[command.value - 1]).name;
       }
       items.push_back(std::move(item));
     }
@@ -126,11 +127,19 @@ std::vector<Item> tints(const Session& session) {
 
 std::vector<Item> tool_options(const Session& session) {
   if (session.hand.tool() == Tool::kTint) return tints(session);
+  std::vector<std::string_view> ids;
+  if (session.hand.selection.floating) {
+    ids = {"put_down", "flip_horizontal", "flip_vertical", "rotate", "cancel"};
+  } else if (session.hand.tool() == Tool::kSelect) {
+    ids = {"copy", "cut", "paste", "flip_horizontal", "flip_vertical", "rotate", "delete"};
+  } else if (session.hand.spares_matter()) {
+    // It changes what the tool does, so it shows for as long as it is on.
+    ids = {"spare_matter"};
+  }
   std::vector<Item> items;
-  if (session.hand.tool() != Tool::kSelect) return items;
+  if (ids.empty()) return items;
   const std::vector<Item> all = command_items(session, command_groups());
-  for (const std::string_view id :
-       {"copy", "cut", "paste", "flip_horizontal", "flip_vertical", "rotate", "delete"}) {
+  for (const std::string_view id : ids) {
     items.push_back(
         *std::find_if(all.begin(), all.end(), [&](const Item& item) { return item.id == id; }));
   }
@@ -228,7 +237,13 @@ std::vector<Item> list_of(const Session& session, List which) {
     case List::kWorldSizes:
       return world_sizes(session);
     case List::kKeptWorlds:
-      return session.recent.items();
+      return session.recent.cards();
+    case List::kKeptActions:
+      return session.recent.actions();
+    case List::kKeptVersions:
+      return session.recent.versions();
+    case List::kNewPacks:
+      return session.files.pack_choices();
     case List::kHelp:
       return help_sheet(session);
     case List::kViews:

@@ -53,11 +53,14 @@ enum class List : std::uint8_t {
   kLegend,  ///< The colours of one of `kViews`, as evenly spaced stops, the lowest first; or empty.
   kGallery,     ///< Built-in scenes; `detail` says what to try. Each has a thumbnail.
   kWorldSizes,  ///< For the "new world" dialog.
-  kKeptWorlds,  ///< Recent and autosaved worlds, newest first. Each has a thumbnail.
+  kKeptWorlds,  ///< One for each world, with a thumbnail. "kept" with its id shows more of it.
   kHelp,        ///< Every shortcut and gesture, in groups. `command` rebinds it, if it can be.
   kViews,       ///< The switches of the views that have a legend. Each `id` names an icon.
   kReport,  ///< What an import did not carry over: sentences, and names with a count as `detail`.
   kPictureChoices,  ///< What the picture just opened can become. Each has a thumbnail.
+  kKeptActions,     ///< For the world in the "kept" panel: its pin, and deleting it.
+  kKeptVersions,    ///< That world's versions, newest first. Each has a thumbnail.
+  kNewPacks,        ///< For the "new world" dialog: which elements it is to have. Often empty.
 };
 
 /// One entry of a list. To choose it, call `Editor::run(command, argument)`.
@@ -95,7 +98,8 @@ struct Readout {
 
   std::string notice{};  ///< A passing message; the editor clears it.
   bool notice_is_error = false;
-  std::string offer{};  ///< "Go on with …?" Answer with "resume" or "dismiss".
+  std::string offer{};       ///< "Go on with …?" Answer with "resume" or "dismiss".
+  std::string kept_title{};  ///< Of the world in the "kept" panel. Change it with "kept_rename".
 
   /// The timeline, in steps from its oldest moment: a slider from 0 to `timeline_length`.
   int timeline_length = 0;
@@ -129,21 +133,27 @@ struct Request {
     kChooseFile,   ///< Let the player choose a file, and pass it to `Editor::open`.
     kSave,         ///< Write the save `data` to `location`, or if that is empty ask where,
                    ///< suggesting `name`. Then call `Editor::saved`.
-    kExport,       ///< Write the text `data` to a file, suggesting `name`.
+    kExport,       ///< Write `data` to a file, suggesting `name`.
     kScreenshot,   ///< Write `image` as a PNG, `scale` times as large, suggesting `name`.
     kRecordFrame,  ///< Add `image` to a GIF, for `kRecordingDelay`. All have one size and `scale`.
     kRecordEnd,    ///< Write that GIF, suggesting `name`.
     kShare,        ///< Offer a link that holds the save `data`. If it is too long: "share_failed".
     kStoreSettings,  ///< Keep the text `data` for `Options::settings`.
     kKeep,           ///< Store the save `data` and its `card` under the key `name`, atomically.
+                     ///< Then pass the card to `Editor::list_kept`.
     kFetch,          ///< Pass the save under the key `name` to `Editor::open_kept`.
-    kForget,         ///< Delete what is under the key `name`.
+    kForget,         ///< Delete what is under the key `name`, if its card is as `expected`.
+    kRelabel,  ///< Replace the card under the key `name`. It fails unless that is as `expected`.
   };
   Kind kind = Kind::kShowPanel;
   std::string name{};  ///< A key holds only ASCII letters, digits and "-".
   std::string location{};
   Binary data{};
-  Binary card{};  ///< At most 40 KB, for `Editor::list_kept`.
+  Binary card{};  ///< At most 60 KB, for `Editor::list_kept`.
+  /// What the card, or for `kSave` the file at `location`, ends with unless something else has
+  /// written it since. Such a file is not overwritten: ask where to save instead.
+  Binary expected{};
+  int ticket = 0;  ///< For `Editor::saved`.
   Image image{};
   int scale = 1;
 };

@@ -48,8 +48,10 @@ Item Palette::item_of(int number) const {
   item.detail = info.description;
   item.group = category_of(info);
   item.heading = category_label(item.group);
-  if (number <= kNumberedElements)
-    item.keys = bindings_.first_key(join({"slot_", std::to_string(number)}));
+  const std::vector<ElementId> keyed = numbered();
+  const auto slot = std::find(keyed.begin(), keyed.end(), number);
+  if (slot != keyed.end())
+    item.keys = bindings_.first_key(join({"slot_", std::to_string(slot - keyed.begin() + 1)}));
   item.color = info.color;
   item.checked = number == hand_.element && info_of(hand_.tool()).uses_element;
   return item;
@@ -69,13 +71,16 @@ std::vector<Item> Palette::browse() const {
   return items;
 }
 
+std::vector<ElementId> Palette::numbered() const {
+  return paintable_elements(pack(), kNumberedElements);
+}
+
 std::vector<Item> Palette::quick() const {
+  std::vector<ElementId> elements = numbered();
+  if (!elements.empty() && hand_.element > elements.back()) elements.push_back(hand_.element);
   std::vector<Item> items;
-  for (int number = 1; number < pack().size(); ++number) {
-    if (number <= kNumberedElements || number == hand_.element) {
-      items.push_back(item_of(number));
-    }
-  }
+  items.reserve(elements.size());
+  for (const ElementId element : elements) items.push_back(item_of(element));
   return items;
 }
 
@@ -100,7 +105,7 @@ std::vector<Item> Palette::recent() const {
   if (searching()) return items;
   for (const std::string& id : settings_.recent_elements) {
     const ElementId element = pack().find(id).value_or(kEmpty);
-    if (element != kEmpty) items.push_back(item_of(element));
+    if (element != kEmpty && !pack().info(element).hidden) items.push_back(item_of(element));
   }
   return items;
 }

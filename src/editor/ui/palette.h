@@ -10,7 +10,7 @@
 
 namespace scree::editor {
 
-/// The first elements of a pack are on the keys 1 to 9, and then 0.
+/// The first elements of a pack that are not hidden are on the keys 1 to 9, and then 0.
 inline constexpr int kNumberedElements = 10;
 
 class Palette {
@@ -19,6 +19,7 @@ class Palette {
           const Bindings& bindings)
       : workspace_(workspace), hand_(hand), settings_(settings), bindings_(bindings) {}
 
+  [[nodiscard]] std::vector<ElementId> numbered() const;
   [[nodiscard]] std::vector<Item> in_hand() const { return {item_of(hand_.element)}; }
   [[nodiscard]] std::vector<Item> quick() const;
   /// A search covers all categories. Names rank first, then categories, then descriptions.

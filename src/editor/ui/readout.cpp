@@ -19,15 +19,16 @@ std::string hover_text(const World& world, const Camera& camera, std::optional<S
             std::lround(world.temperature_at(at)));
 }
 
-std::string pace_text(const World& world, const Playback& playback) {
-  if (playback.paused) return tr("Paused");
+std::string pace_text(const World& world, const Playback& playback, bool paused) {
+  if (paused) return tr("Paused");
   if (world.at_rest()) return tr("At rest");
   return tr("{number} steps/s", playback.steps_per_second());
 }
 
 std::string moment_text(const Timeline& timeline) {
   if (!timeline.rewound()) return tr("now");
-  const int steps = timeline.length() - timeline.position();
+  const auto [steps, edits] = timeline.ahead();
+  if (steps == 0) return tr_plural("−{count} edit", "−{count} edits", edits);
   const int tenths = (steps * 10 + kStepsPerSecond / 2) / kStepsPerSecond;
   return tr("−{seconds}.{tenths} s", tenths / 10, tenths % 10);
 }
@@ -37,13 +38,17 @@ std::string workshop_error_text(const Error& error) {
 }
 
 std::string help_line(const Hand& hand, const Bindings& bindings, bool paused) {
-  const bool pasting = hand.selection.pasting;
-  std::string line = tr(pasting ? msg("Click to put it down") : info_of(hand.tool()).help);
+  const bool holding = hand.selection.pasting || hand.selection.floating;
+  Message help = info_of(hand.tool()).help;
+  if (hand.selection.pasting) help = msg("Click to put it down");
+  if (hand.selection.floating) help = msg("Drag to move it · Click to put it down");
+  std::string line = tr(help);
+  if (hand.spares_matter()) line = join({tr("Only into empty space"), " · ", line});
   const auto mention = [&](std::string_view command, Message does) {
     const std::string key = bindings.first_key(command);
     if (!key.empty()) line += join({" · ", tr(does, key)});
   };
-  if (pasting) {
+  if (holding) {
     mention("rotate", msg("{key} rotates"));
     mention("flip_horizontal", msg("{key} flips"));
     mention("cancel", msg("{key} cancels"));
@@ -61,25 +66,27 @@ Readout readout_of(const Session& session) {
   const World& world = session.workspace.world();
   const Document& document = session.workspace.document();
   const Playback& playback = session.playback;
+  const bool paused = session.workspace.paused;
   const Timeline& timeline = playback.timeline();
   const Command* rebinding = session.bindings.rebinding();
   return {
       .title = document.caption.title,
-      .unsaved = session.workspace.unsaved(),
+      .unsaved = document.unsaved(),
       .world_size = world.size(),
-      .paused = playback.paused,
+      .paused = paused,
       .speed = kSpeedTable[playback.speed].label,
-      .pace = pace_text(world, playback),
+      .pace = pace_text(world, playback, paused),
       .zoom_percent = static_cast<int>(std::lround(session.camera.scale() * 100)),
       .tool = info_of(session.hand.tool()).id,
       .search = session.palette.search,
       .brush_size = session.hand.size,
       .hover = hover_text(world, session.camera, session.pointers.hover()),
-      .help = help_line(session.hand, session.bindings, playback.paused),
+      .help = help_line(session.hand, session.bindings, paused),
       .hint = document.seconds_played < kHintSeconds ? document.hint : "",
       .notice = session.outbox.notice().text,
       .notice_is_error = session.outbox.notice().is_error,
       .offer = session.recent.offer(),
+      .kept_title = session.recent.chosen_title(),
       .timeline_length = timeline.length(),
       .timeline_position = timeline.position(),
       .moment = moment_text(timeline),

@@ -3,7 +3,7 @@
 namespace scree::editor {
 
 void Playback::advance(double seconds, const std::function<void()>& tick) {
-  if (paused) {
+  if (workspace_.paused) {
     const int due = pace_.due(seconds, 1);
     for (int taken = 0; taken < due; ++taken) tick();
     return pace_.skip(due);
@@ -11,7 +11,6 @@ void Playback::advance(double seconds, const std::function<void()>& tick) {
 
   const int due = pace_.due(seconds, kSpeedTable[speed].factor);
   const double deadline = options_.now() + Pace::budget(seconds);
-  if (due > 0 && timeline().rewound()) workspace_.note_work();
   int taken = 0;
   for (; taken < due && (taken == 0 || options_.now() < deadline); ++taken) {
     tick();
@@ -24,13 +23,8 @@ void Playback::advance(double seconds, const std::function<void()>& tick) {
 void Playback::step_once() {
   // While rewound it walks along the timeline, which going on would cut short.
   if (timeline().rewound()) return seek_by(1);
-  paused = true;
+  workspace_.paused = true;
   workspace_.step();
-}
-
-void Playback::seek_to(int position) {
-  paused = true;
-  workspace_.seek(position);
 }
 
 }  // namespace scree::editor

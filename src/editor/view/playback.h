@@ -20,11 +20,9 @@ class Playback {
 
   /// Each of these pauses the game.
   void step_once();
-  void seek_to(int position);
-  void seek_by(int ticks) { seek_to(timeline().position() + ticks); }
+  void seek_by(int ticks) { workspace_.seek(timeline().position_after(ticks)); }
   [[nodiscard]] const Timeline& timeline() const { return workspace_.history().timeline(); }
 
-  bool paused = false;
   int speed = kNormalSpeed;  ///< A place in `kSpeedTable`.
 
  private:

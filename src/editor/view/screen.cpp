@@ -1,5 +1,7 @@
 #include "editor/view/screen.h"
 
+#include <algorithm>
+
 #include "render/pixel.h"
 
 namespace scree::editor {
@@ -11,6 +13,7 @@ constexpr std::uint32_t kBrushColor = 0xD0FFFFFF;
 constexpr std::uint32_t kSelectionColor = 0xFF5CD2FF;
 constexpr std::uint32_t kAwakeColor = 0x4060FF60;
 constexpr Color kPlainPreview{235, 235, 245};
+constexpr Color kLiftedColor{16, 18, 24};
 constexpr int kPreviewOpacity = 160;
 
 /// The pixels of a view that stand for some cells.
@@ -53,7 +56,20 @@ Preview::Pose Screen::draw_preview(const View& view) {
   if (hand_.selection.pasting) {
     const Rect cells = selection_.clipboard()->bounds_around(*aim());
     blend_in(view, cells, [&](Point at) { return selection_.clipboard()->color_at(at); });
-    return {cells, {}, selection_.clipboard_revision()};
+    return {cells, {}, selection_.stamp_revision()};
+  }
+  if (const auto& floating = hand_.selection.floating) {
+    const Rect from = hand_.selection.area;
+    const Rect to = floating->bounds_in(workspace_.world().size());
+    blend_in(view, from, [&](Point at) {
+      const bool lifted = workspace_.world().element_at({from.x + at.x, from.y + at.y}) != kEmpty;
+      return lifted ? std::optional(kLiftedColor) : std::nullopt;
+    });
+    blend_in(view, to, [&](Point at) { return floating->stamp.color_at(at); });
+    return {between({std::min(from.x, to.x), std::min(from.y, to.y)},
+                    {std::max(from.right(), to.right()), std::max(from.bottom(), to.bottom())}),
+            {to.x, to.y},
+            selection_.stamp_revision()};
   }
   const Spans rows = drag_.shape_so_far();
   if (rows.empty()) return {};
@@ -69,7 +85,10 @@ Preview::Pose Screen::draw_preview(const View& view) {
 }
 
 void Screen::draw_world(const View& view) {
-  for (const auto& [place, pixel] : preview_.covered) frame_.image.pixels[place] = pixel;
+  // Last first, as a pixel may have been covered twice.
+  for (auto each = preview_.covered.rbegin(); each != preview_.covered.rend(); ++each) {
+    frame_.image.pixels[each->first] = each->second;
+  }
   preview_.covered.clear();
 
   frame_.dirty = renderer_.draw(workspace_.world(), view, frame_.image);
@@ -94,6 +113,9 @@ void Screen::outline_tool(std::vector<Overlay>& overlays) const {
   const auto outline = [&](Shape shape, Rect cells, std::uint32_t color) {
     overlays.push_back({shape, camera_.box_of(cells), color});
   };
+  if (const auto& floating = hand_.selection.floating) {
+    return outline(Shape::kBox, floating->bounds_in(workspace_.world().size()), kSelectionColor);
+  }
   const Rect dragged = between(drag.start, drag.end);
   if (drag.gesture == Gesture::kSelect) return outline(Shape::kBox, dragged, kSelectionColor);
   if (!hand_.selection.area.empty()) outline(Shape::kBox, hand_.selection.area, kSelectionColor);

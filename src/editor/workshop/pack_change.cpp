@@ -32,6 +32,7 @@ void change_pack(const Result<Pack>& pack, Workspace& workspace, Outbox& outbox)
   if (same_rules(*pack, workspace.pack())) return;
   workspace.begin_edit();
   workspace.apply(pack_change(workspace.pack(), *pack));
+  workspace.document().own_pack = true;
   outbox.tell(tr_plural("The pack now has {count} element", "The pack now has {count} elements",
                         pack->size() - 1));
 }

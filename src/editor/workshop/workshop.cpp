@@ -46,20 +46,18 @@ void Workshop::set_text(std::string_view text) {
   error_ = pack ? Error{} : pack.error();
   if (!pack || same_rules(*pack, before)) return;
 
-  if (seconds_typing_ > 0 && typing_epoch_ == workspace_.epoch()) {
-    workspace_.note_work();
-  } else {
-    workspace_.begin_edit();
-  }
-  seconds_typing_ = kTypingPause;
-  typing_epoch_ = workspace_.epoch();
+  if (seconds_typing_ <= 0 || typing_epoch_ != workspace_.epoch()) workspace_.begin_edit();
   running_ = *pack;
   workspace_.apply(pack_change(before, *pack));
+  workspace_.document().own_pack = true;
+  seconds_typing_ = kTypingPause;
+  typing_epoch_ = workspace_.epoch();
 
   // An element that has just appeared is the one that the player wants to try.
   for (int number = 1; number < workspace_.pack().size(); ++number) {
     const auto element = static_cast<ElementId>(number);
-    if (before.find(workspace_.pack().info(element).id)) continue;
+    const ElementInfo& info = workspace_.pack().info(element);
+    if (info.hidden || before.find(info.id)) continue;
     hand_.choose_painting_tool();
     hand_.element = element;
   }

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cerrno>
 #include <filesystem>
+#include <fstream>
 #include <random>
 
 #include "base/catalogue.h"
@@ -93,6 +94,13 @@ bool write_draft(const fs::path& draft, std::string_view bytes, const struct sta
 }
 
 }  // namespace
+
+bool file_ends_with(const std::string& path, std::string_view ending) {
+  std::string found(ending.size(), '\0');
+  const auto length = static_cast<std::streamsize>(ending.size());
+  std::ifstream file(path, std::ios::binary);
+  return file.seekg(-length, std::ios::end).read(found.data(), length) && found == ending;
+}
 
 Status check_writable(const std::string& path) {
   struct stat old {};

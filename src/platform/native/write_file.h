@@ -12,6 +12,9 @@ namespace scree {
 /// the program is killed, the old file is whole. A link is followed, and permissions are kept.
 Status write_file(const std::string& path, std::string_view bytes);
 
+/// False if it cannot be read.
+bool file_ends_with(const std::string& path, std::string_view ending);
+
 /// Finds now, before long work, what would certainly stop `write_file`.
 Status check_writable(const std::string& path);
 

@@ -117,6 +117,7 @@ export class Editor {
         ...request,
         data: this.instance.view(request.data).slice(),
         card: this.instance.view(request.card).slice(),
+        expected: this.instance.view(request.expected).slice(),
         image: image && new ImageData(image.data.slice(), image.width),
       };
     });

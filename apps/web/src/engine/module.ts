@@ -30,6 +30,9 @@ const compiled = new Map<string, Promise<WebAssembly.Module>>();
 export const bytesOf = (binary: string): Bytes =>
   Uint8Array.from(binary, (character) => character.charCodeAt(0));
 
+export const endsWith = (bytes: Uint8Array, ending: Uint8Array): boolean =>
+  ending.every((byte, i) => bytes[bytes.length - ending.length + i] === byte);
+
 /** The npm package has its modules inline, where a page's security policy may forbid `fetch`. */
 async function read(url: string): Promise<BufferSource> {
   if (url.startsWith('data:')) return bytesOf(atob(url.slice(url.indexOf(',') + 1)));

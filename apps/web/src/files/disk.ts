@@ -1,7 +1,7 @@
 // The player's own files: through the system's dialogs where the browser has them, else as
 // uploads and downloads.
 
-import type { Bytes } from '../engine/module';
+import { type Bytes, endsWith } from '../engine/module';
 import { tr } from '../engine/tr';
 
 declare global {
@@ -80,8 +80,17 @@ export async function chooseLocation(suggestedName: string): Promise<string | nu
   }
 }
 
-export const isLocation = (location: string): boolean =>
-  location === DOWNLOADS || handles.has(location);
+/** Whether Save may write there unasked: nothing else has written the file since this world did. */
+export async function isAsExpected(location: string, ending: Bytes): Promise<boolean> {
+  const handle = handles.get(location);
+  if (!handle) return location === DOWNLOADS;
+  try {
+    const tail = await (await handle.getFile()).slice(-ending.length).arrayBuffer();
+    return endsWith(new Uint8Array(tail), ending);
+  } catch {
+    return false; // It has been moved or deleted.
+  }
+}
 
 /** Returns the name that the file got. The browser replaces the old file only on `close`. */
 export async function write(location: string, name: string, bytes: Bytes): Promise<string> {

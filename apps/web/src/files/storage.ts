@@ -1,7 +1,7 @@
 // What the browser keeps between visits: settings, and worlds under keys that the editor chooses.
 
 import { type IDBPDatabase, openDB } from 'idb';
-import { type Bytes, bytesOf } from '../engine/module';
+import { type Bytes, bytesOf, endsWith } from '../engine/module';
 import { tr } from '../engine/tr';
 
 const SETTINGS = 'scree-settings';
@@ -37,15 +37,29 @@ async function connect(): Promise<Database> {
   return connected;
 }
 
-async function write(key: string, card: Bytes, save: Bytes): Promise<void> {
-  // A closing tab runs no further task, so the whole write is handed over in this one.
-  const transaction = (connected ?? (await connect())).transaction(STORES, 'readwrite');
+/** A closing tab runs no further task, and writes must keep their order, so this seldom waits. */
+function whenConnected<T>(use: (database: Database) => Promise<T>): Promise<T> {
+  return connected ? use(connected) : connect().then(use);
+}
+
+async function write(database: Database, key: string, card: Bytes, save: Bytes): Promise<void> {
+  const transaction = database.transaction(STORES, 'readwrite');
   const writes = Promise.allSettled([
     transaction.objectStore('saves').put(save, key),
     transaction.objectStore('cards').put(card, key),
   ]);
   transaction.commit();
   await Promise.all([transaction.done, writes]);
+}
+
+let askedToPersist = false;
+
+/** Without this a browser that is short of room may clear the site's storage. It may say no. */
+function askToPersist(): void {
+  if (askedToPersist) return;
+  askedToPersist = true;
+  // A page that is not served securely has no `storage`.
+  if ('storage' in navigator) navigator.storage.persist().catch(() => undefined);
 }
 
 const RESCUED = 'scree-rescued-';
@@ -69,7 +83,8 @@ function tryLocalStorage<T>(use: (storage: Storage) => T): T | null {
 export async function keep(key: string, card: Bytes, save: Bytes): Promise<void> {
   const pair: [Bytes, Bytes] = [card, save];
   unwritten.set(key, pair);
-  await write(key, card, save);
+  await whenConnected((database) => write(database, key, card, save));
+  askToPersist();
   if (unwritten.get(key) !== pair) return;
   unwritten.delete(key);
   tryLocalStorage((storage) => storage.removeItem(RESCUED + key));
@@ -101,11 +116,31 @@ export async function fetchKept(key: string): Promise<Bytes> {
   return save;
 }
 
-export async function forget(key: string): Promise<void> {
+/** Another tab may have rewritten it since it was listed. Returns whether it was as expected. */
+function changeIfAsExpected(key: string, ending: Bytes, card: Bytes | null): Promise<boolean> {
+  return whenConnected(async (database) => {
+    const transaction = database.transaction(STORES, 'readwrite');
+    const change = async (): Promise<boolean> => {
+      const stored = await transaction.objectStore('cards').get(key);
+      if (!stored || !endsWith(stored, ending)) return false;
+      if (card) await transaction.objectStore('cards').put(card, key);
+      else await Promise.all(STORES.map((store) => transaction.objectStore(store).delete(key)));
+      return true;
+    };
+    const [changed] = await Promise.all([change(), transaction.done]);
+    return changed;
+  });
+}
+
+export async function relabel(key: string, ending: Bytes, card: Bytes): Promise<void> {
+  if (await changeIfAsExpected(key, ending, card)) return;
+  throw new Error(tr('another window has changed that world'));
+}
+
+export async function forget(key: string, ending: Bytes): Promise<void> {
   unwritten.delete(key);
-  const transaction = (await connect()).transaction(STORES, 'readwrite');
-  const deletions = STORES.map((store) => transaction.objectStore(store).delete(key));
-  await Promise.all([transaction.done, ...deletions]);
+  tryLocalStorage((storage) => storage.removeItem(RESCUED + key));
+  await changeIfAsExpected(key, ending, null);
 }
 
 export async function cards(): Promise<Map<string, Bytes>> {

@@ -16,10 +16,13 @@ async function copy({ model, root }: PanelContext, link: string): Promise<void> 
 }
 
 export function share(context: PanelContext): Part {
-  const { requests } = context;
+  const { model, panels, requests } = context;
   if (!requests.shared) return nothing;
-  const { link, hasSite, request } = requests.shared;
-  const download = (): void => requests.downloadSave(request.name || 'world.scree', request.data);
+  const { link, hasSite } = requests.shared;
+  const download = (): void => {
+    panels.close();
+    model.run('export_save');
+  };
   if (link === null) {
     const why = hasSite
       ? tr('This world is too large for a link. Send it as a file instead.')
@@ -46,7 +49,7 @@ export function save({ requests }: PanelContext): Part {
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     const name = String(new FormData(event.target as HTMLFormElement).get('name')).trim();
-    requests.downloadSave(`${name.replace(/\.scree$/i, '')}.scree`, request.data);
+    requests.downloadSave({ ...request, name: `${name.replace(/\.scree$/i, '')}.scree` });
   };
   return html`<form @submit=${submit}>
     <label class="field">
