@@ -136,6 +136,12 @@ void draw_worlds(Model& model, List which) {
   ImGui::PopStyleVar();
 }
 
+void draw_kept(Model& model) {
+  heading(model.readout.kept_title);
+  model.choices(List::kKeptActions);
+  draw_worlds(model, List::kKeptVersions);
+}
+
 void draw_new_world(Model& model, std::string& custom_size) {
   bool chosen = false;
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(kGap), px(2)});

@@ -23,6 +23,7 @@ constexpr PanelBody kBodies[] = {
     {"report", [](PanelContext& c) { draw_report(c.model); }},
     {"new", [](PanelContext& c) { draw_new_world(c.model, c.state.typed_size); }},
     {"recent", [](PanelContext& c) { draw_worlds(c.model, List::kKeptWorlds); }},
+    {"kept", [](PanelContext& c) { draw_kept(c.model); }},
     {"picture", [](PanelContext& c) { draw_picture_choices(c.model); }},
     {"menu", [](PanelContext& c) { c.choice = draw_menu(c.model, c.state.typed_title); }},
     {"tools", [](PanelContext& c) { c.box = draw_tool_tray(c.model, c.box); }},

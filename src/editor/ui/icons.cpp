@@ -4,10 +4,13 @@ namespace scree::editor {
 namespace {
 
 constexpr std::string_view kDownloadArrow = "M12 4v11M7 10l5 5 5-5M5 20h14";
+constexpr std::string_view kCross = "M6 6l12 12M18 6 6 18";
 
 constexpr Icon kIcons[] = {
     {"menu", "M4 7h16M4 12h16M4 17h16"},
-    {"close", "M6 6l12 12M18 6 6 18"},
+    {"close", kCross},
+    {"more", "M5 11.5h1v1H5zM11.5 11.5h1v1h-1zM18 11.5h1v1h-1z"},
+    {"pin", "M8 4h8M10 4v6l-3 4h10l-3-4V4M12 14v7"},
     {"add", "M12 5v14M5 12h14"},
     {"back", "M15 5l-7 7 7 7"},
     {"up", "M12 20V5M5 12l7-7 7 7"},
@@ -57,6 +60,9 @@ constexpr Icon kIcons[] = {
     {"flip_vertical", "M3 12h18M7 8h10V3zM7 16h10v5z"},
     {"rotate", "M19 14a7.3 7.3 0 1 1-1-6.5L20 10M20 4v6h-6"},
     {"delete", "M9 5h12v14H9l-6-7zM12 9l6 6M18 9l-6 6"},
+    {"put_down", "M5 13l5 5 9-11"},
+    {"cancel", kCross},
+    {"spare_matter", "M4 13h7v7H4zM15 20h0M20 20h0M15 15h0M20 15h0M5 8h0M10 8h0M15 8h0M20 8h0"},
 
     {"show_new", "M6 3h8l5 5v13H6zM12.5 11v6M9.5 14h6"},
     {"open", "M3 19V5h6l2 3h8v3M3 19l3-8h16l-3 8z"},

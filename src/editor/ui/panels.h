@@ -81,6 +81,7 @@ inline constexpr auto kPanels = std::to_array<PanelInfo>({
      .title = msg("Recent worlds"),
      .command = {"show_recent", msg("Recent worlds…"), "Shift+N", "world"},
      .width = kWidePanel},
+    {.id = "kept", .title = msg("Kept world"), .width = 780, .toggles = false},
     {.id = "picture", .title = msg("Turn the picture into"), .width = kWidePanel, .toggles = false},
     {.id = "menu", .title = msg("Menu"), .placement = Placement::kMenu},
     {.id = "tools", .title = msg("Tools"), .placement = Placement::kTray},

@@ -32,6 +32,7 @@ const BODIES: Record<PanelId, ((context: PanelContext) => unknown) | null> = {
   report,
   new: newWorld,
   recent,
+  kept: null,
   picture,
   menu,
   tools,
