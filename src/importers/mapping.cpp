@@ -54,10 +54,10 @@ Result<Mapping> load_mapping(std::string_view name) {
     if (file.name != name) continue;
     const Result<detail::Node> document = detail::parse_toml(file.text, std::string(file.path));
     if (!document) return document.error();
-    detail::Reading reading;
+    detail::ReadContext context;
     Mapping mapping;
-    Value(*document, reading).read(kMappingKeys, mapping);
-    if (reading.error) return *reading.error;
+    Value(*document, context).read(kMappingKeys, mapping);
+    if (context.error) return *context.error;
     return mapping;
   }
   return Error{"there is no mapping called " + in_quotes(name)};

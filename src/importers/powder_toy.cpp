@@ -4,7 +4,7 @@
 
 #include "base/catalogue.h"
 #include "base/text.h"
-#include "importers/draft.h"
+#include "importers/import_builder.h"
 #include "importers/powder_toy_palette.h"
 #include "importers/powder_toy_record.h"
 
@@ -84,15 +84,15 @@ Result<Bzip2Stream> read_header(std::string_view file) {
 /// Tells what each record is, and remembers the answers: a save may hold millions.
 class Classifier {
  public:
-  Classifier(const Bson& save, PowderToyVersion version, Draft& draft)
+  Classifier(const Bson& save, PowderToyVersion version, ImportBuilder& builder)
       : identifiers_(powder_toy_palette(save["palette"], version)),
         number_mask_((1U << std::clamp(save["pmapbits"].integer().value_or(8), 1, 16)) - 1),
         has_embers_(version.major >= 81),
-        draft_(&draft) {}
+        builder_(&builder) {}
 
-  Draft::Species species_of(const PowderToyRecord& record) {
+  ImportBuilder::Species species_of(const PowderToyRecord& record) {
     const std::string_view name = identifier(record.number);
-    if (!has_embers_ && was_ember(name, record)) return draft_->species("EMBR");
+    if (!has_embers_ && was_ember(name, record)) return builder_->species("EMBR");
     // A spark is a state of the conductor under it, and lava of whatever melted.
     const bool is_state = name == "SPRK" || name == "LAVA";
     const std::uint32_t inner = is_state ? record.ctype & number_mask_ : 0;
@@ -102,7 +102,7 @@ class Classifier {
     std::string mapped_as(inner == 0 ? "" : identifier(inner).substr(0, kLongestInner));
     if (name == "LAVA" && !mapped_as.empty()) mapped_as.insert(0, "LAVA of ");
     const std::string number = "element " + std::to_string(record.number);
-    return known->second = draft_->species(name.empty() ? number : name, mapped_as);
+    return known->second = builder_->species(name.empty() ? number : name, mapped_as);
   }
 
  private:
@@ -120,36 +120,37 @@ class Classifier {
   std::vector<std::string_view> identifiers_;
   std::uint32_t number_mask_;
   bool has_embers_;
-  Draft* draft_;
-  std::map<std::uint32_t, Draft::Species> species_;
+  ImportBuilder* builder_;
+  std::map<std::uint32_t, ImportBuilder::Species> species_;
 };
 
-Status read_particles(const Bson& save, Size size, PowderToyVersion version, Draft& draft) {
+Status read_particles(const Bson& save, Size size, PowderToyVersion version,
+                      ImportBuilder& builder) {
   ByteReader records(save["parts"].binary());
   ByteReader counts(save["partsPos"].binary());
   if (records.remaining() == 0 && counts.remaining() == 0) return Done{};
   if (counts.remaining() < std::size_t{3} * size.width * size.height) {
     return damaged_save(tr("the positions of its particles are cut short"));
   }
-  Classifier classifier(save, version, draft);
+  Classifier classifier(save, version, builder);
   for (int cell = 0; cell < size.width * size.height; ++cell) {
     const std::string_view count = counts.bytes(3);
     for (int n = byte_at(count, 0) << 16 | byte_at(count, 1) << 8 | byte_at(count, 2); n > 0; --n) {
       const PowderToyRecord record = take_powder_toy_record(records);
       if (records.failed()) return damaged_save(tr("its particles are cut short"));
       if (record.number == 0) continue;
-      draft.add({.at = {cell % size.width, cell / size.width},
-                 .species = classifier.species_of(record),
-                 .celsius = record.celsius,
-                 .paint = record.paint,
-                 .paint_alpha = record.paint_alpha});
+      builder.add({.at = {cell % size.width, cell / size.width},
+                   .species = classifier.species_of(record),
+                   .celsius = record.celsius,
+                   .paint = record.paint,
+                   .paint_alpha = record.paint_alpha});
     }
   }
   if (records.remaining() > 0) return damaged_save(tr("it has more particles than positions"));
   return Done{};
 }
 
-Status read_walls(std::string_view codes, Size blocks, Draft& draft) {
+Status read_walls(std::string_view codes, Size blocks, ImportBuilder& builder) {
   if (codes.empty()) return Done{};
   if (codes.size() < static_cast<std::size_t>(blocks.width) * blocks.height) {
     return damaged_save(tr("its walls are cut short"));
@@ -160,14 +161,14 @@ Status read_walls(std::string_view codes, Size blocks, Draft& draft) {
       if (code == then) code = now;
     }
     if (code >= kWalls.size() || kWalls[code].empty()) continue;
-    draft.add_scenery({block % blocks.width * kBlockSide, block / blocks.width * kBlockSide,
-                       kBlockSide, kBlockSide},
-                      draft.species(kWalls[code]));
+    builder.add_scenery({block % blocks.width * kBlockSide, block / blocks.width * kBlockSide,
+                         kBlockSide, kBlockSide},
+                        builder.species(kWalls[code]));
   }
   return Done{};
 }
 
-Caption read_words(const Bson& save, Draft& draft) {
+Caption read_words(const Bson& save, ImportBuilder& builder) {
   constexpr std::size_t kMostSigns = 16;
   constexpr std::size_t kLongestSign = 45;
   Caption caption{.title = std::string(save["authors"]["title"].text())};
@@ -182,18 +183,18 @@ Caption read_words(const Bson& save, Draft& draft) {
     caption.description += first_characters(sign["text"].text(), kLongestSign);
   }
   if (!caption.description.empty()) {
-    draft.note(
+    builder.note(
         tr("The signs are now the world's description: {text}", printable(caption.description)));
   }
   return caption;
 }
 
-void note_settings(const Bson& save, Draft& draft) {
+void note_settings(const Bson& save, ImportBuilder& builder) {
   if (save["gravityMode"].integer().value_or(0) != 0) {
-    draft.note(tr("The save has its gravity changed. Here things fall straight down."));
+    builder.note(tr("The save has its gravity changed. Here things fall straight down."));
   }
   if (save["edgeMode"].integer() == 2) {
-    draft.note(tr("The save's edges wrap around. Here they are walls."));
+    builder.note(tr("The save's edges wrap around. Here they are walls."));
   }
 }
 
@@ -215,13 +216,13 @@ Result<Import> read_powder_toy(std::string_view file, std::string_view unpacked,
   const Size blocks{byte_at(file, 6), byte_at(file, 7)};
   const Size size{blocks.width * kBlockSide, blocks.height * kBlockSide};
 
-  Result<Draft> draft = Draft::create("powder-toy", options);
-  if (!draft) return draft.error();
-  Status read = read_walls((*save)["wallMap"].binary(), blocks, *draft);
-  if (read) read = read_particles(*save, size, version, *draft);
+  Result<ImportBuilder> builder = ImportBuilder::create("powder-toy", options);
+  if (!builder) return builder.error();
+  Status read = read_walls((*save)["wallMap"].binary(), blocks, *builder);
+  if (read) read = read_particles(*save, size, version, *builder);
   if (!read) return read.error();
-  note_settings(*save, *draft);
-  return draft->finish(size, read_words(*save, *draft));
+  note_settings(*save, *builder);
+  return builder->finish(size, read_words(*save, *builder));
 }
 
 }  // namespace

@@ -5,7 +5,7 @@
 #include "base/catalogue.h"
 #include "base/text.h"
 #include "importers/css_color.h"
-#include "importers/draft.h"
+#include "importers/import_builder.h"
 #include "importers/json_walk.h"
 #include "importers/sandboxels_packing.h"
 
@@ -34,7 +34,7 @@ constexpr std::pair<std::string_view, std::string_view> kRenamed[] = {
 };
 
 /// All of a save but a plain grid, which cannot be read until the codes are known.
-struct Envelope {
+struct SaveHeader {
   std::string version = "sb1";  ///< The first saves did not state theirs.
   Caption caption{};
   std::optional<double> width{};
@@ -86,7 +86,8 @@ struct Envelope {
 /// Reads the array of columns. Its paths start at that array.
 class GridReader {
  public:
-  GridReader(const Envelope& envelope, Draft& draft) : envelope_(&envelope), draft_(&draft) {}
+  GridReader(const SaveHeader& header, ImportBuilder& builder)
+      : envelope_(&header), builder_(&builder) {}
 
   void see(JsonPath path, const JsonValue& value) {
     if (!is_grid_) return;
@@ -99,7 +100,7 @@ class GridReader {
       see_property(envelope_->decode(path[2].key), value);
     } else if (path.back().key == "element" && value.type == Type::kText &&
                envelope_->decode(path[2].key) == "con") {
-      draft_->add_carried(species_called(value.text));
+      builder_->add_carried(species_called(value.text));
     }
   }
 
@@ -116,7 +117,7 @@ class GridReader {
       species_.reset();
     } else if (value.type == Type::kEndOfObject) {
       particle_.species = species_ ? *species_ : species_called("");
-      if (++particles_ <= kMostParticles) draft_->add(particle_);
+      if (++particles_ <= kMostParticles) builder_->add(particle_);
     } else if (value.type != Type::kNull && number_in(value) != 0) {
       is_grid_ = false;
     }
@@ -136,21 +137,21 @@ class GridReader {
     }
   }
 
-  Draft::Species species_called(std::string_view name) {
+  ImportBuilder::Species species_called(std::string_view name) {
     for (const auto& [then, now] : kRenamed) {
       if (name == then) name = now;
     }
-    return draft_->species(name.empty() ? "unknown" : name);
+    return builder_->species(name.empty() ? "unknown" : name);
   }
 
-  const Envelope* envelope_;
-  Draft* draft_;
+  const SaveHeader* envelope_;
+  ImportBuilder* builder_;
   bool is_grid_ = true;
   Size size_;
   std::size_t particles_ = 0;
   std::int64_t unread_colors_ = 0;
-  Draft::Particle particle_;
-  std::optional<Draft::Species> species_;
+  ImportBuilder::Particle particle_;
+  std::optional<ImportBuilder::Species> species_;
 };
 
 Result<int> read_version(std::string_view text) {
@@ -174,13 +175,13 @@ Result<int> read_version(std::string_view text) {
   return Error{tr(refusal, in_quotes(text), kNewestSandboxels)};
 }
 
-Status read_grid(const Envelope& envelope, std::string_view json, int version, GridReader& grid) {
-  if (envelope.grid == Type::kArray) {
+Status read_grid(const SaveHeader& header, std::string_view json, int version, GridReader& grid) {
+  if (header.grid == Type::kArray) {
     return walk_json(json, [&](JsonPath path, const JsonValue& value) {
       if (!path.empty() && path[0].key == "pixelMap") grid.see(path.subspan(1), value);
     });
   }
-  const Result<std::string> unpacked = unpack_sandboxels(envelope.packed, version);
+  const Result<std::string> unpacked = unpack_sandboxels(header.packed, version);
   if (!unpacked) return unpacked.error();
   const Status walked =
       walk_json(*unpacked, [&](JsonPath path, const JsonValue& value) { grid.see(path, value); });
@@ -191,27 +192,27 @@ Status read_grid(const Envelope& envelope, std::string_view json, int version, G
 
 /// The game's world is one larger than the size that it states. Older grids stop short of its last
 /// column and row, which then fall where Scree's own edge is.
-void add_border(const Envelope& envelope, Size size, int version, Draft& draft) {
-  const Draft::Species border = draft.species("the border");
+void add_border(const SaveHeader& header, Size size, int version, ImportBuilder& builder) {
+  const ImportBuilder::Species border = builder.species("the border");
   const auto reaches_edge = [&](std::optional<double> stated, int side) {
     return stated ? *stated < side : version > 2;
   };
-  draft.add_scenery({0, 0, size.width, 1}, border);
-  draft.add_scenery({0, 0, 1, size.height}, border);
-  if (reaches_edge(envelope.width, size.width)) {
-    draft.add_scenery({size.width - 1, 0, 1, size.height}, border);
+  builder.add_scenery({0, 0, size.width, 1}, border);
+  builder.add_scenery({0, 0, 1, size.height}, border);
+  if (reaches_edge(header.width, size.width)) {
+    builder.add_scenery({size.width - 1, 0, 1, size.height}, border);
   }
-  if (reaches_edge(envelope.height, size.height)) {
-    draft.add_scenery({0, size.height - 1, size.width, 1}, border);
+  if (reaches_edge(header.height, size.height)) {
+    builder.add_scenery({0, size.height - 1, size.width, 1}, border);
   }
 }
 
-void note_losses(const Envelope& envelope, const GridReader& grid, Draft& draft) {
-  if (envelope.mods > 0) draft.note(tr("The save was made with mods, which are not loaded."));
-  if (envelope.open_edges)
-    draft.note(tr("The save's edges are open or wrap. Here they are walls."));
+void note_losses(const SaveHeader& header, const GridReader& grid, ImportBuilder& builder) {
+  if (header.mods > 0) builder.note(tr("The save was made with mods, which are not loaded."));
+  if (header.open_edges)
+    builder.note(tr("The save's edges are open or wrap. Here they are walls."));
   if (grid.unread_colors() > 0) {
-    draft.note(
+    builder.note(
         tr_plural("{count} cell has a colour that cannot be read, and takes its element's own.",
                   "{count} cells have a colour that cannot be read, and take their element's own.",
                   grid.unread_colors()));
@@ -225,35 +226,35 @@ Result<Import> read_sandboxels(std::string_view file, const Options& options) {
   }
   const Result<std::string> json = decode_text(file, "");
   if (!json) return json.error();
-  Envelope envelope;
+  SaveHeader header;
   const Status walked =
-      walk_json(*json, [&](JsonPath path, const JsonValue& value) { envelope.see(path, value); });
+      walk_json(*json, [&](JsonPath path, const JsonValue& value) { header.see(path, value); });
   if (!walked) {
     return Error{tr("this cannot be read as a Sandboxels save: {cause}", walked.error().message),
                  "", walked.error().line};
   }
-  const Result<int> version = read_version(envelope.version);
+  const Result<int> version = read_version(header.version);
   if (!version) return version.error();
-  if (envelope.grid != Type::kArray && envelope.grid != Type::kText) {
+  if (header.grid != Type::kArray && header.grid != Type::kText) {
     return Error{tr("this is JSON, but not a Sandboxels save: it has no \"pixelMap\"")};
   }
-  if (envelope.codes.size() > kMostCodes) {
+  if (header.codes.size() > kMostCodes) {
     return Error{tr("the save has too many codes: the limit is {limit}", kMostCodes)};
   }
 
-  Result<Draft> draft = Draft::create("sandboxels", options);
-  if (!draft) return draft.error();
-  GridReader grid(envelope, *draft);
-  if (const Status read = read_grid(envelope, *json, *version, grid); !read) return read.error();
+  Result<ImportBuilder> builder = ImportBuilder::create("sandboxels", options);
+  if (!builder) return builder.error();
+  GridReader grid(header, *builder);
+  if (const Status read = read_grid(header, *json, *version, grid); !read) return read.error();
   if (!grid.is_grid()) {
     return Error{tr("this Sandboxels save is damaged: its pixelMap is not a grid of cells")};
   }
   if (grid.particles() > kMostParticles) {
     return Error{tr("the save has too many particles: the limit is {limit}", kMostParticles)};
   }
-  if (envelope.border) add_border(envelope, grid.size(), *version, *draft);
-  note_losses(envelope, grid, *draft);
-  return draft->finish(grid.size(), envelope.caption);
+  if (header.border) add_border(header, grid.size(), *version, *builder);
+  note_losses(header, grid, *builder);
+  return builder->finish(grid.size(), header.caption);
 }
 
 }  // namespace

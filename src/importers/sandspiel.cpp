@@ -2,7 +2,7 @@
 #include <array>
 #include <cstdlib>
 
-#include "importers/draft.h"
+#include "importers/import_builder.h"
 
 namespace scree::importers {
 namespace {
@@ -16,20 +16,20 @@ std::string_view sandspiel_element(std::size_t red) {
 }
 
 Result<Import> read_sandspiel(const Image& png, const Options& options) {
-  Result<Draft> draft = Draft::create("sandspiel", options);
-  if (!draft) return draft.error();
-  std::array<Draft::Species, 256> species{};
+  Result<ImportBuilder> builder = ImportBuilder::create("sandspiel", options);
+  if (!builder) return builder.error();
+  std::array<ImportBuilder::Species, 256> species{};
   for (std::size_t red = 1; red < species.size(); ++red) {
     const std::string_view name = sandspiel_element(red);
-    species[red] = draft->species(name.empty() ? "Glitch " + std::to_string(red) : name);
+    species[red] = builder->species(name.empty() ? "Glitch " + std::to_string(red) : name);
   }
   const std::uint32_t* pixel = png.pixels.data();
   for (int y = 0; y < png.size.height; ++y) {
     for (int x = 0; x < png.size.width; ++x) {
-      if (const std::uint32_t red = *pixel++ & 0xFF) draft->add({{x, y}, species[red]});
+      if (const std::uint32_t red = *pixel++ & 0xFF) builder->add({{x, y}, species[red]});
     }
   }
-  return draft->finish(png.size, {});
+  return builder->finish(png.size, {});
 }
 
 }  // namespace

@@ -13,18 +13,18 @@ namespace scree {
 namespace {
 
 Result<Scene> read_text(std::string_view toml, const Overrides& overrides, const std::string& file,
-                        detail::Reach reach) {
+                        detail::PackLookup lookup) {
   const Result<detail::Node> document = io::parse_scene_document(toml, file);
   if (!document) return document.error();
-  return io::read_scene(*document, overrides, reach);
+  return io::read_scene(*document, overrides, lookup);
 }
 
 Result<Scene> read_any(std::string_view bytes, const Overrides& overrides, const std::string& file,
-                       detail::Reach reach) {
+                       detail::PackLookup lookup) {
   if (const Status start = io::check_world_start(bytes, bytes.size()); !start) {
     return Error{start.error().message, file, start.error().line};
   }
-  if (!io::is_save(bytes)) return read_text(bytes, overrides, file, reach);
+  if (!io::is_save(bytes)) return read_text(bytes, overrides, file, lookup);
   Result<Scene> scene = io::read_save(bytes, overrides);
   if (!scene) return Error{scene.error().message, file};
   return scene;
@@ -59,12 +59,12 @@ io::Format io::identify(std::string_view bytes) {
 
 Result<Scene> open_scene(std::string_view bytes, const Overrides& overrides,
                          const std::string& file) {
-  return read_any(bytes, overrides, file, detail::Reach::kBuiltIn);
+  return read_any(bytes, overrides, file, detail::PackLookup::kBuiltIn);
 }
 
 Result<Scene> io::open_world_file(std::string_view bytes, const Overrides& overrides,
                                   const std::string& path) {
-  return read_any(bytes, overrides, path, detail::Reach::kDisk);
+  return read_any(bytes, overrides, path, detail::PackLookup::kDisk);
 }
 
 Result<Scene> load_scene(const std::string& name_or_path, const Overrides& overrides) {

@@ -16,7 +16,7 @@ using detail::Value;
 constexpr int kMaxMapScale = 64;
 
 /// All that a scene says, checked before any memory is spent on its world.
-struct Plan {
+struct SceneSpec {
   Caption caption{};
   std::optional<Size> size{};
   std::uint64_t seed = WorldOptions{}.seed;
@@ -24,51 +24,53 @@ struct Plan {
   SceneMap map{};
 };
 
-void read_size(Value value, Plan& plan) {
+void read_size(Value value, SceneSpec& spec) {
   const std::vector<Value> sides =
       value.tuple(2, msg("{key} must be [width, height], not {value}"));
-  plan.size = {sides[0].integer(1, kMaxWorldSide), sides[1].integer(1, kMaxWorldSide)};
-  if (const Status fits = check_world_size(*plan.size); !fits) value.fail(fits.error().message);
+  spec.size = {sides[0].integer(1, kMaxWorldSide), sides[1].integer(1, kMaxWorldSide)};
+  if (const Status fits = check_world_size(*spec.size); !fits) value.fail(fits.error().message);
 }
 
 /// TOML's integers stop at 63 bits, so a larger seed is written as text.
-void read_seed(Value value, Plan& plan) {
+void read_seed(Value value, SceneSpec& spec) {
   const Node& node = value.node();
   const std::string digits =
       node.kind == Node::Kind::kInteger ? std::to_string(node.integer) : node.text;
   const char* end = digits.data() + digits.size();
-  const std::from_chars_result read = std::from_chars(digits.data(), end, plan.seed);
+  const std::from_chars_result read = std::from_chars(digits.data(), end, spec.seed);
   if (read.ec != std::errc{} || read.ptr != end) {
     value.expected(msg("{key} must be a whole number, 0 or more, not {value}"));
   }
 }
 
-void read_elsewhere(Value /*value*/, Plan& /*plan*/) {}
+void read_elsewhere(Value /*value*/, SceneSpec& /*spec*/) {}
 
-constexpr detail::Key<Plan> kSceneKeys[] = {
-    {"title", [](Value v, Plan& p) { p.caption.title = v.label(kMaxCaptionLength); }},
-    {"description", [](Value v, Plan& p) { p.caption.description = v.label(kMaxCaptionLength); }},
-    {"hint", [](Value v, Plan& p) { p.caption.hint = v.label(kMaxCaptionLength); }},
+constexpr detail::Key<SceneSpec> kSceneKeys[] = {
+    {"title", [](Value v, SceneSpec& s) { s.caption.title = v.label(kMaxCaptionLength); }},
+    {"description",
+     [](Value v, SceneSpec& s) { s.caption.description = v.label(kMaxCaptionLength); }},
+    {"hint", [](Value v, SceneSpec& s) { s.caption.hint = v.label(kMaxCaptionLength); }},
     {"pack", read_elsewhere},
     {"size", read_size},
     {"seed", read_seed},
-    {"legend", [](Value v, Plan& p) { p.map.read_legend(v); }},
-    {"map_scale", [](Value v, Plan& p) { p.map_scale = v.integer(1, kMaxMapScale); }},
-    {"map", [](Value v, Plan& p) { p.map.read(v, p.map_scale); }},
+    {"legend", [](Value v, SceneSpec& s) { s.map.read_legend(v); }},
+    {"map_scale", [](Value v, SceneSpec& s) { s.map_scale = v.integer(1, kMaxMapScale); }},
+    {"map", [](Value v, SceneSpec& s) { s.map.read(v, s.map_scale); }},
     {"map_at", read_elsewhere},
     {"fill", read_elsewhere},
 };
 
-Result<Pack> read_pack(const Node& document, const Overrides& overrides, detail::Reach reach) {
+Result<Pack> read_pack(const Node& document, const Overrides& overrides,
+                       detail::PackLookup lookup) {
   if (overrides.pack) return *overrides.pack;
-  if (const Node* pack = document.find("pack")) return detail::resolve_pack(*pack, reach);
+  if (const Node* pack = document.find("pack")) return detail::resolve_pack(*pack, lookup);
   return Pack::load(std::string(detail::kDefaultPack));
 }
 
-Size choose_size(Value scene, const Plan& plan, const Overrides& overrides) {
+Size choose_size(Value scene, const SceneSpec& spec, const Overrides& overrides) {
   if (overrides.size) return *overrides.size;
-  if (plan.size) return *plan.size;
-  const std::optional<Size> size = plan.map.size();
+  if (spec.size) return *spec.size;
+  const std::optional<Size> size = spec.map.size();
   if (!size) return WorldOptions{}.size;
   if (const Status fits = check_world_size(*size); !fits) {
     scene.find("map")->fail(size->width == 0
@@ -111,35 +113,36 @@ Caption read_caption(const Node& document) {
   return tidy({text("title"), text("description"), text("hint")});
 }
 
-Result<Scene> read_scene(const Node& document, const Overrides& overrides, detail::Reach reach) {
+Result<Scene> read_scene(const Node& document, const Overrides& overrides,
+                         detail::PackLookup lookup) {
   if (document.items.empty()) return document.error(tr("the file is empty"));
   if (looks_like_pack(document))
     return document.error(tr("this is a pack of elements, not a world"));
-  const Result<Pack> pack = read_pack(document, overrides, reach);
+  const Result<Pack> pack = read_pack(document, overrides, lookup);
   if (!pack) return pack.error();
 
-  detail::Reading reading{.pack = &pack->tables()};
-  const Value scene(document, reading);
-  Plan plan;
-  scene.read(kSceneKeys, plan);
-  if (reading.error) return *reading.error;
-  const Size size = choose_size(scene, plan, overrides);
-  if (reading.error) return *reading.error;
+  detail::ReadContext context{.pack = &pack->tables()};
+  const Value scene(document, context);
+  SceneSpec spec;
+  scene.read(kSceneKeys, spec);
+  if (context.error) return *context.error;
+  const Size size = choose_size(scene, spec, overrides);
+  if (context.error) return *context.error;
   if (const Status fits = check_world_size(size); !fits) return fits.error();
 
   const auto at = scene.find("map_at");
   const Point map_at = at ? read_point(*at, size) : Point{};
   // A size from outside may well cut the map, but the scene's own is then a mistake.
-  if (!overrides.size) plan.map.check_fits(map_at, size);
+  if (!overrides.size) spec.map.check_fits(map_at, size);
   const auto list = scene.find("fill");
   const std::vector<Fill> fills = list ? read_fills(*list, size) : std::vector<Fill>{};
-  if (reading.error) return *reading.error;
+  if (context.error) return *context.error;
 
-  Result<World> world = World::create(*pack, {size, overrides.seed.value_or(plan.seed)});
+  Result<World> world = World::create(*pack, {size, overrides.seed.value_or(spec.seed)});
   if (!world) return document.error(world.error().message);
-  plan.map.draw(map_at, *world);
+  spec.map.draw(map_at, *world);
   draw_fills(fills, *world);
-  return Scene{*std::move(world), plan.caption};
+  return Scene{*std::move(world), spec.caption};
 }
 
 Caption tidy(const Caption& caption) {

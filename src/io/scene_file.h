@@ -22,7 +22,7 @@ bool looks_like_pack(const detail::Node& document);
 
 Caption read_caption(const detail::Node& document);
 Result<Scene> read_scene(const detail::Node& document, const Overrides& overrides,
-                         detail::Reach reach);
+                         detail::PackLookup lookup);
 
 /// A caption from anywhere, made printable and cut to the limit.
 Caption tidy(const Caption& caption);

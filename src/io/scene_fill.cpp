@@ -160,7 +160,7 @@ Point read_point(Value value, Size world) {
 
 std::vector<Fill> read_fills(Value list, Size world) {
   const std::int64_t allowance = std::max(kLeastAllowance, kMaxLayers * world.width * world.height);
-  Raster rehearsal(world, allowance);
+  Raster dry_run(world, allowance);
   std::vector<Fill> fills;
   for (const Value& table : list.list()) {
     Fill fill{.world = world, .rect = {0, 0, world.width, world.height}};
@@ -168,8 +168,8 @@ std::vector<Fill> read_fills(Value list, Size world) {
     table.require("element");
     check_one_shape(table);
     if (table.failed()) break;
-    areas_of(fill, rehearsal);
-    if (rehearsal.exhausted()) {
+    areas_of(fill, dry_run);
+    if (dry_run.exhausted()) {
       table.fail(tr("the fills draw too much: the limit for this size is {limit} cells in all",
                     allowance));
     }

@@ -131,14 +131,14 @@ constexpr Key<PackTables> kPackKeys[] = {
 Result<Pack> compile_pack(FlatPack flat) {
   Node& document = flat.document;
   auto tables = std::make_shared<PackTables>();
-  Reading reading{.pack = tables.get()};
-  const Value pack(document, reading);
+  ReadContext context{.pack = tables.get()};
+  const Value pack(document, context);
   declare_elements(pack, *tables);
   if (!pack.failed()) pack.read(kPackKeys, *tables);
   if (tables->elements.size() == 1) {
     pack.fail(tr(R"(the pack has no elements: add a table such as [elements.oil], or "extends")"));
   }
-  if (reading.error) return *reading.error;
+  if (context.error) return *context.error;
 
   tables->source = write_toml(document);
   // A save carries the source, which must be within the limits when it is read back.

@@ -163,9 +163,9 @@ Result<int> take_edition(Node& document) {
            "edition {newest}",
            written->integer, kNewestEdition));
   }
-  Reading reading;
-  const int edition = Value(*written, reading).integer(kFirstEdition, kNewestEdition);
-  if (reading.error) return *reading.error;
+  ReadContext context;
+  const int edition = Value(*written, context).integer(kFirstEdition, kNewestEdition);
+  if (context.error) return *context.error;
   document.remove("edition");
   return edition;
 }
@@ -174,12 +174,12 @@ Result<std::vector<Addition>> take_additions(Node& document) {
   std::vector<Addition> additions;
   Node* elements = document.find("elements");
   if (elements == nullptr) return additions;
-  Reading reading;
+  ReadContext context;
   for (Node& element : elements->items) {
     const auto add = [&](const std::string& part, Value edition) {
       additions.push_back({element.key, part, edition.integer(kFirstEdition + 1, kNewestEdition)});
     };
-    const Value table(element, reading);
+    const Value table(element, context);
     if (const auto since = table.find("since")) add("", *since);
     if (const auto gained = table.find("gained")) {
       for (const Value& edition : gained->members()) {
@@ -193,7 +193,7 @@ Result<std::vector<Addition>> take_additions(Node& document) {
     element.remove("since");
     element.remove("gained");
   }
-  if (reading.error) return *reading.error;
+  if (context.error) return *context.error;
   return additions;
 }
 

@@ -60,8 +60,8 @@ Result<Node> built_in_document(const std::string& name, std::span<const Embedded
 /// Follows `extends` from pack to pack.
 class Resolver {
  public:
-  Resolver(Reach reach, std::span<const EmbeddedFile> built_in)
-      : reach_(reach), built_in_(built_in) {}
+  Resolver(PackLookup lookup, std::span<const EmbeddedFile> built_in)
+      : lookup_(lookup), built_in_(built_in) {}
 
   Result<FlatPack> flatten(Node document) {
     const Result<int> edition = take_edition(document);
@@ -114,7 +114,7 @@ class Resolver {
   }
 
   Result<Node> from_disk(const Node& name) {
-    if (reach_ != Reach::kDisk) {
+    if (lookup_ != PackLookup::kDisk) {
       return name.error(
           tr("only a built-in pack can be named here, not the file {path}", in_quotes(name.text)));
     }
@@ -132,7 +132,7 @@ class Resolver {
     return parse_pack_document(*text, *path);
   }
 
-  Reach reach_;
+  PackLookup lookup_;
   std::span<const EmbeddedFile> built_in_;
   std::vector<std::string> chain_;  ///< The files that led here.
 };
@@ -170,8 +170,9 @@ Result<Node> parse_pack_document(std::string_view toml, const std::string& file)
   return document;
 }
 
-Result<Pack> resolve_pack(const Node& value, Reach reach, std::span<const EmbeddedFile> built_in) {
-  Resolver resolver(reach, built_in);
+Result<Pack> resolve_pack(const Node& value, PackLookup lookup,
+                          std::span<const EmbeddedFile> built_in) {
+  Resolver resolver(lookup, built_in);
   Result<FlatPack> whole =
       value.kind == Kind::kTable ? resolver.flatten(value) : resolver.named(value);
   if (!whole) return whole.error();

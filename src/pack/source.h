@@ -19,7 +19,7 @@ inline constexpr std::size_t kMaxPackBytes = std::size_t{4} << 20;
 inline constexpr std::string_view kDefaultPack = "standard";
 
 /// What a document may name as its pack, or extend.
-enum class Reach {
+enum class PackLookup {
   kBuiltIn,  ///< It came as bytes, from anywhere, and must not lead to a file.
   kDisk,     ///< The user named its path, so it may also name .toml files by a path from there.
 };
@@ -28,7 +28,7 @@ std::vector<std::string> built_in_packs();
 bool is_built_in_pack(std::string_view name);
 
 /// The pack that a value stands for: a built-in name, a path, or a table that is itself a pack.
-Result<Pack> resolve_pack(const Node& value, Reach reach,
+Result<Pack> resolve_pack(const Node& value, PackLookup lookup,
                           std::span<const EmbeddedFile> built_in = embedded_packs());
 
 /// A pack's text as a table with its keys in lower case.

@@ -21,8 +21,8 @@ bool is_between(const Node& node, double least, double most) {
 
 void Value::fail(std::string message, int line) const {
   if (failed()) return;
-  reading_->error = node_->error(std::move(message));
-  if (line > 0) reading_->error->line = line;
+  context_->error = node_->error(std::move(message));
+  if (line > 0) context_->error->line = line;
 }
 
 std::string Value::shown() const {
@@ -108,15 +108,15 @@ int Value::choice(std::span<const std::string_view> words) const {
 ElementId Value::element() const {
   const std::string_view id = text();
   if (failed()) return kEmpty;
-  if (const auto found = find_element(*reading_->pack, id)) return *found;
-  fail(unknown_element(*reading_->pack, id));
+  if (const auto found = find_element(*context_->pack, id)) return *found;
+  fail(unknown_element(*context_->pack, id));
   return kEmpty;
 }
 
 std::vector<Value> Value::items() const {
   std::vector<Value> values;
   values.reserve(node_->items.size());
-  for (const Node& item : node_->items) values.emplace_back(item, *reading_);
+  for (const Node& item : node_->items) values.emplace_back(item, *context_);
   return values;
 }
 
@@ -140,7 +140,7 @@ std::vector<Value> Value::members() const {
 std::optional<Value> Value::find(std::string_view key) const {
   const Node* found = node_->kind == Kind::kTable ? node_->find(key) : nullptr;
   if (found == nullptr) return std::nullopt;
-  return Value(*found, *reading_);
+  return Value(*found, *context_);
 }
 
 void Value::require(std::string_view key) const {

@@ -17,7 +17,7 @@
 namespace scree::detail {
 
 /// What all the values of one document share.
-struct Reading {
+struct ReadContext {
   const PackTables* pack = nullptr;  ///< Gives meaning to the names of elements.
   std::optional<Error> error{};
 };
@@ -33,13 +33,13 @@ struct Key {
 
 class Value {
  public:
-  Value(const Node& node, Reading& reading) : node_(&node), reading_(&reading) {}
+  Value(const Node& node, ReadContext& context) : node_(&node), context_(&context) {}
 
   [[nodiscard]] const Node& node() const { return *node_; }
-  [[nodiscard]] const PackTables& pack() const { return *reading_->pack; }
-  /// Another node, as a part of the same reading.
-  [[nodiscard]] Value with(const Node& node) const { return {node, *reading_}; }
-  [[nodiscard]] bool failed() const { return reading_->error.has_value(); }
+  [[nodiscard]] const PackTables& pack() const { return *context_->pack; }
+  /// Another node, as a part of the same document.
+  [[nodiscard]] Value with(const Node& node) const { return {node, *context_}; }
+  [[nodiscard]] bool failed() const { return context_->error.has_value(); }
   /// Records a mistake at this value's line or at `line`, unless there already is one.
   void fail(std::string message, int line = 0) const;
   /// Fails with a sentence such as "{key} must be below {limit}, not {value}". The first and the
@@ -95,7 +95,7 @@ class Value {
   [[nodiscard]] std::vector<Value> items() const;
 
   const Node* node_;
-  Reading* reading_;
+  ReadContext* context_;
 };
 
 }  // namespace scree::detail

@@ -61,7 +61,7 @@ Result<Pack> resolve_in_future(const std::string& toml, const std::string& file 
   const std::vector<detail::EmbeddedFile> built_in{detail::embedded_packs().front(),
                                                    {"standard", "standard.toml", standard}};
   return detail::resolve_pack(value_of(detail::parse_pack_document(toml, file)),
-                              detail::Reach::kDisk, built_in);
+                              detail::PackLookup::kDisk, built_in);
 }
 
 Pack extending_future(const std::string& toml) {

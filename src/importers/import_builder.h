@@ -14,7 +14,7 @@
 
 namespace scree::importers {
 
-class Draft {
+class ImportBuilder {
  public:
   /// Stands for one of the other game's identifiers.
   using Species = std::uint16_t;
@@ -27,7 +27,7 @@ class Draft {
     std::uint8_t paint_alpha = 0;  ///< How much of the element's colour the paint covers, of 255.
   };
 
-  static Result<Draft> create(std::string_view mapping, const Options& options);
+  static Result<ImportBuilder> create(std::string_view mapping, const Options& options);
 
   /// It is counted as `identifier`, and mapped as `mapped_as` if that is given.
   Species species(std::string_view identifier, std::string_view mapped_as = {});
@@ -54,7 +54,7 @@ class Draft {
     bool in_world = false;
   };
 
-  Draft(Mapping mapping, Pack pack, Options options);
+  ImportBuilder(Mapping mapping, Pack pack, Options options);
 
   void count();
   Result<Pack> give_every_species_an_element();

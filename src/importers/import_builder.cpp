@@ -1,4 +1,4 @@
-#include "importers/draft.h"
+#include "importers/import_builder.h"
 
 #include <algorithm>
 #include <tuple>
@@ -30,22 +30,23 @@ Color blend(Color under, Color over, int alpha) {
 
 }  // namespace
 
-Result<Draft> Draft::create(std::string_view mapping, const Options& options) {
+Result<ImportBuilder> ImportBuilder::create(std::string_view mapping, const Options& options) {
   Result<Mapping> rules = load_mapping(mapping);
   if (!rules) return rules.error();
   Result<Pack> pack = options.overrides.pack ? *options.overrides.pack
                                              : Pack::load(std::string(detail::kDefaultPack));
   if (!pack) return pack.error();
-  return Draft(*std::move(rules), *std::move(pack), options);
+  return ImportBuilder(*std::move(rules), *std::move(pack), options);
 }
 
-Draft::Draft(Mapping mapping, Pack pack, Options options)
+ImportBuilder::ImportBuilder(Mapping mapping, Pack pack, Options options)
     : mapping_(std::move(mapping)),
       pack_(std::move(pack)),
       options_(std::move(options)),
       report_{.game = mapping_.game} {}
 
-Draft::Species Draft::species(std::string_view identifier, std::string_view mapped_as) {
+ImportBuilder::Species ImportBuilder::species(std::string_view identifier,
+                                              std::string_view mapped_as) {
   identifier = first_characters(identifier, kLongestIdentifier);
   mapped_as = first_characters(mapped_as, kLongestIdentifier);
   std::pair<std::string, std::string> key(identifier, mapped_as);
@@ -60,7 +61,7 @@ Draft::Species Draft::species(std::string_view identifier, std::string_view mapp
   return known_[std::move(key)] = static_cast<Species>(tallies_.size() - 1);
 }
 
-void Draft::add(const Particle& particle) {
+void ImportBuilder::add(const Particle& particle) {
   Tally& tally = tallies_[particle.species];
   ++tally.particles;
   if (particles_.empty() || particles_.back().at != particle.at) {
@@ -73,16 +74,16 @@ void Draft::add(const Particle& particle) {
   }
 }
 
-void Draft::add_carried(Species species) { ++tallies_[species].stacked; }
+void ImportBuilder::add_carried(Species species) { ++tallies_[species].stacked; }
 
-void Draft::add_scenery(Rect area, Species species) {
+void ImportBuilder::add_scenery(Rect area, Species species) {
   tallies_[species].scenery_cells += std::int64_t{area.width} * area.height;
   if (tallies_[species].counterpart.element == kEmpty) return;
   tallies_[species].in_world = true;
   scenery_.emplace_back(area, species);
 }
 
-void Draft::count() {
+void ImportBuilder::count() {
   for (const Tally& tally : tallies_) {
     if (tally.particles > 0) report_.source_counts[tally.identifier] += tally.particles;
     if (tally.stacked > 0) report_.stacked[tally.identifier] += tally.stacked;
@@ -97,7 +98,7 @@ void Draft::count() {
   }
 }
 
-Result<Pack> Draft::give_every_species_an_element() {
+Result<Pack> ImportBuilder::give_every_species_an_element() {
   for (const Particle& particle : particles_) tallies_[particle.species].in_world = true;
   std::vector<Tally*> lacking;
   for (Tally& tally : tallies_) {
@@ -118,7 +119,7 @@ Result<Pack> Draft::give_every_species_an_element() {
   return pack;
 }
 
-void Draft::draw(World& world, const Particle& particle) const {
+void ImportBuilder::draw(World& world, const Particle& particle) const {
   const Counterpart& counterpart = tallies_[particle.species].counterpart;
   const ElementId element = *counterpart.element;
   world.paint(particle.at, {.element = element, .temperature = particle.celsius});
@@ -127,7 +128,7 @@ void Draft::draw(World& world, const Particle& particle) const {
   world.set_tint(particle.at, blend(own, particle.paint, particle.paint_alpha));
 }
 
-void Draft::draw(World& world) {
+void ImportBuilder::draw(World& world) {
   for (const auto& [area, species] : scenery_) {
     for (int y = area.y; y < area.bottom(); ++y) {
       for (int x = area.x; x < area.right(); ++x) draw(world, {{x, y}, species});
@@ -145,7 +146,7 @@ void Draft::draw(World& world) {
   }
 }
 
-Result<Import> Draft::finish(Size size, Caption caption) {
+Result<Import> ImportBuilder::finish(Size size, Caption caption) {
   if (too_many_species_) {
     return Error{tr("the save names too many elements: the limit is {limit}", kMostSpecies)};
   }
