@@ -75,7 +75,7 @@ const detail::Element& defined(const Pack& pack, const std::string& id) {
 /// Those after the classic seven.
 std::vector<std::string> later_ids(const Pack& pack) {
   std::vector<std::string> ids;
-  for (ElementId id = 8; id < pack.size(); ++id) ids.push_back(pack.info(id).id);
+  for (int id = 8; id < pack.size(); ++id) ids.push_back(pack.info(id).id);
   return ids;
 }
 

@@ -43,13 +43,13 @@ KeysAndTags keys_and_tags(const Pack& pack, const std::string& id) {
 TEST(Version1, APackThatNamesEveryIdOfTodayInheritsOnlyWhatThereWasThen) {
   const Pack standard = value_of(Pack::load("standard"));
   std::string toml = "extends = 'standard'\n";
-  for (ElementId id = 1; id < standard.size(); ++id) {
+  for (int id = 1; id < standard.size(); ++id) {
     toml += "elements." + standard.info(id).id + ".thrust = 0\n";
   }
   const Pack pack = value_of(Pack::parse(toml));
   std::map<std::string, KeysAndTags> then = standard_of_version1();
   ASSERT_EQ(then.size(), 156);
-  for (ElementId number = 1; number < standard.size(); ++number) {
+  for (int number = 1; number < standard.size(); ++number) {
     const std::string& id = standard.info(number).id;
     KeysAndTags undeclared = keys_and_tags(pack, id);
     undeclared.erase("thrust");
@@ -72,7 +72,7 @@ TEST(Version1, APacksTagJoinsOnlyTheFamiliesThatThereWereThen) {
     const Pack pack =
         value_of(Pack::parse("extends = 'standard'\nelements.mine.tags = '" + tag + "'"));
     int members = 0;
-    for (ElementId id = 1; id < pack.size(); ++id) {
+    for (int id = 1; id < pack.size(); ++id) {
       members += detail::takes_part(pack.tables(), id, {.tag = tag}) ? 1 : 0;
     }
     EXPECT_EQ(members > 1, then.contains("tag:" + tag)) << tag;
