@@ -19,8 +19,7 @@ Session::Session(Options given, Opening first)
       .entered =
           [this] {
             recent.dismiss_offer();
-            // Rewind may enter a world at any moment, and all else at one that was kept.
-            playback.timeline().rewound() ? autosave.count_as_changed() : autosave.count_as_kept();
+            autosave.enter_document();
           },
       .changed = [this](const Pack& before) { follow_world(before); },
       .replaced =

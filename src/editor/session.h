@@ -31,7 +31,7 @@ struct Session {
 
   KeptWorlds kept{outbox};
   Autosave autosave{workspace, kept, options};
-  Files files{workspace, autosave, kept, options, outbox};
+  Files files{workspace, kept, options, outbox};
   RecentWorlds recent{kept, workspace, autosave, files, options, outbox};
 
   Hand hand{workspace.pack(), settings};

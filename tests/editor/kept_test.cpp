@@ -193,6 +193,20 @@ TEST(Versions, HoldWhatUndoAndRewindTakeAway) {
   }
 }
 
+TEST(Versions, OfABigWorldAreKeptWhenItIsLeftInMidWrite) {
+  Player player({.size = {1920, 1080}});
+  player.run("pause");
+  player.box("stone", {0, 0}, {99, 99});
+  player.run("rename", "Castle");
+  player.run("clear");
+  player.box("stone", {0, 0}, {9, 9});
+  player.run("undo");
+  player.run("undo");
+  player.leave();
+  EXPECT_THAT(stones_in_versions(player, "Castle"), testing::Each(100 * 100));
+  EXPECT_EQ(player.listed(List::kKeptVersions).size(), 1);
+}
+
 TEST(Versions, OfAnotherWindowStayOnceItHasGoneOnWithThem) {
   Player first;
   build(first, "Castle");

@@ -25,9 +25,11 @@ void Autosave::advance(double seconds) {
     if (seconds_to_retry_ <= 0) flush();
   } else if (writer_) {
     if (!writer_->write_some()) finish_writing();
-  } else if (changed_since_kept()) {
+  } else if (seconds_waited_ > 0 || changed_since_kept()) {
     seconds_waited_ += seconds;
-    if (seconds_waited_ >= seconds_between_saves(workspace_.world().size())) start_writing();
+    if (seconds_waited_ < seconds_between_saves(workspace_.world().size())) return;
+    seconds_waited_ = 0;
+    if (changed_since_kept()) start_writing();
   }
 }
 
@@ -44,8 +46,19 @@ void Autosave::failed() {
 
 void Autosave::end_version() {
   if (changed_since_kept()) start_writing();
-  if (writer_) finish_writing();
+  // A big world is finished in the frames that follow, so that a rewind starts at once.
+  if (writer_ && !writer_->write_some()) finish_writing();
   workspace_.document().lineage.key.clear();
+}
+
+void Autosave::enter_document() {
+  count_as_kept();
+  // Rewind may enter a world at any moment. All else enters it where a version ended.
+  const Lineage& lineage = workspace_.document().lineage;
+  if (workspace_.history().timeline().rewound() || !lineage.key.empty() ||
+      kept_.versions_of(lineage.identity).empty()) {
+    revision_ = 0;
+  }
 }
 
 void Autosave::keep_peak() {

@@ -29,9 +29,8 @@ class Autosave {
   void end_version();
   /// Keeps the most edits that the world has had, before Undo takes any away.
   void keep_peak();
-  /// The world on screen is kept already, or else is not.
+  void enter_document();
   void count_as_kept();
-  void count_as_changed() { revision_ = 0; }
 
  private:
   /// All that a version holds beside its cells.

@@ -11,6 +11,7 @@
 #include "io/save_file.h"
 #include "pack/source.h"
 #include "pack/tables.h"
+#include "scree/save.h"
 
 namespace scree::editor {
 namespace {
@@ -74,7 +75,6 @@ void Files::open_file(Opening opening) {
   Document document = document_of(opening);
   document.wanted = true;
   open(std::move(opening.scene.world), std::move(document));
-  autosave_.count_as_changed();
   if (!opening.report.empty()) outbox_.show_panel("report");
 }
 
@@ -214,7 +214,7 @@ void Files::send(Request::Kind kind) {
 void Files::export_scene() {
   outbox_.request({.kind = Request::Kind::kExport,
                    .name = workspace_.document().file_name(".toml"),
-                   .data = write_scene(workspace_.world(), workspace_.document().caption)});
+                   .data = write_scene(workspace_.world(), workspace_.caption())});
 }
 
 void Files::export_pack() {

@@ -7,20 +7,16 @@
 #include <string_view>
 #include <vector>
 
-#include "editor/documents/autosave.h"
+#include "editor/documents/kept_worlds.h"
 #include "editor/documents/opening.h"
+#include "editor/documents/workspace.h"
 
 namespace scree::editor {
 
 class Files {
  public:
-  Files(Workspace& workspace, Autosave& autosave, const KeptWorlds& kept, const Options& options,
-        Outbox& outbox)
-      : workspace_(workspace),
-        autosave_(autosave),
-        kept_(kept),
-        options_(options),
-        outbox_(outbox) {}
+  Files(Workspace& workspace, const KeptWorlds& kept, const Options& options, Outbox& outbox)
+      : workspace_(workspace), kept_(kept), options_(options), outbox_(outbox) {}
 
   /// Gives the first world, which is on screen already, its name, its words and its place.
   void start_with(const Opening& opening);
@@ -60,7 +56,6 @@ class Files {
   const Pack& usual_pack() const;
 
   Workspace& workspace_;
-  Autosave& autosave_;
   const KeptWorlds& kept_;
   const Options& options_;
   Outbox& outbox_;

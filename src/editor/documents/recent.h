@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "editor/documents/autosave.h"
 #include "editor/documents/files.h"
 
 namespace scree::editor {

@@ -126,7 +126,7 @@ std::vector<Item> Palette::facts() const {
   for (const detail::Fact& fact : detail::element_page(pack(), hand_.element)) {
     items.push_back({.id = std::to_string(items.size()),
                      .label = fact.sentence,
-                     .group = fact.heading,
+                     .group = std::string(fact.group),
                      .heading = fact.heading});
   }
   return items;
