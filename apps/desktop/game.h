@@ -21,6 +21,9 @@ class Game {
   Status finish() { return requests_.finish(); }
 
   [[nodiscard]] const editor::Editor& editor() const { return editor_; }
+  [[nodiscard]] const Interface& interface() const { return interface_; }
+  /// Whether all the input so far has been handed out, and has had its effect on the screen.
+  [[nodiscard]] bool caught_up() const { return !input_.pending() && !interface_.settling(); }
 
  private:
   void open_drops_and_reload_pack(double now);

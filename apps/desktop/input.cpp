@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <initializer_list>
+#include <utility>
 
 #include "desktop/sdl/keys.h"
 
@@ -30,10 +31,6 @@ bool is_clipboard_or_undo(SDL_Keycode key) {
 void set_imgui_flag(ImGuiConfigFlags flag, bool on) {
   ImGuiConfigFlags& flags = ImGui::GetIO().ConfigFlags;
   flags = on ? flags | flag : flags & ~flag;
-}
-
-bool typing() {
-  return ImGui::GetInputTextState(ImGui::GetActiveID()) != nullptr && ImGui::GetActiveID() != 0;
 }
 
 // ImGui finds Ctrl+Z and its like by their place on an American keyboard, unless told otherwise.
@@ -162,6 +159,7 @@ bool Input::handle_button(const SDL_MouseButtonEvent& event) {
     return !(is_left && std::exchange(pressing_control_, false));
   }
   set_imgui_flag(ImGuiConfigFlags_NavEnableKeyboard, false);
+  interface_.note_press(mouse_);
   if (buttons_on_world_.empty() && interface_.covers(mouse_)) {
     pressing_control_ |= is_left;
     return false;
@@ -224,7 +222,8 @@ bool Input::send_key(const SDL_KeyboardEvent& event) {
   const bool typed = !queue_.empty() && queue_.front().type == SDL_TEXTINPUT;
   const std::string text = typed ? queue_.front().text.text : character_of(event.keysym.sym);
   if (typed) queue_.pop_front();
-  return editor_.key({code_of(event.keysym.scancode), text, modifiers_, event.repeat != 0});
+  return editor_.key({code_of(event.keysym.scancode), text, modifiers_, event.repeat != 0,
+                      interface_.panel_has_keys()});
 }
 
 // ImGui never sees Escape, on which it would throw away what was typed.
@@ -250,6 +249,13 @@ bool Input::handle_key(const SDL_Event& event) {
   if (!editor_.readout().rebinding.empty()) return !send_key(event.key);
   if (key == SDLK_ESCAPE) {
     handle_escape(event.key);
+    return false;
+  }
+  // A letter for the palette waits, once, until its search field has the focus.
+  if (!std::exchange(letter_waited_, false) && is_letter && !typing() &&
+      interface_.focus_search()) {
+    letter_waited_ = true;
+    queue_.push_front(event);
     return false;
   }
   if (typing() && (is_letter || key == SDLK_SPACE)) return true;  // Its text follows.

@@ -61,6 +61,7 @@ class Input {
   std::set<SDL_FingerID> fingers_on_world_;
   bool was_using_keyboard_ = false;  ///< In the last frame.
   bool typed_this_frame_ = false;
+  bool letter_waited_ = false;
 };
 
 }  // namespace scree::desktop

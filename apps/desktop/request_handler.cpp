@@ -181,9 +181,13 @@ void RequestHandler::save(editor::Request request) {
   if (!request.location.empty()) {
     std::error_code unknown;
     const bool there = std::filesystem::exists(request.location, unknown);
-    if (!there || file_ends_with(request.location, request.expected))
+    // A world kept by release 1.0 does not know what its file held, which may be another world.
+    const bool known = !request.expected.empty();
+    if (!there || (known && file_ends_with(request.location, request.expected)))
       return answer(request.location);
-    editor_.run("notice", tr("That file has changed since. Choose where to save."));
+    editor_.run("notice", known ? tr("That file has changed since. Choose where to save.")
+                                : tr("That file may have changed since. Choose where to save."));
+    interface_.state.files.folder = Path(request.location).parent_path();
   }
   interface_.ask({tr("Save the world"), request.name, std::move(answer)});
 }

@@ -32,6 +32,12 @@ TEST(Window, ShowsEachCellAsFourPixelsWithNothingOverThem) {
   EXPECT_TRUE(desk.shows({1276, 767}, "empty"));
 }
 
+TEST(Window, LeavesRoomForItsTitleBarOnALaptop) {
+  Desk desk({1366, 768});
+  const auto game = desk.start();
+  EXPECT_EQ(desk.window_size(), (Size{1280, 720}));
+}
+
 TEST(Window, HasTheClassicControls) {
   Desk desk;
   const auto game = desk.start_paused();

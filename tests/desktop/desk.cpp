@@ -15,7 +15,7 @@
 namespace scree::desktop_test {
 namespace {
 
-constexpr Size kScreen{1280, 852};  // Just the window.
+constexpr Size kWindow{1280, 852};
 constexpr int kWorldTop = 52;
 
 void require(bool condition, const std::string& otherwise) {
@@ -32,20 +32,6 @@ Words move_to(Point where) {
 
 int distance(Color a, Color b) {
   return std::abs(a.red - b.red) + std::abs(a.green - b.green) + std::abs(a.blue - b.blue);
-}
-
-// Xvfb keeps its screen in a file, which ends with the pixels as blue, green, red and padding.
-std::vector<Color> read_screen(const Path& folder, Point first, int length) {
-  std::ifstream file(folder / "Xvfb_screen0", std::ios::binary);
-  const std::streamoff from_end =
-      std::streamoff{kScreen.height - first.y} * kScreen.width - first.x;
-  file.seekg(-from_end * 4, std::ios::end);
-  std::vector<Color> colors;
-  for (std::array<std::uint8_t, 4> bytes{}; length > 0; --length) {
-    require(file.read(reinterpret_cast<char*>(bytes.data()), 4).good(), "cannot read the screen");
-    colors.push_back({bytes[2], bytes[1], bytes[0]});
-  }
-  return colors;
 }
 
 }  // namespace
@@ -65,10 +51,11 @@ int count(const World& world, const std::string& element, Rect area) {
   return found;
 }
 
-Desk::Desk()
-    : server_({"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor", "-r", "-dpi",
+Desk::Desk(Size screen)
+    : screen_(screen),
+      server_({"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor", "-r", "-dpi",
                "96", "-fbdir", home.path(), "-screen", "0",
-               std::to_string(kScreen.width) + "x" + std::to_string(kScreen.height) + "x24"}),
+               std::to_string(screen.width) + "x" + std::to_string(screen.height) + "x24"}),
       display_("DISPLAY=:" + server_.read('\n')) {
   require(!display_.ends_with(':'), "Xvfb did not start");
   // In the flat look a pixel tells its element, however deep or well lit it is.
@@ -116,12 +103,21 @@ void Desk::focus(const Process& game) {
         return title().ends_with(" Scree\n");
       }),
       "the game opened no window");
-  run({"xdotool", "windowraise", window_, "windowfocus", "--sync", window_});
+  run({"xdotool", "windowmove", window_, "0", "0", "windowraise", window_, "windowfocus", "--sync",
+       window_});
   // SDL ignores a click that comes within ten milliseconds of the focus.
   std::this_thread::sleep_for(std::chrono::milliseconds(50));
 }
 
 std::string Desk::title() const { return run({"xdotool", "getwindowname", window_}); }
+
+Size Desk::window_size() const {
+  const std::string geometry = run({"xdotool", "getwindowgeometry", window_});
+  Size size;
+  char times = 0;
+  std::istringstream(geometry.substr(geometry.rfind(' '))) >> size.width >> times >> size.height;
+  return size;
+}
 
 std::string Desk::run(Words command) const {
   command.insert(command.begin(), {"env", display_, "LC_ALL=C.UTF-8"});
@@ -171,7 +167,22 @@ World Desk::world() const {
   return value_of(load_scene(file)).world;
 }
 
-Color Desk::pixel(Point where) const { return read_screen(home.path(), where, 1).front(); }
+// Xvfb keeps its screen in a file, which ends with the pixels as blue, green, red and padding.
+std::vector<Color> Desk::read_screen(Rect area) const {
+  std::ifstream file(home.path("Xvfb_screen0"), std::ios::binary);
+  std::vector<Color> colors;
+  for (int y = area.y; y < area.bottom(); ++y) {
+    file.seekg((std::streamoff{y - screen_.height} * screen_.width + area.x) * 4, std::ios::end);
+    for (int x = 0; x < area.width; ++x) {
+      std::array<std::uint8_t, 4> bytes{};
+      require(file.read(reinterpret_cast<char*>(bytes.data()), 4).good(), "cannot read the screen");
+      colors.push_back({bytes[2], bytes[1], bytes[0]});
+    }
+  }
+  return colors;
+}
+
+Color Desk::pixel(Point where) const { return read_screen({where.x, where.y, 1, 1}).front(); }
 
 bool Desk::shows(Point where, const std::string& element) const {
   const Pack pack = value_of(Pack::load("classic"));
@@ -182,19 +193,16 @@ bool Desk::shows(Point where, const std::string& element) const {
 
 bool Desk::complains() const {
   const auto is_error_ink = [](Color color) { return distance(color, {0xff, 0x8a, 0x7a}) < 30; };
-  constexpr Rect kFoot{0, 640, kScreen.width, 120};
-  return eventually([&] {
-    return std::ranges::any_of(
-        read_screen(home.path(), {kFoot.x, kFoot.y}, kFoot.width * kFoot.height), is_error_ink);
-  });
+  constexpr Rect kFoot{0, 640, kWindow.width, 120};
+  return eventually([&] { return std::ranges::any_of(read_screen(kFoot), is_error_ink); });
 }
 
 void Desk::photograph(const std::string& name) const {
   const char* folder = std::getenv("SCREE_SCREENSHOTS");
   if (folder == nullptr) return;
   std::this_thread::sleep_for(std::chrono::seconds(4));  // For a notice to pass.
-  Image image{kScreen};
-  for (const Color color : read_screen(home.path(), {0, 0}, kScreen.width * kScreen.height)) {
+  Image image{kWindow};
+  for (const Color color : read_screen({0, 0, kWindow.width, kWindow.height})) {
     image.pixels.push_back(0xff000000U | color.blue << 16 | color.green << 8 | color.red);
   }
   value_of(write_file(Path(folder) / (name + ".png"), value_of(io::encode_png(image))));

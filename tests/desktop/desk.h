@@ -23,15 +23,18 @@ enum MouseButton : char { kLeft = '1', kMiddle, kRight, kWheelUp, kWheelDown };
 
 class Desk {
  public:
-  Desk();
+  /// The usual screen has room for the window at its full size.
+  explicit Desk(Size screen = {1296, 900});
 
-  /// Starts the game and gives its window the keys. `settings` are environment variables.
+  /// Starts the game and gives its window the keys, in the top left corner. `settings` are
+  /// environment variables.
   std::unique_ptr<Process> start(const Words& arguments = {}, const Words& settings = {});
   /// Starts on a save of this scene, paused, so that `world` needs no dialog.
   std::unique_ptr<Process> start_paused(const std::string& scene = "size = [320, 180]",
                                         const Words& arguments = {}, const Words& settings = {});
   void focus(const Process& game);
   [[nodiscard]] std::string title() const;
+  [[nodiscard]] Size window_size() const;
 
   /// Keys as xdotool names them, with spaces between: "ctrl+z space".
   void press(const std::string& keys) const;
@@ -57,6 +60,9 @@ class Desk {
   test::Scratch home;
 
  private:
+  [[nodiscard]] std::vector<Color> read_screen(Rect area) const;
+
+  Size screen_;
   Process server_;
   std::string display_;
   std::string window_;

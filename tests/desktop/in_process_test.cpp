@@ -1,58 +1,20 @@
 // What xdotool cannot send: fingers and dropped files. These go through SDL's event queue.
 #include <gmock/gmock.h>
 
-#include <cstdlib>
-
-#include "desktop/desk.h"
-#include "desktop/game.h"
+#include "desktop/seat.h"
 
 namespace scree::desktop_test {
 namespace {
 
-class InProcess : public testing::Test {
+class InProcess : public Seat {
  protected:
-  void SetUp() override {
-    setenv("SDL_VIDEODRIVER", "dummy", 1);
-    setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1);
-    Result<std::unique_ptr<desktop::Window>> opened = desktop::Window::open();
-    ASSERT_TRUE(opened) << opened.error().describe();
-    window_ = std::move(*opened);
-    game_.emplace(*window_,
-                  desktop::PlayOptions{.opening = {{*World::create(*Pack::load("classic"))}},
-                                       .execution = {.threads = 1}},
-                  data.path());
-    game_->tick();
-    SDL_Event three{.type = SDL_KEYDOWN};
-    three.key.keysym = {SDL_SCANCODE_3, SDLK_3, 0, 0};
-    send(three);
-  }
-
-  void send(SDL_Event& event) {
-    SDL_PushEvent(&event);
-    game_->tick();
-  }
-
-  void drop(const std::string& file) {
-    SDL_Event event{.type = SDL_DROPFILE};
-    event.drop.file = SDL_strdup(file.c_str());
-    send(event);
-  }
-
   void touch(Uint32 type, SDL_FingerID finger, Point pixel) {
     SDL_Event event{.type = type};
     event.tfinger.fingerId = finger;
-    event.tfinger.x = static_cast<float>(pixel.x) / static_cast<float>(window_->size().width);
-    event.tfinger.y = static_cast<float>(pixel.y) / static_cast<float>(window_->size().height);
+    event.tfinger.x = static_cast<float>(pixel.x) / static_cast<float>(window_size().width);
+    event.tfinger.y = static_cast<float>(pixel.y) / static_cast<float>(window_size().height);
     send(event);
   }
-
-  [[nodiscard]] const editor::Editor& editor() const { return game_->editor(); }
-
-  test::Scratch data;
-
- private:
-  std::unique_ptr<desktop::Window> window_;
-  std::optional<desktop::Game> game_;
 };
 
 TEST_F(InProcess, OneFingerPaints) {
@@ -81,6 +43,19 @@ TEST_F(InProcess, ADroppedSceneOpensWithThePackBesideIt) {
   EXPECT_EQ(count(editor().world(), "jade"), 2);
 }
 
+TEST_F(InProcess, ShareSaysHowLongTheCopiedLinkIs) {
+  std::int64_t said = 0;
+  use_translation([&](const Phrase& phrase) {
+    if (phrase.plural == "It is {count} characters long.") said = phrase.count;
+    return std::string(phrase.untranslated());
+  });
+  press(SDLK_l, KMOD_LSHIFT);
+  use_translation({});
+  const std::string link = ImGui::GetClipboardText();
+  EXPECT_THAT(link, testing::StartsWith("http"));
+  EXPECT_EQ(said, std::ssize(link));
+}
+
 TEST_F(InProcess, AnotherGamesSaveOpensPausedWithItsReport) {
   drop(data.write(
       "theirs.sbxls",
@@ -89,6 +64,20 @@ TEST_F(InProcess, AnotherGamesSaveOpensPausedWithItsReport) {
   EXPECT_TRUE(editor().readout().paused);
   EXPECT_THAT(editor().list(editor::List::kReport),
               testing::Contains(testing::Field(&editor::Item::label, "gizmo")));
+
+  click("look");
+  ASSERT_FALSE(is_open("report"));
+  click("menu");
+  click("show_report");
+  EXPECT_TRUE(is_open("report"));
+
+  restart();
+  press(SDLK_RETURN);
+  ASSERT_TRUE(comes([&] { return count(editor().world(), "sand") == 1; }));
+  click("menu");
+  click("show_report");
+  EXPECT_TRUE(is_open("report"));
+  EXPECT_THAT(labels(List::kReport), testing::Contains("gizmo"));
 }
 
 }  // namespace

@@ -133,6 +133,43 @@ TEST(Keeping, TwoWindowsEachKeepTheirWorldOnExit) {
   EXPECT_EQ(kept_with(desk, {160, 40}, "wood"), 1);
 }
 
+TEST(Keeping, RecentHasTheWorldOfAnotherWindow) {
+  Desk desk;
+  const auto first = desk.start();
+  const auto second = desk.start();
+  desk.press("c 4");
+  desk.click(at(160, 40));
+  ASSERT_TRUE(eventually([&] { return kept_with(desk, {160, 40}, "wood") == 1; }));
+
+  desk.focus(*first);
+  desk.press("shift+n");
+  constexpr Point kFirstCard{250, 430};
+  ASSERT_TRUE(eventually([&] {
+    desk.click(kFirstCard);
+    return desk.title().find("Untitled") != std::string::npos;
+  }));
+  EXPECT_TRUE(desk.shows(at(160, 40), "wood"));
+}
+
+TEST(Keeping, AsksBeforeSavingOverWhatAnotherWindowSaved) {
+  Desk desk;
+  const auto first = desk.start_paused();
+  const Path shared = desk.home.path("world.scree");
+  const auto second = desk.start({shared});
+  desk.press("4");
+  desk.click(at(160, 40));
+  desk.press("ctrl+s");
+  ASSERT_TRUE(eventually([&] { return holds(shared, {160, 40}, "wood"); }));
+
+  desk.focus(*first);
+  desk.press("3");
+  desk.click(at(160, 40));
+  desk.press("ctrl+s");
+  desk.enter("other");
+  EXPECT_TRUE(eventually([&] { return holds(desk.home.path("other.scree"), {160, 40}, "stone"); }));
+  EXPECT_TRUE(holds(shared, {160, 40}, "wood"));
+}
+
 TEST(Keeping, SaysWhenItCannotAutosave) {
   Desk desk;
   desk.home.write(".local/share/scree/worlds", "A file, where the folder should be.");

@@ -18,7 +18,9 @@ namespace {
 
 // In points. It shows the default world at four points a cell, between the two bars.
 constexpr SDL_FPoint kWindowSize{1280, 720 + kTopBarHeight + kBottomBarHeight};
-constexpr SDL_FPoint kLeastWindowSize{640, 480};
+constexpr SDL_FPoint kLeastWindowSize{640, 360};
+// Room for a title bar and borders, whose size is not known until the window is on screen.
+constexpr SDL_FPoint kDecorations{16, 48};
 
 bool start_video() {
   // In the plain C locale, X11 is never told a title that goes beyond ASCII.
@@ -79,6 +81,8 @@ Result<std::unique_ptr<Window>> Window::open() {
   SDL_GetDisplayUsableBounds(0, &screen);
   const float scale = self->desktop_scale_ = desktop_scale(screen);
   const auto scaled = [&](float points) { return static_cast<int>(std::lround(points * scale)); };
+  screen.w -= scaled(kDecorations.x);
+  screen.h -= scaled(kDecorations.y);
   self->window_ = SDL_CreateWindow("Scree", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                    std::min(scaled(kWindowSize.x), screen.w),
                                    std::min(scaled(kWindowSize.y), screen.h),

@@ -36,12 +36,25 @@ void draw_time_controls(Model& model, float timeline_width, bool with_speed) {
                           model.command("faster").keys));
 }
 
+// A long one is set smaller, in up to three lines.
+void draw_title(std::string_view title, ImRect box) {
+  const float width = box.GetWidth();
+  const float height = text_size(title, Font::kSmall, width).y;
+  if (text_size(title, Font::kStrong).x <= width || height > box.GetHeight()) {
+    draw_line({box.Min.x, box.GetCenter().y}, title, {kInk, Font::kStrong}, width);
+  } else {
+    draw_wrapped({box.Min.x, std::floor(box.GetCenter().y - height / 2)}, title,
+                 {kInk, Font::kSmall}, width);
+  }
+}
+
 // Where room is short the last elements lose their names, and then go. The one in hand stays.
 std::vector<ButtonStyle> fit_elements(const std::vector<Item>& elements, float room) {
+  const float whole = room - px(kGap);
   std::vector<ButtonStyle> styles;
   for (const Item& element : elements) {
     styles.push_back(style_for(element));
-    styles.back().width = std::min(button_width(styles.back()), px(170));
+    styles.back().width = std::min(button_width(styles.back()), whole);
     room -= styles.back().width + px(kGap);
   }
   for (const float width : {px(kControlHeight), 0.0F}) {
@@ -94,19 +107,34 @@ float draw_legend(const std::vector<Item>& stops, ImVec2 left, float room) {
   return x - pitch / 2 + px(kMargin);
 }
 
-void draw_status(Model& model, ImRect box) {
+// `pointed_at` is what the mouse is on, or is changing.
+void draw_status(Model& model, ImRect box, std::string_view hint, std::string_view pointed_at) {
   const editor::Readout& readout = model.readout;
   const float y = box.Max.y - px(15);
+  const float start = box.Min.x + px(kMargin + 4);
+  constexpr TextStyle kHintStyle{kAccent, Font::kSmall};
+  if (text_size(hint, Font::kSmall).x > box.GetWidth() - px(270)) {
+    // It takes the whole line, or two.
+    const float wrap = box.GetWidth() - px(kMargin + 4) * 2;
+    const float height = std::min(text_size(hint, Font::kSmall, wrap).y, px(32));
+    draw_wrapped({start, std::floor(y - height / 2)}, hint, kHintStyle, wrap);
+    return;
+  }
 
   float right = box.Max.x - px(kMargin + 4);
   draw_line({right - text_size(readout.pace, Font::kSmall).x, y}, readout.pace, kNoteStyle);
   right -= px(96);
 
-  const float hover_width = std::min(text_size(readout.hover, Font::kSmall).x, px(260));
-  draw_line({right - hover_width, y}, readout.hover, {kInk, Font::kSmall}, hover_width);
-  const float left = draw_legend(model.list(List::kLegend), {box.Min.x + px(kMargin + 4), y},
-                                 box.GetWidth() - px(230));
-  draw_line({left, y}, readout.help, kNoteStyle, right - hover_width - left - px(kMargin));
+  const float hover_width = std::min(text_size(pointed_at, Font::kSmall).x, box.GetWidth() / 2);
+  right -= hover_width;
+  draw_line({right, y}, pointed_at, {kInk, Font::kSmall}, hover_width);
+  right -= px(kMargin);
+  float left = draw_legend(model.list(List::kLegend), {start, y}, box.GetWidth() - px(230));
+  if (!hint.empty()) {
+    draw_line({left, y}, hint, kHintStyle, right - left);
+    left += text_size(hint, Font::kSmall).x + px(kMargin);
+  }
+  draw_line({left, y}, readout.help, kNoteStyle, right - left);
 }
 
 }  // namespace
@@ -145,7 +173,7 @@ void draw_top_bar(Model& model, ImRect box) {
                  title_x + spare - timeline_width);
 
   if (const float room = time_x - title_x - px(kMargin); room >= px(60)) {
-    draw_line({title_x, box.GetCenter().y}, model.readout.title, {kInk, Font::kStrong}, room);
+    draw_title(model.readout.title, {title_x, box.Min.y, title_x + room, box.Max.y});
   }
   ImGui::SetCursorScreenPos({time_x, y});
   draw_time_controls(model, timeline_width, with_speed);
@@ -162,7 +190,7 @@ void draw_top_bar(Model& model, ImRect box) {
   model.command_button("show_help");
 }
 
-void draw_bottom_bar(Model& model, ImRect box) {
+void draw_bottom_bar(Model& model, ImRect box, std::string_view hint) {
   ImGui::GetWindowDrawList()->AddRectFilled(box.Min, box.Max, kPanel);
   const float y = box.Min.y + px(kMargin);
   const bool wide = box.GetWidth() >= px(1100);
@@ -172,7 +200,8 @@ void draw_bottom_bar(Model& model, ImRect box) {
                          .on = model.panels.is_open("palette")};
   const ButtonStyle tools{
       .label = tr("Tools"), .icon = model.readout.tool, .on = model.panels.is_open("tools")};
-  const float size_width = px(wide ? 104 : 72);
+  // The scale is logarithmic, and at this width each size up to 16 has a place on it.
+  const float size_width = px(124);
   const float brush_x =
       box.Max.x - px(kMargin) - size_width - buttons_width(1) - button_width(tools) - px(kGap);
 
@@ -191,10 +220,12 @@ void draw_bottom_bar(Model& model, ImRect box) {
   if (slider("##size", size, {1, editor::kMaxBrushSize, true}, size_width)) {
     model.editor.run("brush_size", std::to_string(size));
   }
-  tooltip(tr("Brush size: {size}", size),
+  const bool sizing = ImGui::IsItemActive();
+  const std::string size_words = tr("Brush size: {size}", size);
+  tooltip(size_words,
           model.command("brush_smaller").keys + "  " + model.command("brush_larger").keys);
 
-  draw_status(model, box);
+  draw_status(model, box, hint, sizing ? size_words : model.readout.hover);
 }
 
 }  // namespace scree::desktop

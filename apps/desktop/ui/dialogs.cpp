@@ -8,11 +8,6 @@
 namespace scree::desktop {
 namespace {
 
-// One of `count` equal columns across the window.
-float column_width(float count, float gap) {
-  return std::floor((ImGui::GetContentRegionAvail().x - gap * (count - 1)) / count);
-}
-
 void draw_menu_rows(Model& model, std::initializer_list<std::string_view> ids, float width) {
   for (const std::string_view id : ids) {
     const Item& item = model.command(id);
@@ -26,37 +21,6 @@ void draw_menu_rows(Model& model, std::initializer_list<std::string_view> ids, f
   }
 }
 
-constexpr float kCardPadding = 8;
-
-bool draw_world_card(Model& model, List which, const Item& world, float width,
-                     float detail_height) {
-  const float padding = px(kCardPadding);
-  const ImVec2 frame(width - padding * 2, std::floor((width - padding * 2) * 9 / 16));
-  const float words_height = detail_height + px(38);
-  const Pressable area = pressable(world.id, {width, frame.y + padding + words_height}, px(12));
-  if (!ImGui::IsItemVisible()) return area.pressed;
-
-  ImDrawList& draw = *ImGui::GetWindowDrawList();
-  const ImRect fill = shrunk(area.box, has_keyboard_focus() ? px(3) : 0);
-  draw.AddRectFilled(fill.Min, fill.Max, area.hovered ? kHovered : kRaised, px(12));
-  const ImVec2 corner = area.box.Min + ImVec2(padding, padding);
-  draw.AddRectFilled(corner, corner + frame, kGround, px(6));
-  if (const Texture* picture = model.thumbnail(which, world);
-      picture != nullptr && picture->get() != nullptr) {
-    ImVec2 size(static_cast<float>(picture->size().width),
-                static_cast<float>(picture->size().height));
-    size *= std::min(frame.x / size.x, frame.y / size.y);
-    const ImVec2 at = corner + (frame - size) / 2;
-    draw.AddImageRounded(picture->get(), at, at + size, {0, 0}, {1, 1}, IM_COL32_WHITE, px(6));
-  }
-
-  const ImVec2 words = corner + ImVec2(px(2), frame.y + px(16));
-  draw_line(words, world.label, {kInk, Font::kStrong}, frame.x);
-
-  draw_wrapped(words + ImVec2(0, px(12)), world.detail, kNoteStyle, frame.x - px(2));
-  return area.pressed;
-}
-
 void draw_shortcuts(Model& model, std::span<const Item> shortcuts, float width) {
   ImGui::BeginGroup();
   for (const Item& shortcut : shortcuts) {
@@ -65,8 +29,12 @@ void draw_shortcuts(Model& model, std::span<const Item> shortcuts, float width) 
       draw_line(ImGui::GetItemRectMin() + ImVec2(px(8), px(20)), shortcut.heading,
                 {kAccent, Font::kStrong});
     }
-    const Pressable area = pressable(shortcut.id, {width, px(using_touch() ? 36 : 26)}, px(6),
-                                     !shortcut.command.empty());
+    const float label_width =
+        std::max(width - text_size(shortcut.keys, Font::kSmall).x - px(24), width / 3);
+    const float label_height = text_size(shortcut.label, Font::kSmall, label_width).y;
+    const Pressable area =
+        pressable(shortcut.id, {width, label_height + px(using_touch() ? 21 : 11)}, px(6),
+                  !shortcut.command.empty());
     const bool waiting = !shortcut.command.empty() && shortcut.id == model.readout.rebinding;
     ImDrawList& draw = *ImGui::GetWindowDrawList();
     if (area.hovered || waiting) {
@@ -76,8 +44,13 @@ void draw_shortcuts(Model& model, std::span<const Item> shortcuts, float width) 
     const float y = area.box.GetCenter().y;
     const float keys_x = area.box.Max.x - px(8) - text_size(keys, Font::kSmall).x;
     draw_line({keys_x, y}, keys, {waiting ? kAccent : kInk, Font::kSmall});
-    draw_line({area.box.Min.x + px(8), y}, shortcut.label, kNoteStyle,
-              keys_x - area.box.Min.x - px(14));
+    const ImVec2 left(area.box.Min.x + px(8), y);
+    if (waiting) {
+      draw_line(left, shortcut.label, kNoteStyle, keys_x - left.x - px(kGap));
+    } else {
+      draw_wrapped(left - ImVec2(0, std::floor(label_height / 2)), shortcut.label, kNoteStyle,
+                   label_width);
+    }
     if (area.pressed) model.choose(shortcut);
   }
   ImGui::EndGroup();
@@ -86,9 +59,7 @@ void draw_shortcuts(Model& model, std::span<const Item> shortcuts, float width) 
 }  // namespace
 
 MenuChoice draw_menu(Model& model, std::string& title) {
-  text_field("##title", title, tr("Name this world"), ImGui::GetContentRegionAvail().x);
-  if (ImGui::IsItemEdited()) model.editor.run("rename", title);
-  if (!ImGui::IsItemActive()) title = model.readout.title;
+  if (name_field(title, model.readout.title)) model.editor.run("rename", title);
 
   MenuChoice choice = MenuChoice::kNone;
   const float width = column_width(2, px(kGap));
@@ -112,64 +83,6 @@ MenuChoice draw_menu(Model& model, std::string& title) {
   ImGui::EndGroup();
   ImGui::PopStyleVar();
   return choice;
-}
-
-void draw_worlds(Model& model, List which) {
-  const std::vector<Item>& worlds = model.list(which);
-  if (worlds.empty()) paragraph(tr("Worlds that you change are kept here."), {kMuted});
-  const float gap = px(kMargin);
-  const float width =
-      column_width(std::max(1.0F, std::floor(ImGui::GetContentRegionAvail().x / px(230))), gap);
-  float detail_height = 0;
-  for (const Item& world : worlds) {
-    const float wrap = width - px(kCardPadding) * 2 - px(2);
-    detail_height = std::max(detail_height, text_size(world.detail, Font::kSmall, wrap).y);
-  }
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {gap, gap});
-  for (const Item& world : worlds) {
-    if (&world != worlds.data()) same_line_if_fits(width);
-    if (draw_world_card(model, which, world, width, detail_height)) {
-      model.panels.modal = nullptr;
-      model.choose(world);
-    }
-  }
-  ImGui::PopStyleVar();
-}
-
-void draw_kept(Model& model) {
-  heading(model.readout.kept_title);
-  model.choices(List::kKeptActions);
-  draw_worlds(model, List::kKeptVersions);
-}
-
-void draw_new_world(Model& model, std::string& custom_size) {
-  bool chosen = false;
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(kGap), px(2)});
-  for (const Item& size : model.list(List::kWorldSizes)) {
-    if (row(size.id, {.label = size.label, .icon = "zoom_fit", .keys = size.detail})) {
-      model.choose(size);
-      chosen = true;
-    }
-  }
-  ImGui::PopStyleVar();
-  ImGui::Dummy({0, px(2)});
-  const ButtonStyle create{.label = tr("Create"), .enabled = !custom_size.empty()};
-  const bool entered =
-      text_field("##size", custom_size, tr("Another size, such as 800x600"),
-                 ImGui::GetContentRegionAvail().x - button_width(create) - px(kGap));
-  ImGui::SameLine();
-  if (button("create", create) || (entered && create.enabled)) {
-    model.editor.run("new_world", custom_size);
-    chosen = true;
-  }
-  paragraph(tr("The world that you leave is kept among the recent ones."), kNoteStyle);
-  if (chosen) model.panels.modal = nullptr;
-}
-
-void draw_picture_choices(Model& model) {
-  draw_worlds(model, List::kPictureChoices);
-  heading(tr("The element to tint"));
-  model.choices(List::kQuickPalette);
 }
 
 void draw_report(Model& model) {
@@ -241,6 +154,8 @@ void draw_share(Model& model, Link& link) {
   paragraph(link.copied ? tr("Link copied.") : tr("The link is ready to copy."),
             {kAccent, Font::kStrong});
   paragraph(tr("The whole world is in this link, and on no server."));
+  paragraph(tr_plural("It is {count} character long.", "It is {count} characters long.",
+                      link.site.size() + link.fragment.size()));
   paragraph(tr("It opens in a browser, or here with “Open a copied link”."));
   ImGui::Dummy({0, px(2)});
   paragraph(tr("The address of the site that it leads to"), kNoteStyle);
@@ -252,7 +167,9 @@ void draw_share(Model& model, Link& link) {
     copy_link(link);
   }
   ImGui::SameLine();
-  model.command_button("save_as", {.label = tr("Save as a file")});
+  if (button("export_save", {.label = tr("Save a copy as a file"), .icon = "save_as"})) {
+    model.editor.run("export_save");
+  }
 }
 
 }  // namespace scree::desktop

@@ -12,11 +12,6 @@ enum class MenuChoice : std::uint8_t { kNone, kOpenCopiedLink, kQuit };
 
 /// `title` is the world's name while it is being typed.
 MenuChoice draw_menu(Model& model, std::string& title);
-/// A card with a thumbnail for each item.
-void draw_worlds(Model& model, List which);
-void draw_kept(Model& model);
-void draw_new_world(Model& model, std::string& custom_size);
-void draw_picture_choices(Model& model);
 void draw_report(Model& model);
 void draw_speeds(Model& model);
 void draw_help(Model& model);

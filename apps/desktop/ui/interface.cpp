@@ -11,6 +11,13 @@ namespace {
 
 using editor::Placement;
 
+// One frame to appear, and two for ImGui to move the focus into a field.
+constexpr int kFramesToSettle = 3;
+// In points. With less than this left for the world, the tray and a drawer take turns.
+constexpr float kLeastStageWidth = 320;
+// On a lower stage a hint would hide too much of the world, and goes in the line of status.
+constexpr float kLeastHeightForHint = 720;
+
 // In points. The default world still fits beside a drawer at three points a cell, and beside a
 // sidebar at two.
 float width_of(const editor::PanelInfo& panel) {
@@ -19,6 +26,8 @@ float width_of(const editor::PanelInfo& panel) {
       return 600;
     case Placement::kDropDown:
       return 354;
+    case Placement::kTray:
+      return 244;
     case Placement::kDrawer:
       return 320;
     case Placement::kSidebar:
@@ -36,6 +45,17 @@ void begin_layer(const char* name, ImGuiWindowFlags flags = 0) {
                    ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollWithMouse);
 }
 
+// The ground of a panel beside the world.
+void draw_dock(ImRect box) {
+  ImDrawList& draw = *ImGui::GetWindowDrawList();
+  draw.AddRectFilled(box.Min, box.Max, kRaised);
+  draw.AddRectFilled(box.Min + ImVec2(1, 1), box.Max - ImVec2(0, 1), kPanel);
+}
+
+float docked_width(const editor::PanelInfo* panel, float window_width) {
+  return panel == nullptr ? 0 : std::min(px(width_of(*panel)), ImFloor(window_width / 2));
+}
+
 // Draws a panel's title and takes it off the top of `box`. Returns whether to close the panel.
 bool draw_header(std::string_view title, ImRect& box) {
   const float side = px(kControlHeight);
@@ -51,9 +71,9 @@ bool draw_header(std::string_view title, ImRect& box) {
 
 }  // namespace
 
-float Interface::side_width(float window_width) const {
-  const editor::PanelInfo* panel = model_.panels.side;
-  return panel == nullptr ? 0 : std::min(px(width_of(*panel)), ImFloor(window_width / 2));
+float Interface::docks_width(float window_width) const {
+  return docked_width(model_.panels.side, window_width) +
+         docked_width(model_.panels.tray, window_width);
 }
 
 bool Interface::update(Size window) {
@@ -64,10 +84,18 @@ bool Interface::update(Size window) {
     model_.panels.modal = nullptr;
   }
 
-  const editor::Insets insets{
-      .top = static_cast<int>(px(kTopBarHeight)),
-      .right = static_cast<int>(side_width(static_cast<float>(window.width))),
-      .bottom = static_cast<int>(px(kBottomBarHeight))};
+  OpenPanels& panels = model_.panels;
+  const auto width = static_cast<float>(window.width);
+  if (panels.side != nullptr && panels.tray != nullptr &&
+      width - docks_width(width) < px(kLeastStageWidth)) {
+    (told_.tray != nullptr ? panels.tray : panels.side) = nullptr;
+  }
+  if (panels.side == nullptr) side_has_keys_ = false;
+  if (std::exchange(told_, panels) != panels) model_.editor.run("panel_changed");
+
+  const editor::Insets insets{.top = static_cast<int>(px(kTopBarHeight)),
+                              .right = static_cast<int>(docks_width(width)),
+                              .bottom = static_cast<int>(px(kBottomBarHeight))};
   const bool resized = window != window_ || insets != insets_;
   if (resized) model_.editor.resize(window_ = window, insets_ = insets);
 
@@ -81,6 +109,7 @@ bool Interface::update(Size window) {
 void Interface::show(std::string_view panel) {
   model_.panels.show(panel);
   model_.forget_thumbnails(List::kKeptWorlds);
+  model_.forget_thumbnails(List::kKeptVersions);
   model_.forget_thumbnails(List::kPictureChoices);
 }
 
@@ -95,23 +124,56 @@ void Interface::share(std::string fragment) {
   model_.panels.show("share");
 }
 
-bool Interface::close_panel() { return model_.panels.close_topmost(); }
+bool Interface::close_panel() {
+  // While the tray offers to cancel something, Esc is the key of that button.
+  const std::vector<Item> options = model_.editor.list(List::kToolOptions);
+  const bool cancels = std::ranges::find(options, "cancel", &Item::id) != options.end();
+  if (cancels && !modal() && model_.panels.side == nullptr) return false;
+  return model_.panels.close_topmost();
+}
 
 bool Interface::covers(ImVec2 point) const {
   return modal() ||
          std::ranges::any_of(covered_, [&](const ImRect& box) { return box.Contains(point); });
 }
 
+void Interface::note_press(ImVec2 point) {
+  if (!modal() && side_box_.Contains(point)) side_has_keys_ = true;
+  if (!covers(point)) side_has_keys_ = false;
+}
+
+bool Interface::focus_search() {
+  if (modal() || !side_has_keys_ || !model_.panels.is_open("palette")) return false;
+  state.palette.wants_focus = true;
+  settling_frames_ = kFramesToSettle + 1;
+  return true;
+}
+
 void Interface::draw_side_panel(ImRect box, bool just_opened) {
   const editor::PanelInfo* panel = model_.panels.side;
   if (panel == nullptr) return;
-  ImDrawList& draw = *ImGui::GetWindowDrawList();
-  draw.AddRectFilled(box.Min, box.Max, kRaised);
-  draw.AddRectFilled(box.Min + ImVec2(1, 1), box.Max - ImVec2(0, 1), kPanel);
-
+  draw_dock(box);
   box = shrunk(box, px(kMargin));
   if (draw_header(tr(panel->title), box)) model_.panels.side = nullptr;
   const Region region("side", box);
+  PanelContext context{model_, state, just_opened};
+  draw_body(*panel, context);
+  // The keys can be led here without a click, too.
+  side_has_keys_ |=
+      (typing() || using_keyboard()) && ImGui::IsWindowFocused(ImGuiFocusedFlags_ChildWindows);
+}
+
+void Interface::draw_tray(ImRect box, bool just_opened) {
+  const editor::PanelInfo* panel = model_.panels.tray;
+  if (panel == nullptr) return;
+  draw_dock(box);
+  box.Expand({-px(8), -px(3)});
+  // The tools may be icons alone, so the heading names the one in hand.
+  ImGui::PushID(panel->id);
+  if (draw_header(model_.command(model_.readout.tool).label, box)) model_.panels.tray = nullptr;
+  ImGui::PopID();
+  box.Min.y -= px(10);
+  const Region region("tray", box);
   PanelContext context{model_, state, just_opened};
   draw_body(*panel, context);
 }
@@ -155,32 +217,28 @@ MenuChoice Interface::draw_modal(bool just_opened) {
 }
 
 MenuChoice Interface::draw() {
-  // One frame to appear, and two for ImGui to move the focus into a field.
-  constexpr int kFramesToSettle = 3;
   const OpenPanels before = std::exchange(drawn_, model_.panels);
   settling_frames_ = drawn_ != before ? kFramesToSettle : std::max(settling_frames_ - 1, 0);
 
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   const ImRect top({0, 0}, {screen.x, px(kTopBarHeight)});
   const ImRect bottom({0, screen.y - px(kBottomBarHeight)}, screen);
-  const ImRect side({screen.x - side_width(screen.x), top.Max.y}, {screen.x, bottom.Min.y});
-  const ImRect stage({0, top.Max.y}, {side.Min.x, bottom.Min.y});
-  covered_ = {top, bottom, side};
+  side_box_ = {screen.x - docked_width(drawn_.side, screen.x), top.Max.y, screen.x, bottom.Min.y};
+  const ImRect tray(screen.x - docks_width(screen.x), top.Max.y, side_box_.Min.x, bottom.Min.y);
+  const ImRect stage({0, top.Max.y}, {tray.Min.x, bottom.Min.y});
+  covered_ = {top, bottom, side_box_, tray};
+  const std::string_view hint =
+      model_.readout.offer.empty() ? model_.readout.hint : std::string_view();
+  const bool hint_on_stage = stage.GetHeight() >= px(kLeastHeightForHint);
 
   if (before.modal != nullptr && drawn_.modal == nullptr) ImGui::SetNextWindowFocus();
   begin_layer("game", ImGuiWindowFlags_NoBringToFrontOnFocus);
   draw_world(*frame_, cells_, stage);
-  ImRect clear = stage;
-  if (drawn_.tray != nullptr) {
-    PanelContext context{model_, state, drawn_.tray != before.tray, stage};
-    draw_body(*drawn_.tray, context);
-    covered_.push_back(context.box);
-    clear.Min.y = covered_.back().Max.y;
-  }
-  draw_banners(model_, clear, covered_);
-  draw_side_panel(side, drawn_.side != before.side);
+  draw_tray(tray, drawn_.tray != before.tray);
+  draw_banners(model_, stage, hint_on_stage ? hint : "", covered_);
+  draw_side_panel(side_box_, drawn_.side != before.side);
   draw_top_bar(model_, top);
-  draw_bottom_bar(model_, bottom);
+  draw_bottom_bar(model_, bottom, hint_on_stage ? "" : hint);
   ImGui::End();
 
   const MenuChoice choice =
@@ -188,7 +246,9 @@ MenuChoice Interface::draw() {
 
   begin_layer("notice", ImGuiWindowFlags_Tooltip | ImGuiWindowFlags_NoInputs |
                             ImGuiWindowFlags_NoFocusOnAppearing);
-  draw_notice(model_.readout, stage);
+  // A notice stays for as long as a file is asked for, so it keeps clear of the name's field.
+  const bool asking = drawn_.is_open("file");
+  draw_notice(model_.readout, asking ? ImRect({0, 0}, screen) : stage, !asking);
   ImGui::End();
   return choice;
 }

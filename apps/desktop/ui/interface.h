@@ -27,6 +27,13 @@ class Interface {
   /// Closes the topmost panel, and returns whether there was one.
   bool close_panel();
 
+  /// A click in the panel beside the world gives it the keys, and one on the world takes them back.
+  void note_press(ImVec2 point);
+  /// Starts to move the focus to the search field, if the panel with the keys has one.
+  bool focus_search();
+
+  [[nodiscard]] const OpenPanels& panels() const { return model_.panels; }
+  [[nodiscard]] bool panel_has_keys() const { return modal() || side_has_keys_; }
   /// Whether a menu or a dialog takes all the input.
   [[nodiscard]] bool modal() const { return model_.panels.modal != nullptr; }
   /// Whether a control, rather than the world, is at this point.
@@ -37,7 +44,8 @@ class Interface {
   PanelState state;
 
  private:
-  [[nodiscard]] float side_width(float window_width) const;
+  [[nodiscard]] float docks_width(float window_width) const;
+  void draw_tray(ImRect box, bool just_opened);
   void draw_side_panel(ImRect box, bool just_opened);
   MenuChoice draw_modal(bool just_opened);
 
@@ -47,6 +55,9 @@ class Interface {
   Size window_{};
   editor::Insets insets_{};
   OpenPanels drawn_;
+  OpenPanels told_;  ///< As the editor last heard of them.
+  ImRect side_box_;
+  bool side_has_keys_ = false;
   int settling_frames_ = 0;
   float modal_height_ = 0;
   std::vector<ImRect> covered_;

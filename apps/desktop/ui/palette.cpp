@@ -1,11 +1,14 @@
 #include "desktop/ui/palette.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace scree::desktop {
 namespace {
 
 constexpr float kAboutHeight = 52;
+// In points: a heading and two lines of elements.
+constexpr float kLeastListHeight = 110;
 
 // One line however many there are, so that choosing an element never moves the others.
 void draw_recent(Model& model) {
@@ -27,12 +30,19 @@ void draw_recent(Model& model) {
   ImGui::NewLine();
 }
 
-void draw_found(Model& model, bool searching) {
-  const Region region("found", px(kAboutHeight) + px(kGap));
-  if (!searching) {
-    model.choices(List::kCategories);
-    draw_recent(model);
+// The element in hand, as the way to its page.
+void draw_about(Model& model) {
+  ImGui::Dummy({0, px(kAboutHeight - kControlHeight - kGap * 2)});
+  const std::string label = tr("About {element}", model.list(List::kInHand).front().label);
+  if (button("about", {.label = label,
+                       .icon = "show_element",
+                       .keys = model.command("show_element").keys,
+                       .width = ImGui::GetContentRegionAvail().x})) {
+    model.editor.run("show_element");
   }
+}
+
+void draw_found(Model& model) {
   const std::vector<Item>& found = model.list(List::kFound);
   for (const Item& element : found) {
     const ButtonStyle style = style_for(element);
@@ -47,33 +57,44 @@ void draw_found(Model& model, bool searching) {
   if (found.empty()) paragraph(tr("No element matches."), {kMuted});
 }
 
-// The element in hand, as the way to its page.
-void draw_about(Model& model) {
-  ImGui::Dummy({0, px(kAboutHeight - kControlHeight - kGap * 2)});
-  const std::string label = tr("About {element}", model.list(List::kInHand).front().label);
-  if (button("about", {.label = label,
-                       .icon = "show_element",
-                       .keys = model.command("show_element").keys,
-                       .width = ImGui::GetContentRegionAvail().x})) {
-    model.editor.run("show_element");
-  }
-}
-
 }  // namespace
+
+void PalettePanel::draw_list(Model& model, bool from_the_top) {
+  // In a low drawer the list has all the room, and the way to the page comes after it.
+  const bool low = ImGui::GetContentRegionAvail().y < px(kLeastListHeight * 2);
+  {
+    const Region region("found", low ? 0 : px(kAboutHeight) + px(kGap));
+    if (from_the_top) ImGui::SetScrollY(0);
+    const bool revealing = std::exchange(category_chosen_, false);
+    if (search_.empty()) {
+      category_chosen_ = model.choices(List::kCategories);
+      draw_recent(model);
+    }
+    const float top = ImGui::GetCursorPosY();
+    draw_found(model);
+    if (revealing && top + px(kLeastListHeight) > ImGui::GetScrollY() + ImGui::GetWindowHeight()) {
+      ImGui::SetScrollY(top);
+    }
+    if (low) draw_about(model);
+  }
+  if (!low) draw_about(model);
+}
 
 void PalettePanel::draw(Model& model, bool just_opened) {
   if (just_opened) search_.clear();
-  if (just_opened && !using_touch()) ImGui::SetKeyboardFocusHere();
+  if (std::exchange(wants_focus, false) || (just_opened && !using_touch())) {
+    ImGui::SetKeyboardFocusHere();
+  }
   const bool entered =
       text_field("##search", search_, tr("Search"), ImGui::GetContentRegionAvail().x);
-  if (ImGui::IsItemEdited()) model.editor.run("search", search_);
+  const bool edited = ImGui::IsItemEdited();
+  if (edited) model.editor.run("search", search_);
   // The model's list may be older than the last letter typed.
   if (entered && !search_.empty() && !model.editor.list(List::kFound).empty()) {
     model.editor.run("take_found");
     model.panels.side = nullptr;
   }
-  draw_found(model, !search_.empty());
-  draw_about(model);
+  draw_list(model, edited || just_opened);
 }
 
 void draw_element_page(Model& model) {

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "desktop/ui/bars.h"
+#include "desktop/ui/worlds.h"
 
 namespace scree::desktop {
 namespace {
@@ -16,17 +17,17 @@ struct PanelBody {
 constexpr PanelBody kBodies[] = {
     {"palette", [](PanelContext& c) { c.state.palette.draw(c.model, c.just_opened); }},
     {"element", [](PanelContext& c) { draw_element_page(c.model); }},
-    {"gallery", [](PanelContext& c) { draw_worlds(c.model, List::kGallery); }},
+    {"gallery", [](PanelContext& c) { draw_cards(c.model, List::kGallery); }},
     {"workshop", [](PanelContext& c) { c.state.workshop.draw(c.model); }},
     {"help", [](PanelContext& c) { draw_help(c.model); }},
     {"settings", [](PanelContext& c) { draw_settings(c.model); }},
     {"report", [](PanelContext& c) { draw_report(c.model); }},
     {"new", [](PanelContext& c) { draw_new_world(c.model, c.state.typed_size); }},
-    {"recent", [](PanelContext& c) { draw_worlds(c.model, List::kKeptWorlds); }},
-    {"kept", [](PanelContext& c) { draw_kept(c.model); }},
+    {"recent", [](PanelContext& c) { draw_recent_worlds(c.model); }},
+    {"kept", [](PanelContext& c) { draw_kept_world(c.model, c.state.typed_title); }},
     {"picture", [](PanelContext& c) { draw_picture_choices(c.model); }},
     {"menu", [](PanelContext& c) { c.choice = draw_menu(c.model, c.state.typed_title); }},
-    {"tools", [](PanelContext& c) { c.box = draw_tool_tray(c.model, c.box); }},
+    {"tools", [](PanelContext& c) { draw_tool_tray(c.model); }},
     {"speed", [](PanelContext& c) { draw_speeds(c.model); }},
     {"share", [](PanelContext& c) { draw_share(c.model, c.state.link); }},
     {"save", [](PanelContext&) {}},  // The browser's, to name a download. Here "file" asks.

@@ -25,7 +25,6 @@ struct PanelContext {
   Model& model;
   PanelState& state;
   bool just_opened = false;
-  ImRect box{};  ///< A tray is given the stage here, and leaves the part that it covers.
   MenuChoice choice = MenuChoice::kNone;
 };
 

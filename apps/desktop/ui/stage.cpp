@@ -48,12 +48,16 @@ ImRect draw_offer(Model& model, ImRect stage) {
   const ButtonStyle resume{.label = tr("Go on"), .kind = ButtonStyle::Kind::kPrimary};
   const ButtonStyle dismiss{.label = tr("Not now"), .kind = ButtonStyle::Kind::kQuiet};
   const float around = button_width(resume) + button_width(dismiss) + px(48);
-  const float words =
-      std::min(text_size(model.readout.offer).x, stage.GetWidth() - around - px(kMargin) * 2);
-  const ImRect box = centred_card(stage, stage.Min.y + px(16), {words + around, px(52)});
-  draw_line({box.Min.x + px(20), box.GetCenter().y}, model.readout.offer, {}, words);
+  const float wrap = std::max(stage.GetWidth() - around - px(kMargin) * 2, px(60));
+  const ImVec2 words = text_size(model.readout.offer, Font::kBody, wrap);
+  const ImRect box = centred_card(stage, stage.Min.y + px(16),
+                                  {words.x + around, std::max(px(52), words.y + px(16))});
+  const float middle = box.GetCenter().y;
+  draw_wrapped({box.Min.x + px(20), std::floor(middle - words.y / 2)}, model.readout.offer, {},
+               wrap);
 
-  ImGui::SetCursorScreenPos(box.Min + ImVec2(words + px(34), px(8)));
+  ImGui::SetCursorScreenPos(
+      {box.Min.x + words.x + px(34), std::floor(middle - px(kControlHeight) / 2)});
   if (button("resume", resume)) model.editor.run("resume");
   ImGui::SameLine();
   if (button("dismiss", dismiss)) model.editor.run("dismiss");
@@ -89,20 +93,20 @@ void draw_world(const editor::Frame& frame, const Texture& cells, ImRect stage) 
   draw.PopClipRect();
 }
 
-void draw_banners(Model& model, ImRect stage, std::vector<ImRect>& covered) {
+void draw_banners(Model& model, ImRect stage, std::string_view hint, std::vector<ImRect>& covered) {
   const editor::Readout& readout = model.readout;
 
   if (!readout.offer.empty()) {
     covered.push_back(draw_offer(model, stage));
-  } else if (!readout.hint.empty()) {
-    draw_message(readout.hint, kInk, stage, false);
+  } else if (!hint.empty()) {
+    draw_message(hint, kInk, stage, false);
   }
   if (readout.recording) covered.push_back(draw_recording_sign(model, stage));
 }
 
-void draw_notice(const editor::Readout& readout, ImRect stage) {
+void draw_notice(const editor::Readout& readout, ImRect stage, bool at_foot) {
   if (readout.notice.empty()) return;
-  draw_message(readout.notice, readout.notice_is_error ? kDanger : kInk, stage, true);
+  draw_message(readout.notice, readout.notice_is_error ? kDanger : kInk, stage, at_foot);
 }
 
 }  // namespace scree::desktop

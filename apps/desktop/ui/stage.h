@@ -12,9 +12,9 @@ void draw_world(const editor::Frame& frame, const Texture& cells, ImRect stage);
 
 /// Draws the hint, the offer to go on and the sign of a recording.
 /// Adds what takes clicks to `covered`.
-void draw_banners(Model& model, ImRect stage, std::vector<ImRect>& covered);
+void draw_banners(Model& model, ImRect stage, std::string_view hint, std::vector<ImRect>& covered);
 
-/// Draws the editor's passing message, at the foot of `stage`.
-void draw_notice(const editor::Readout& readout, ImRect stage);
+/// Draws the editor's passing message, at the foot or the head of `stage`.
+void draw_notice(const editor::Readout& readout, ImRect stage, bool at_foot);
 
 }  // namespace scree::desktop

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <string>
 
+#include "base/text.h"
 #include "desktop/ui/widgets.h"
 
 namespace scree::desktop {
@@ -36,6 +37,16 @@ void draw_line(ImVec2 at, std::string_view text, TextStyle style, float width) {
   const char* end = nullptr;
   face.CalcTextSizeA(face.FontSize, room, 0, text.data(), text.data() + text.size(), &end);
   draw_wrapped(at, std::string(text.substr(0, end - text.data())) + "…", style, 0);
+}
+
+void draw_centred(ImVec2 top, std::string_view text, TextStyle style, float width) {
+  const ImFont& face = *font(style.font);
+  for (; !text.empty(); top.y += face.FontSize) {
+    const char* end = face.CalcWordWrapPositionA(1, text.data(), text.data() + text.size(), width);
+    const std::string_view line = text.substr(0, std::max<std::ptrdiff_t>(end - text.data(), 1));
+    draw_wrapped({std::floor(top.x - text_size(line, style.font).x / 2), top.y}, line, style, 0);
+    text = trimmed(text.substr(line.size()));
+  }
 }
 
 void paragraph(std::string_view text, TextStyle style) {

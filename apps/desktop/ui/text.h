@@ -23,6 +23,9 @@ void draw_line(ImVec2 at, std::string_view text, TextStyle style = {}, float wid
 /// Draws from the top left, wrapped at `width`.
 void draw_wrapped(ImVec2 at, std::string_view text, TextStyle style, float width);
 
+/// Draws from `top`, wrapped at `width`, with each line centred on `top.x`.
+void draw_centred(ImVec2 top, std::string_view text, TextStyle style, float width);
+
 /// Lays out wrapped text across the window.
 void paragraph(std::string_view text, TextStyle style = {});
 /// Lays out the name of a group of controls.

@@ -69,6 +69,7 @@ void draw_content(const ButtonStyle& style, ImRect box, ImU32 ink) {
 ImU32 ink_of(const ButtonStyle& style) {
   if (!style.enabled) return kFaint;
   if (style.kind == ButtonStyle::Kind::kPrimary) return kGround;
+  if (style.kind == ButtonStyle::Kind::kDestructive) return kDanger;
   return style.on && !style.swatch ? kAccent : kInk;
 }
 
@@ -93,6 +94,10 @@ bool using_touch() { return (ImGui::GetIO().ConfigFlags & ImGuiConfigFlags_IsTou
 
 bool using_keyboard() {
   return (ImGui::GetIO().ConfigFlags & ImGuiConfigFlags_NavEnableKeyboard) != 0;
+}
+
+bool typing() {
+  return ImGui::GetInputTextState(ImGui::GetActiveID()) != nullptr && ImGui::GetActiveID() != 0;
 }
 
 bool has_keyboard_focus() { return using_keyboard() && ImGui::IsItemFocused(); }
@@ -202,6 +207,16 @@ bool text_field(const char* id, std::string& text, const std::string& hint, floa
   ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
                                       ImGui::IsItemActive() ? kAccent : kHovered, px(8));
   return entered;
+}
+
+bool name_field(std::string& typed, const std::string& name) {
+  if (ImGui::GetActiveID() != ImGui::GetID("##title")) typed = name;
+  text_field("##title", typed, tr("Name this world"), ImGui::GetContentRegionAvail().x);
+  return ImGui::IsItemEdited();
+}
+
+float column_width(float count, float gap) {
+  return std::floor((ImGui::GetContentRegionAvail().x - gap * (count - 1)) / count);
 }
 
 void same_line_if_fits(float width) {

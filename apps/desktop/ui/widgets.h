@@ -18,6 +18,8 @@ namespace scree::desktop {
 /// Whether the player last used a finger, and whether they are moving about with Tab.
 bool using_touch();
 bool using_keyboard();
+/// Whether a field takes what is typed.
+bool typing();
 /// Whether the last control is the one that Tab has reached.
 bool has_keyboard_focus();
 
@@ -31,7 +33,7 @@ Pressable pressable(std::string_view id, ImVec2 size, float rounding, bool enabl
 
 /// What a rounded button shows.
 struct ButtonStyle {
-  enum class Kind : std::uint8_t { kPlain, kQuiet, kPrimary };
+  enum class Kind : std::uint8_t { kPlain, kQuiet, kPrimary, kDestructive };
   std::string label{};
   std::string_view icon{};
   std::optional<Color> swatch{};
@@ -59,6 +61,12 @@ bool slider(const char* id, int& value, SliderRange range, float width);
 /// One line of text to edit. Returns whether Enter was pressed in it.
 bool text_field(const char* id, std::string& text, const std::string& hint, float width);
 
+/// A world's name, across the window. `typed` stays as the player has it until they leave the
+/// field, and is `name` otherwise. Returns true for each change, so that none can be left behind.
+bool name_field(std::string& typed, const std::string& name);
+
+/// The width of one of `count` equal columns across the window.
+float column_width(float count, float gap);
 /// Keeps the next control on the same line as the last, if `width` still fits there.
 void same_line_if_fits(float width);
 

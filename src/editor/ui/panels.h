@@ -22,7 +22,7 @@ enum class Placement : std::uint8_t {
   kDialog,    ///< In the middle, over the world.
   kMenu,      ///< Under the menu's button.
   kDropDown,  ///< Under the middle of the top bar.
-  kTray,      ///< By the tools' button or the top bar, with the world still in sight.
+  kTray,      ///< By the tools' button, with the world still in sight.
   kDrawer,    ///< Along an edge, for a long list.
   kSidebar,   ///< Beside the world, which makes room for it and stays in play.
 };
