@@ -156,6 +156,16 @@ TEST_F(Kept, ACardIsRenamedPinnedAndDeleted) {
   EXPECT_THAT(labels(List::kKeptWorlds), ElementsAre("Old fort"));
 }
 
+TEST_F(Kept, ADoubleClickOnDeleteDoesNotConfirmIt) {
+  build("Castle", {50, 50});
+  resize({640, 360});
+  show_more_of("Castle");
+  const std::optional<ImRect> asks = find("kept_delete");
+  click("kept_delete");
+  const std::optional<ImRect> confirms = find("kept_confirm_delete");
+  EXPECT_TRUE(asks && confirms && !asks->Overlaps(*confirms));
+}
+
 TEST_F(Kept, ACardGrowsToShowALongName) {
   build("Castle", {50, 50});
   const auto card_height = [&] {

@@ -66,7 +66,8 @@ void Workshop::draw_text(Model& model, float height) {
 }
 
 void Workshop::draw(Model& model) {
-  draw_text(model, ImGui::GetContentRegionAvail().y - px(kProblemHeight) - px(kControlHeight));
+  const float room = ImGui::GetContentRegionAvail().y - px(kControlHeight);
+  draw_text(model, room - std::min(px(kProblemHeight), ImFloor(room / 3)));
   draw_problem(model.readout);
   if (button("add",
              {.label = tr("New element"), .icon = "add", .kind = ButtonStyle::Kind::kPrimary})) {

@@ -101,6 +101,11 @@ void draw_kept_actions(Model& model) {
     if (action.id == "kept_delete") style.icon = "clear";
     if (action.id == "kept_confirm_delete") style.kind = ButtonStyle::Kind::kDestructive;
     same_line_if_fits(button_width(style));
+    if (&action == &actions.back()) {
+      // Apart from the rest, so that a double click on "Delete…" ends on "Keep it".
+      const float spare = ImGui::GetContentRegionAvail().x - button_width(style);
+      ImGui::SetCursorPosX(ImGui::GetCursorPosX() + spare);
+    }
     if (button(action.id, style)) model.choose(action);
     tooltip(action.detail);
   }
