@@ -35,7 +35,7 @@ TEST(Window, ShowsEachCellAsFourPixelsWithNothingOverThem) {
 TEST(Window, LeavesRoomForItsTitleBarOnALaptop) {
   Desk desk({1366, 768});
   const auto game = desk.start();
-  EXPECT_EQ(desk.window_size(), (Size{1280, 720}));
+  EXPECT_EQ(desk.window_size(), (Size{1280, 688}));
 }
 
 TEST(Window, HasTheClassicControls) {

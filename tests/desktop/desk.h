@@ -24,7 +24,7 @@ enum MouseButton : char { kLeft = '1', kMiddle, kRight, kWheelUp, kWheelDown };
 class Desk {
  public:
   /// The usual screen has room for the window at its full size.
-  explicit Desk(Size screen = {1296, 900});
+  explicit Desk(Size screen = {1296, 932});
 
   /// Starts the game and gives its window the keys, in the top left corner. `settings` are
   /// environment variables.

@@ -19,8 +19,10 @@ namespace {
 // In points. It shows the default world at four points a cell, between the two bars.
 constexpr SDL_FPoint kWindowSize{1280, 720 + kTopBarHeight + kBottomBarHeight};
 constexpr SDL_FPoint kLeastWindowSize{640, 360};
-// Room for a title bar and borders, whose size is not known until the window is on screen.
-constexpr SDL_FPoint kDecorations{16, 48};
+// Left free at each edge for a title bar and borders, whose size is not known until the window is
+// on screen. Some window managers put the bar above the place asked for, and some move the window
+// down.
+constexpr SDL_FPoint kScreenMargin{8, 40};
 
 bool start_video() {
   // In the plain C locale, X11 is never told a title that goes beyond ASCII.
@@ -81,11 +83,10 @@ Result<std::unique_ptr<Window>> Window::open() {
   SDL_GetDisplayUsableBounds(0, &screen);
   const float scale = self->desktop_scale_ = desktop_scale(screen);
   const auto scaled = [&](float points) { return static_cast<int>(std::lround(points * scale)); };
-  screen.w -= scaled(kDecorations.x);
-  screen.h -= scaled(kDecorations.y);
-  self->window_ = SDL_CreateWindow("Scree", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                   std::min(scaled(kWindowSize.x), screen.w),
-                                   std::min(scaled(kWindowSize.y), screen.h),
+  const Size size{std::min(scaled(kWindowSize.x), screen.w - scaled(kScreenMargin.x * 2)),
+                  std::min(scaled(kWindowSize.y), screen.h - scaled(kScreenMargin.y * 2))};
+  self->window_ = SDL_CreateWindow("Scree", screen.x + (screen.w - size.width) / 2,
+                                   screen.y + (screen.h - size.height) / 2, size.width, size.height,
                                    SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
   if (self->window_ != nullptr) {
     self->renderer_ = SDL_CreateRenderer(self->window_, -1, SDL_RENDERER_PRESENTVSYNC);
@@ -93,8 +94,8 @@ Result<std::unique_ptr<Window>> Window::open() {
   if (self->renderer_ == nullptr) {
     return Error{tr("cannot open a window: {why}", SDL_GetError())};
   }
-  SDL_SetWindowMinimumSize(self->window_, std::min(scaled(kLeastWindowSize.x), screen.w),
-                           std::min(scaled(kLeastWindowSize.y), screen.h));
+  SDL_SetWindowMinimumSize(self->window_, std::min(scaled(kLeastWindowSize.x), size.width),
+                           std::min(scaled(kLeastWindowSize.y), size.height));
   set_icon(self->window_);
 
   ImGui::CreateContext();
