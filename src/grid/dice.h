@@ -38,6 +38,7 @@ enum class Purpose : std::uint8_t {
   kCopy,
   kThrust,
   kEventSample,
+  kEmitTurned,
 };
 
 class Dice {

@@ -176,6 +176,11 @@ void Grid::set_tint(Point at, Tint tint) {
   }
 }
 
+void Grid::set_facing(Point at, Facing facing) {
+  if (facing == this->facing(at) || !materials_.faces(element_of(cells(at.y)[at.x]))) return;
+  if (use(Plane::kFacing)) plane<Facing>(Plane::kFacing, at.y)[at.x] = facing;
+}
+
 void Grid::edited(Rect area) {
   area = intersect(area, bounds());
   if (!area.empty()) activity_.edited(area, live_phases());

@@ -72,8 +72,14 @@ class Grid {
     return has_tints() ? tint_from({byte(Plane::kRed), byte(Plane::kGreen), byte(Plane::kBlue)})
                        : 0;
   }
-  /// Call `edited` afterwards.
+  [[nodiscard]] Facing facing(Point at) const {
+    const Facing* const facings = plane<Facing>(Plane::kFacing, at.y);
+    return facings != nullptr ? facings[at.x] : 0;
+  }
+  // Call `edited` after these.
   void set_tint(Point at, Tint tint);
+  /// Does nothing to an element that faces no way.
+  void set_facing(Point at, Facing facing);
 
   /// Puts a particle at rest in a cell inside the grid. Call `edited` afterwards.
   void put(Point at, Particle particle);

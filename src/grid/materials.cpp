@@ -1,6 +1,7 @@
 #include "grid/materials.h"
 
 #include <algorithm>
+#include <array>
 
 #include "grid/dice.h"
 #include "grid/state.h"
@@ -64,6 +65,30 @@ Materials::Materials(Pack pack)
   }
   keys_[kEmpty] = kEmptyKey;
   for (const Reaction& reaction : tables.reactions) uses_heat_ |= reaction.heat != 0;
+  spread_facing();
+}
+
+/// A fan that is switched off, and a rocket that is not yet lit, must remember their way.
+void Materials::spread_facing() {
+  const auto leads_to_facing = [&](const Element& from) {
+    const auto into = [](const auto& change) { return change ? change->into : kEmpty; };
+    const std::array next{from.when_powered.value_or(kEmpty),
+                          from.when_unpowered.value_or(kEmpty),
+                          from.toggles_into.value_or(kEmpty),
+                          from.burns_into,
+                          from.decays_into,
+                          into(from.when_hot),
+                          into(from.when_cold)};
+    return std::any_of(next.begin(), next.end(), [&](ElementId id) { return faces(id); });
+  };
+  for (bool grew = true; grew;) {
+    grew = false;
+    for (ElementId id = 1; id < traits_.size(); ++id) {
+      if (faces(id) || !leads_to_facing(element(id))) continue;
+      traits_[id] |= kFaces;
+      grew = true;
+    }
+  }
 }
 
 Energy Materials::energy_at(ElementId id, Temperature temperature) const {

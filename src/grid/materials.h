@@ -22,6 +22,7 @@ class Materials {
   [[nodiscard]] CellKey key(ElementId id) const { return keys_[id]; }
   [[nodiscard]] Traits traits(ElementId id) const { return traits_[id]; }
   [[nodiscard]] const Thermal& thermal(ElementId id) const { return thermals_[id]; }
+  [[nodiscard]] bool faces(ElementId id) const { return (traits_[id] & kFaces) != 0; }
   /// Never 0, which would mean at rest.
   [[nodiscard]] Speed top_speed(ElementId id) const {
     return static_cast<Speed>((element(id).max_speed - 1) * kSpeedUnit + 1);
@@ -43,6 +44,8 @@ class Materials {
   [[nodiscard]] Cell repaired(Cell cell) const;
 
  private:
+  void spread_facing();
+
   Pack pack_;
   const Element* elements_;
   std::vector<CellKey> keys_;

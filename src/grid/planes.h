@@ -9,6 +9,7 @@
 #include <optional>
 #include <string_view>
 
+#include "grid/facing.h"
 #include "grid/thermal.h"
 #include "scree/geometry.h"
 
@@ -61,6 +62,7 @@ enum class Plane : std::uint8_t {
   kWindY = 8,
   kPressure = 9,
   kLift = 10,
+  kFacing = 11,  ///< `Facing`
 };
 
 /// Planes that mean nothing without each other, and so come into use together.
@@ -79,6 +81,7 @@ enum class Repair : std::uint8_t {
   kZeroIfEmpty,  ///< An empty cell has none.
   kTopSpeed,     ///< It is a speed that the element can reach, unless that is in flight.
   kInFlight,     ///< Only a loose particle that has a speed has one.
+  kFacing,       ///< Only an element that faces a way has one.
   kAir,          ///< A world without air has none, and in another it sets the air moving.
 };
 
@@ -164,6 +167,13 @@ inline constexpr auto kPlanes = std::to_array<PlaneInfo>({
     air_plane(Plane::kWindY, "wind_y"),
     air_plane(Plane::kPressure, "pressure"),
     air_plane(Plane::kLift, "lift"),
+    {.plane = Plane::kFacing,
+     .name = "facing",
+     .bytes = sizeof(Facing),
+     .travels = true,
+     .cleared = true,
+     .range = ValueRange{0, kFacings - 1},
+     .repair = Repair::kFacing},
 });
 
 inline constexpr auto kRowOfPlane = [] {

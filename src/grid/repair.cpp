@@ -68,6 +68,8 @@ void Grid::repair_plane(const PlaneInfo& info, Rect area) {
         return static_cast<T>(repaired_speed(index(at.x, at.y)));
       case Repair::kInFlight:
         return can_fly(index(at.x, at.y)) ? value : 0;
+      case Repair::kFacing:
+        return materials_.faces(element_of(cells(at.y)[at.x])) ? value : 0;
       case Repair::kAir:
         if (!air_) return 0;
         air_.disturb(at);

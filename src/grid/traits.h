@@ -61,6 +61,11 @@ inline constexpr Traits kTravels = trait(32);
 inline constexpr Traits kCopies = trait(33);
 inline constexpr Traits kActs = kBlows | kBlasts | kThrusts | kAnswersCurrent | kTravels | kCopies;
 
+/// Has a direction, or may become something that has. Its cells keep a `Facing`.
+inline constexpr Traits kFaces = trait(34);
+/// Those that give a cell's state a meaning.
+inline constexpr Traits kUsesState = kMortal | kConducts | kGates | kTravels | kCopies;
+
 constexpr Traits trait_if(bool condition, Traits traits) { return condition ? traits : 0; }
 
 inline Traits movement_traits(const Element& element) {
@@ -111,9 +116,19 @@ inline Traits device_traits(const Element& element) {
          trait_if(element.travels.has_value(), kTravels) | trait_if(element.copies > 0, kCopies);
 }
 
+/// Emits from one side. The flames of what is burning away go up instead, however it lies.
+inline bool is_spout(const Element& element) {
+  return element.emits != kEmpty && element.max_lifetime == 0 && !element.burning;
+}
+
+inline bool has_direction(const Element& element) {
+  return is_spout(element) || element.gate || element.blows || element.thrust > 0 ||
+         (element.travels && element.travels->toward);
+}
+
 inline Traits traits_of(const Element& element, const Thermal& thermal) {
   return movement_traits(element) | fire_traits(element) | heat_traits(element, thermal) |
-         device_traits(element);
+         device_traits(element) | trait_if(has_direction(element), kFaces);
 }
 
 }  // namespace scree::detail

@@ -26,12 +26,15 @@ auto members_of(T& value) {
   if constexpr (kIsOneOf<T, op::Step>) {
     auto& [a] = value;
     return std::tie(a);
-  } else if constexpr (kIsOneOf<T, Color, Paint, Stamp::Grain>) {
+  } else if constexpr (kIsOneOf<T, Color, Paint>) {
     auto& [a, b, c] = value;
     return std::tie(a, b, c);
   } else if constexpr (kIsOneOf<T, Rect>) {
     auto& [a, b, c, d] = value;
     return std::tie(a, b, c, d);
+  } else if constexpr (kIsOneOf<T, Stamp::Grain>) {
+    auto& [a, b, c, d, e] = value;
+    return std::tie(a, b, c, d, e);
   } else if constexpr (kIsOneOf<T, Ink>) {
     auto& [a, b, c, d, e, f, g] = value;
     return std::tie(a, b, c, d, e, f, g);
@@ -110,7 +113,9 @@ struct LogReader {
     Stamp stamp{*std::move(pack)};
     get(stamp.size);
     get(stamp.grains);
-    const auto known = [&](const Stamp::Grain& grain) { return grain.element < stamp.pack.size(); };
+    const auto known = [&](const Stamp::Grain& grain) {
+      return grain.element < stamp.pack.size() && grain.facing < detail::kFacings;
+    };
     if (!check_world_size(stamp.size) ||
         stamp.grains.size() != static_cast<std::size_t>(stamp.size.width) * stamp.size.height ||
         !std::all_of(stamp.grains.begin(), stamp.grains.end(), known)) {

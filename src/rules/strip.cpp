@@ -82,7 +82,9 @@ void Strip::create(Point at, ElementId born) {
   }
   planes.cells[i] = materials.new_cell(born, dice.roll(Purpose::kBirth, i));
   planes.keys[i] = materials.key(born);
+  const Facing facing = grid.facing(at);
   planes.cleared.for_each([i](auto* plane) { plane[i] = 0; });
+  if (facing != 0) grid.set_facing(at, facing);
   grid.present().note(born);
   mark_moved(segment_at(at), bit(cell_of(at)));
 }

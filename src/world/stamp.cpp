@@ -2,16 +2,42 @@
 
 #include <cmath>
 
+#include "grid/grid.h"
+#include "grid/state.h"
+
 namespace scree {
+namespace {
+
+using detail::Facing;
+
+Facing facing_after(Turn how) {
+  if (how == Turn::kRotate) return 1;
+  return how == Turn::kFlipHorizontal ? detail::kMirrored : detail::kMirrored + 2;
+}
+
+Stamp::Grain turned_grain(Stamp::Grain grain, Facing turn, const Pack& pack) {
+  grain.facing = detail::combined(grain.facing, turn);
+  if (pack.tables().elements[grain.element].travels) {
+    detail::TravelState course = detail::travel_state_of(detail::with_state(0, grain.state));
+    course.heading = detail::faced_heading(course.heading, turn);
+    grain.state = static_cast<std::uint16_t>(course.state());
+  }
+  return grain;
+}
+
+}  // namespace
 
 Stamp Stamp::copy(const World& world, Rect area) {
   Stamp stamp{world.pack(), {area.width, area.height}};
   stamp.grains.reserve(static_cast<std::size_t>(area.width) * area.height);
   for (int y = area.y; y < area.bottom(); ++y) {
     for (int x = area.x; x < area.right(); ++x) {
-      stamp.grains.push_back({world.element_at({x, y}),
-                              static_cast<std::int16_t>(std::lround(world.temperature_at({x, y}))),
-                              world.tint_at({x, y})});
+      stamp.grains.push_back(
+          {world.element_at({x, y}),
+           static_cast<std::int16_t>(std::lround(world.temperature_at({x, y}))),
+           world.tint_at({x, y}),
+           static_cast<std::uint16_t>(detail::state_of(world.grid().cells(y)[x])),
+           world.grid().facing({x, y})});
     }
   }
   return stamp;
@@ -23,9 +49,10 @@ Stamp Stamp::turned(Turn how) const {
   for (int y = 0; y < turned.size.height; ++y) {
     for (int x = 0; x < turned.size.width; ++x) {
       const int mirrored_x = turned.size.width - 1 - x;
-      turned.grains.push_back(how == Turn::kRotate           ? at({y, mirrored_x})
-                              : how == Turn::kFlipHorizontal ? at({mirrored_x, y})
-                                                             : at({x, size.height - 1 - y}));
+      const Point from = how == Turn::kRotate           ? Point{y, mirrored_x}
+                         : how == Turn::kFlipHorizontal ? Point{mirrored_x, y}
+                                                        : Point{x, size.height - 1 - y};
+      turned.grains.push_back(turned_grain(at(from), facing_after(how), pack));
     }
   }
   return turned;

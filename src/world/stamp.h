@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "grid/facing.h"
 #include "scree/world.h"
 
 namespace scree {
@@ -20,6 +21,8 @@ struct Stamp {
     ElementId element = kEmpty;
     std::int16_t celsius = 0;
     std::optional<Color> tint{};
+    std::uint16_t state = 0;  ///< As in a cell, so an element in it is one of `pack`.
+    detail::Facing facing = 0;
   };
 
   Pack pack;

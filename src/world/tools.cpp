@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "base/noise.h"
+#include "grid/state.h"
 #include "world/edit.h"
 
 namespace scree::detail {
@@ -55,6 +56,32 @@ void treat_span(Grid& grid, Rect span, const Ink& ink) {
   }
 }
 
+/// Turns a run of a switch into its other form, which faces as it did.
+void toggle_span(Grid& grid, Rect span, ElementId into) {
+  for (Point at{span.x, span.y}; at.x < span.right(); ++at.x) {
+    const Facing facing = grid.facing(at);
+    edit(grid, op::Fill{{at.x, at.y, 1, 1}, {.element = into}});
+    grid.set_facing(at, facing);
+  }
+}
+
+/// Gives a cell that has just been painted the state of a grain, unless this pack has its element
+/// remember something else than the grain's pack, `from`, did.
+void restore_state(Grid& grid, Point at, const Stamp::Grain& grain, const Materials& from,
+                   const std::vector<ElementId>& elements) {
+  Particle particle = grid.particle(at);
+  const Traits use = grid.materials().traits(element_of(particle.cell)) & kUsesState;
+  if (use == 0 || use != (from.traits(grain.element) & kUsesState)) return;
+  particle.cell = with_state(particle.cell, grain.state);
+  if (use == kCopies) {
+    const ElementId model = model_of(particle.cell);
+    particle.cell =
+        with_state(particle.cell, model < elements.size() ? model_state(elements[model]) : 0);
+  }
+  grid.put(at, particle);
+  grid.edited({at.x, at.y, 1, 1});
+}
+
 }  // namespace
 
 void edit(Grid& grid, const op::Brush& brush) {
@@ -89,6 +116,8 @@ void edit(Grid& grid, const op::Flood& flood) {
     return bounds.contains({x, y}) && element_of(grid.cells(y)[x]) == old;
   };
 
+  const bool toggles = grid.materials().element(old).toggles_into == flood.element;
+
   std::vector<Point> seeds{flood.start};
   while (!seeds.empty()) {
     const Point seed = seeds.back();
@@ -98,7 +127,12 @@ void edit(Grid& grid, const op::Flood& flood) {
     int right = seed.x + 1;
     while (is_old(left - 1, seed.y)) --left;
     while (is_old(right, seed.y)) ++right;
-    edit(grid, op::Fill{{left, seed.y, right - left, 1}, {.element = flood.element}});
+    const Rect span{left, seed.y, right - left, 1};
+    if (toggles) {
+      toggle_span(grid, span, flood.element);
+    } else {
+      edit(grid, op::Fill{span, {.element = flood.element}});
+    }
     for (const int y : {seed.y - 1, seed.y + 1}) {
       for (int x = left; x < right; ++x) {
         if (is_old(x, y) && (x == left || !is_old(x - 1, y))) seeds.push_back({x, y});
@@ -110,12 +144,15 @@ void edit(Grid& grid, const op::Flood& flood) {
 void edit(Grid& grid, const op::Paste& paste) {
   const Stamp& stamp = *paste.stamp;
   const std::vector<ElementId> elements = counterparts(stamp.pack, grid.materials().pack());
+  const Materials source(stamp.pack);
   const Rect area = intersect(stamp.bounds_at(paste.corner), grid.bounds());
   for (int y = area.y; y < area.bottom(); ++y) {
     for (int x = area.x; x < area.right(); ++x) {
       const Stamp::Grain& grain = stamp.at({x - paste.corner.x, y - paste.corner.y});
       if (elements[grain.element] == kEmpty) continue;
       edit(grid, op::Fill{{x, y, 1, 1}, {.element = elements[grain.element]}});
+      restore_state(grid, {x, y}, grain, source, elements);
+      grid.set_facing({x, y}, grain.facing);
       // Only when it differs, since the first temperature set gives a world its plane of heat.
       if (std::lround(to_celsius(grid.temperature({x, y}))) != grain.celsius) {
         edit(grid, op::SetTemperature{{x, y}, static_cast<double>(grain.celsius)});

@@ -66,7 +66,25 @@ void burn_neighbours(Strip& strip, const Segment& here, Point at) {
   });
 }
 
+/// Has those of `emitters` that are turned emit the way that they face, and returns the others.
+Mask emit_turned(Strip& strip, const Segment& here, Mask emitters) {
+  for_each_cell(emitters, [&](int x) {
+    const Point at = here.point(x);
+    const Element& element = strip.materials.element(strip.element(at));
+    if (strip.grid.facing(at) == 0 || !is_spout(element)) return;
+    emitters &= ~bit(x);
+    const Point mouth = at + faced(kHeadings[0], strip.grid.facing(at));
+    if (strip.key(mouth) != kEmptyKey) return;
+    strip.stay_awake(here);
+    if (strip.dice.happens(element.emit_chance, Purpose::kEmitTurned, here.at + x)) {
+      transmute(strip, mouth, element.emits);
+    }
+  });
+  return emitters;
+}
+
 void emit(Strip& strip, const Segment& here, Mask emitters) {
+  if (strip.grid.row(Plane::kFacing, 0) != nullptr) emitters = emit_turned(strip, here, emitters);
   const Segment above = strip.shifted(here, -1);
   emitters &= strip.empty(above);
   if (emitters == 0) return;

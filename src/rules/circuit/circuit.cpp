@@ -1,5 +1,5 @@
 // A net is live while it touches a source, or the output of a gate that is on. The cells of a gate
-// that touch each other act as one, so it works however roughly it is drawn.
+// that touch each other and face one way act as one, so it works however roughly it is drawn.
 #include "rules/circuit/circuit.h"
 
 #include <algorithm>
@@ -34,9 +34,14 @@ void Circuits::update(Strip& world, const CellSet& seen) {
 
 void Circuits::survey(const Strip& world, const CellSet& seen, const Segment& start, Group seed) {
   const auto& gate = world.materials.element(seed.element).gate;
+  const Facing facing = world.grid.facing(start.point(first_of(seed.cells)));
+  const Point toward = gate ? faced(gate->toward, facing) : Point{};
+  const auto alike = [&](Index at) {
+    const Mask same = world.kernels.of_element(world.planes.cells + at, seed.element);
+    return pointing(world, at, same, gate->toward, toward);
+  };
   const auto members = [&](const Segment& s) {
-    return gate ? world.of_element(s.at, seed.element)
-                : world.having(s, world.inside(s) & ~world.empty(s), kConducts);
+    return gate ? alike(s.at) : world.having(s, world.inside(s) & ~world.empty(s), kConducts);
   };
   const std::size_t first = pieces_.size();
   flooding_.push_back({start, bit(first_of(seed.cells))});
@@ -51,9 +56,8 @@ void Circuits::survey(const Strip& world, const CellSet& seen, const Segment& st
         return given(world, here, piece.cells, side, false) != 0;
       });
     }
-    const Cell* const cells = world.planes.cells + here.at;
-    const Mask inner = world.kernels.same_element(cells, cells - world.index(gate->toward));
-    return given(world, here, piece.cells & ~inner, gate->toward, true) != 0;
+    const Mask inner = alike(here.at - world.index(toward));
+    return given(world, here, piece.cells & ~inner, toward, true) != 0;
   };
   const bool live = std::any_of(body.begin(), body.end(), is_fed) != (gate && gate->inverts);
   for (const SegmentCells& piece : body) {

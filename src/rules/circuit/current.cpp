@@ -15,7 +15,9 @@ Mask giving(const Strip& strip, const Segment& s, Mask among, Point direction, b
     const Traits traits = strip.materials.traits(group.element);
     const auto& gate = strip.materials.element(group.element).gate;
     if ((traits & kSupplies) != 0) sources |= group.cells;
-    if (gate ? gate->toward == direction : wires && (traits & kConducts) != 0) {
+    if (gate) {
+      if_charged |= pointing(strip, s.at, group.cells, gate->toward, direction);
+    } else if (wires && (traits & kConducts) != 0) {
       if_charged |= group.cells;
     }
   }

@@ -23,7 +23,10 @@ class Traveller {
         element_(strip.materials.element(id_)),
         travel_(*element_.travels),
         at_(at),
-        state_(travel_state_of(strip.planes.cells[strip.index(at)])) {}
+        state_(travel_state_of(strip.planes.cells[strip.index(at)])),
+        facing_(strip.grid.facing(at)) {
+    if (travel_.toward) toward_ = faced_heading(*travel_.toward, facing_);
+  }
 
   [[nodiscard]] bool has_anything_to_do() const {
     return state_.distance > 0 || find_way(state_.heading, 1);
@@ -34,7 +37,7 @@ class Traveller {
     const int side = (roll(1) & 1) != 0 ? 1 : -1;
     int wanted = state_.heading;
     if (roll(2) % kCertain < travel_.wander) {
-      wanted = travel_.toward && wanted != *travel_.toward ? *travel_.toward : turned(wanted, side);
+      wanted = toward_ && wanted != *toward_ ? *toward_ : turned(wanted, side);
     }
     const std::optional<int> heading = find_way(wanted, side);
     if (!heading || state_.distance == 1) {
@@ -72,13 +75,12 @@ class Traveller {
   /// The nearest open heading. One with a goal strays from it by an eighth of a turn, or by a
   /// quarter to get round something.
   [[nodiscard]] std::optional<int> find_way(int wanted, int side) const {
-    if (travel_.toward) {
-      wanted = turned(*travel_.toward, std::clamp(turns_between(*travel_.toward, wanted), -1, 1));
+    if (toward_) {
+      wanted = turned(*toward_, std::clamp(turns_between(*toward_, wanted), -1, 1));
     }
     for (int tries = 1; tries <= kTurns; ++tries) {
       const int heading = turned(wanted, (tries % 2 == 0 ? side : -side) * (tries / 2));
-      const bool allowed =
-          !travel_.toward || std::abs(turns_between(*travel_.toward, heading)) <= 2;
+      const bool allowed = !toward_ || std::abs(turns_between(*toward_, heading)) <= 2;
       if (allowed && is_open(heading)) return heading;
     }
     return std::nullopt;
@@ -89,6 +91,7 @@ class Traveller {
     if (!is_open(heading)) return;
     const int distance = state_.distance;
     transmute(strip_, at_ + kHeadings[heading], id_);
+    strip_.grid.set_facing(at_ + kHeadings[heading], facing_);
     set_state(at_ + kHeadings[heading], {heading, distance - below(roll(4), distance) * 2 / 3});
   }
 
@@ -103,6 +106,8 @@ class Traveller {
   const Travel& travel_;
   Point at_;
   TravelState state_;
+  Facing facing_;
+  std::optional<int> toward_;
 };
 
 }  // namespace

@@ -14,8 +14,10 @@ void blow(Strip& strip, const Segment& here, Group group) {
   if (!strip.grid.air()) return;
   strip.stay_awake(here);
   const Point wind = *strip.materials.element(group.element).blows;
-  for_each_cell(group.cells,
-                [&](int x) { strip.grid.air().blow(Air::node_of(here.point(x)), wind); });
+  for_each_cell(group.cells, [&](int x) {
+    const Point at = here.point(x);
+    strip.grid.air().blow(Air::node_of(at), faced(wind, strip.grid.facing(at)));
+  });
 }
 
 void take_off(Strip& strip, const Segment& here, Group group) {
@@ -26,7 +28,8 @@ void take_off(Strip& strip, const Segment& here, Group group) {
       return below(strip.dice.roll(Purpose::kThrust, here.at + x, axis), 2 * kScatter + 1) -
              kScatter;
     };
-    launch(strip, here.point(x), {scatter(0), scatter(1) - speed});
+    const Point at = here.point(x);
+    launch(strip, at, faced({scatter(0), scatter(1) - speed}, strip.grid.facing(at)));
   });
 }
 
