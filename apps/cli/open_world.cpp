@@ -50,6 +50,13 @@ Result<Opened> open_foreign(std::string_view bytes, const importers::Options& op
   return Opened{std::move(import->scene), true, std::move(import->report)};
 }
 
+Result<Opened> open_link(std::string_view text, const Overrides& overrides,
+                         const std::string& file) {
+  const Result<std::string> bytes = io::read_link(text);
+  if (!bytes) return Error{bytes.error().message, file};
+  return as_opened(open_scene(*bytes, overrides, file.empty() ? "the link" : file));
+}
+
 Result<Opened> open_file(const importers::Options& options,
                          const std::optional<std::string>& picture_element) {
   const Result<std::string> bytes = importers::read_any_file(options.file);
@@ -61,6 +68,7 @@ Result<Opened> open_file(const importers::Options& options,
     return open_picture(*picture, options, *picture_element);
   }
   if (importers::kind_of(*bytes) != Kind::kNone) return open_foreign(*bytes, options);
+  if (io::is_link_file(*bytes)) return open_link(*bytes, options.overrides, options.file);
   return as_opened(io::open_world_file(*bytes, options.overrides, options.file),
                    io::checksum_of(*bytes));
 }
@@ -88,9 +96,7 @@ Result<Opened> open_world(const std::string& world, const Arguments& arguments) 
   }
   if (arguments.picture) return Error{"--picture needs the path of a PNG or a JPEG"};
   if (!io::is_link(world)) return as_opened(load_scene(world, *overrides));
-  const Result<std::string> bytes = io::read_link(world);
-  if (!bytes) return bytes.error();
-  return as_opened(open_scene(*bytes, *overrides, "the link"));
+  return open_link(world, *overrides, "");
 }
 
 }  // namespace scree::cli

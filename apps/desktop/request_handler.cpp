@@ -103,6 +103,7 @@ void RequestHandler::open_file(const Path& path) {
   if (!bytes) return refuse(bytes.error());
   if (importers::kind_of(*bytes) != importers::Kind::kNone) return open_foreign(*bytes, path);
   const io::Format format = io::identify(*bytes);
+  if (format == io::Format::kLink) return open_link(*bytes);
   if (format != io::Format::kScene && format != io::Format::kPack) {
     editor_.open(*bytes, path.filename().string(), path.string());
     return;

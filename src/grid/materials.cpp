@@ -83,7 +83,8 @@ void Materials::spread_facing() {
   };
   for (bool grew = true; grew;) {
     grew = false;
-    for (ElementId id = 1; id < traits_.size(); ++id) {
+    for (int number = 1; number < pack_.size(); ++number) {
+      const auto id = static_cast<ElementId>(number);
       if (faces(id) || !leads_to_facing(element(id))) continue;
       traits_[id] |= kFaces;
       grew = true;

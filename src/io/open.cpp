@@ -4,6 +4,8 @@
 #include "base/catalogue.h"
 #include "base/text.h"
 #include "io/built_in_scenes.h"
+#include "io/link.h"
+#include "io/not_a_world.h"
 #include "io/save_file.h"
 #include "io/scene_file.h"
 #include "platform/disk.h"
@@ -15,6 +17,15 @@ namespace {
 Result<Scene> read_text(std::string_view toml, const Overrides& overrides, const std::string& file,
                         detail::PackLookup lookup) {
   const Result<detail::Node> document = io::parse_scene_document(toml, file);
+  if (io::is_link_file(toml)) {
+    return Error{tr("this holds a link to a world, which only the game and its program open"),
+                 file};
+  }
+  if (!document && !is_binary(toml) && !io::attempts_toml(toml)) {
+    return Error{tr("this text is not a world, and has no link to one. Scree opens its own saves, "
+                    "scenes and links, PNG and JPEG pictures, and other sandboxes' saves"),
+                 file};
+  }
   if (!document) return document.error();
   return io::read_scene(*document, overrides, lookup);
 }
@@ -32,8 +43,15 @@ Result<Scene> read_any(std::string_view bytes, const Overrides& overrides, const
 
 }  // namespace
 
+bool io::is_link_file(std::string_view bytes) {
+  return !is_save(bytes) && bytes.size() <= kMaxSceneBytes && !sets_a_known_key(bytes) &&
+         is_link(bytes);
+}
+
 Status io::check_world_start(std::string_view start, std::uint64_t size) {
   if (io::is_save(start)) return io::check_save_start(start, size);
+  if (size <= io::kMaxSceneBytes && io::is_link_file(start)) return Done{};
+  if (const auto refusal = io::refusal_of_format(start)) return Error{*refusal};
   if (size > io::kMaxSceneBytes) {
     return Error{tr("the file is not a save, and is larger than the limit for a scene of {limit}",
                     mebibytes(io::kMaxSceneBytes))};
@@ -52,6 +70,7 @@ Result<std::string> io::read_world_file(const std::string& path) {
 
 io::Format io::identify(std::string_view bytes) {
   if (io::is_save(bytes)) return Format::kSave;
+  if (io::is_link_file(bytes)) return Format::kLink;
   const Result<detail::Node> document = io::parse_scene_document(bytes, "");
   if (!document || document->items.empty()) return Format::kUnknown;
   return io::looks_like_pack(*document) ? Format::kPack : Format::kScene;

@@ -9,10 +9,13 @@
 
 namespace scree::io {
 
-enum class Format : std::uint8_t { kUnknown, kSave, kScene, kPack };
+enum class Format : std::uint8_t { kUnknown, kSave, kScene, kPack, kLink };
 
 /// What some bytes are meant to be, going by their content. They may still be damaged.
 Format identify(std::string_view bytes);
+
+/// Whether a file is a note or a shortcut with a link in it. A scene that mentions one is not.
+bool is_link_file(std::string_view bytes);
 
 /// What the start of a file and its size, or as much of that as is known, already rule out.
 Status check_world_start(std::string_view start, std::uint64_t size);

@@ -19,13 +19,13 @@ constexpr std::size_t kLengthOffset = kSignature.size() + 1;
 constexpr std::size_t kHeaderBytes = kLengthOffset + 8;
 constexpr std::size_t kChecksumBytes = 8;
 
-std::uint64_t checksum(std::string_view bytes) { return XXH64(bytes.data(), bytes.size(), 0); }
-
 std::uint64_t stated_length(std::string_view start) {
   return ByteReader(start.substr(kLengthOffset)).fixed();
 }
 
 }  // namespace
+
+std::uint64_t checksum(std::string_view bytes) { return XXH64(bytes.data(), bytes.size(), 0); }
 
 void append_checksum(std::string& bytes) { put_fixed(bytes, checksum(bytes)); }
 

@@ -10,12 +10,20 @@
 
 namespace scree::io {
 
+std::uint64_t checksum(std::string_view bytes);
 void append_checksum(std::string& bytes);
 /// What comes before the checksum at the end, if that matches.
 std::optional<std::string_view> without_checksum(std::string_view bytes);
 
 /// It lies among the counters, but is no state of the world and no part of its hash.
 inline constexpr std::string_view kPausedCounter = "paused";
+
+/// Marks the save in a link, whose pack is abridged and whose cells are outlines. As a counter, it
+/// makes a Scree from before these say that the save is from a newer one.
+inline constexpr std::string_view kAbridgedCounter = "abridged";
+
+/// The save that a link holds. It opens as any other does, but may have lost its shades.
+std::string abridged_save(const World& world, const Caption& caption);
 
 /// Whether these bytes start as a save does, even if they stop short.
 bool is_save(std::string_view bytes);

@@ -7,6 +7,8 @@
 #include "base/catalogue.h"
 #include "base/text.h"
 #include "grid/grid.h"
+#include "io/outline_codec.h"
+#include "io/released_packs.h"
 #include "io/save_file.h"
 #include "io/scene_file.h"
 #include "io/tile_codec.h"
@@ -31,10 +33,10 @@ Result<Size> read_world_size(ByteReader& in) {
 }
 
 Status read_counters_and_settings(ByteReader& in, detail::Clock& clock, detail::Settings& settings,
-                                  bool& paused) {
+                                  bool& paused, bool& abridged) {
   for (std::string_view name = in.string(); !name.empty(); name = in.string()) {
-    if (name == kPausedCounter) {
-      paused = in.number(1) != 0;
+    if (name == kPausedCounter || name == kAbridgedCounter) {
+      (name == kPausedCounter ? paused : abridged) = in.number(1) != 0;
       continue;
     }
     if (const auto* const counter = find_named(detail::kCounters, name)) {
@@ -162,9 +164,13 @@ Result<Scene> read_save(std::string_view bytes, const Overrides& overrides) {
   if (!size) return size.error();
   detail::Clock clock;
   detail::Settings settings;
-  if (const Status read = read_counters_and_settings(in, clock, settings, caption.paused); !read)
+  bool abridged = false;
+  if (const Status read = read_counters_and_settings(in, clock, settings, caption.paused, abridged);
+      !read)
     return read.error();
-  const Result<Pack> pack = Pack::parse(source);
+  const Result<std::string> text_of_pack = abridged ? expand_pack(source) : std::string();
+  if (!text_of_pack) return text_of_pack.error();
+  const Result<Pack> pack = Pack::parse(abridged ? *text_of_pack : source);
   if (!pack) {
     return Error{
         tr("the save's pack is damaged or from a newer Scree: {cause}", pack.error().describe())};
@@ -175,6 +181,8 @@ Result<Scene> read_save(std::string_view bytes, const Overrides& overrides) {
   world->grid().clock = clock;
   world->grid().set_settings(settings);
   if (overrides.seed) world->grid().clock.seed = *overrides.seed;
+  if (abridged && !read_outlines(in, *size, world->grid()))
+    return Error{tr("the link is damaged: its cells cannot be read")};
   if (const Status read = read_lists_and_planes(in, *size, *world); !read) return read.error();
   if (overrides.pack) {
     if (const Status changed = change_pack(*world, *overrides.pack); !changed) {

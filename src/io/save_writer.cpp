@@ -3,6 +3,8 @@
 #include <bit>
 #include <cstring>
 
+#include "io/outline_codec.h"
+#include "io/released_packs.h"
 #include "io/save_file.h"
 #include "io/scene_file.h"
 #include "io/tile_codec.h"
@@ -50,10 +52,10 @@ void read_words(const std::byte* from, std::size_t bytes, int count, std::uint32
   }
 }
 
-}  // namespace
-
-struct SaveWriter::Impl {
+/// A save that is written a band of tiles at a time.
+struct SaveInProgress {
   Snapshot snapshot;
+  bool abridged = false;
   std::string bytes = io::begin_save();
   std::size_t plane = 0;  ///< With `top`, the band of tiles that comes next.
   int top = 0;
@@ -83,7 +85,8 @@ struct SaveWriter::Impl {
 
   void advance() {
     const PlaneInfo& info = detail::kPlanes[plane];
-    if (top == 0 && !snapshot.data().has(info.plane)) {
+    const bool outlined = abridged && info.plane == detail::Plane::kCells;
+    if (top == 0 && (outlined || !snapshot.data().has(info.plane))) {
       ++plane;
       return;
     }
@@ -95,28 +98,54 @@ struct SaveWriter::Impl {
       ++plane;
     }
   }
+
+  void put_head(const Caption& caption) {
+    const detail::SnapshotData& world = snapshot.data();
+    const Caption words = io::tidy(caption);
+    put_string(bytes, words.title);
+    put_string(bytes, words.description);
+    put_string(bytes, words.hint);
+    const std::string& pack = world.pack.tables().source;
+    put_string(bytes, abridged ? io::abridge_pack(pack) : pack);
+    put_number(bytes, world.size.width);
+    put_number(bytes, world.size.height);
+    if (abridged) put_flag(io::kAbridgedCounter);
+    if (caption.paused) put_flag(io::kPausedCounter);
+    put_counters_and_settings(bytes, world);
+  }
+
+  void put_flag(std::string_view counter) {
+    put_string(bytes, counter);
+    put_number(bytes, 1);
+  }
+
+  void put_lists() {
+    snapshot.data().records.for_each_encoded([&](std::string_view name, std::string_view list) {
+      put_string(bytes, name);
+      put_string(bytes, list);
+    });
+  }
+
+  [[nodiscard]] bool has_more() const { return plane < detail::kPlanes.size(); }
+
+  std::string finish() {
+    while (has_more()) advance();
+    put_string(bytes, "");
+    io::seal_save(bytes);
+    return std::move(bytes);
+  }
+};
+
+}  // namespace
+
+struct SaveWriter::Impl {
+  SaveInProgress save;
 };
 
 SaveWriter::SaveWriter(Snapshot snapshot, const Caption& caption)
-    : impl_(std::make_unique<Impl>(Impl{std::move(snapshot)})) {
-  const detail::SnapshotData& world = impl_->snapshot.data();
-  std::string& out = impl_->bytes;
-  const Caption words = io::tidy(caption);
-  put_string(out, words.title);
-  put_string(out, words.description);
-  put_string(out, words.hint);
-  put_string(out, world.pack.tables().source);
-  put_number(out, world.size.width);
-  put_number(out, world.size.height);
-  if (caption.paused) {
-    put_string(out, io::kPausedCounter);
-    put_number(out, 1);
-  }
-  put_counters_and_settings(out, world);
-  world.records.for_each_encoded([&](std::string_view name, std::string_view bytes) {
-    put_string(out, name);
-    put_string(out, bytes);
-  });
+    : impl_(std::make_unique<Impl>(Impl{{std::move(snapshot)}})) {
+  impl_->save.put_head(caption);
+  impl_->save.put_lists();
 }
 
 SaveWriter::SaveWriter(SaveWriter&& other) noexcept = default;
@@ -124,18 +153,20 @@ SaveWriter& SaveWriter::operator=(SaveWriter&& other) noexcept = default;
 SaveWriter::~SaveWriter() = default;
 
 bool SaveWriter::write_some() {
-  const auto more = [&] { return impl_->plane < detail::kPlanes.size(); };
-  const int band_cells = impl_->snapshot.data().size.width * kTileSide;
-  for (int cells = 0; cells < kCellsAtATime && more(); cells += band_cells) impl_->advance();
-  return more();
+  SaveInProgress& save = impl_->save;
+  const int band_cells = save.snapshot.data().size.width * kTileSide;
+  for (int cells = 0; cells < kCellsAtATime && save.has_more(); cells += band_cells) save.advance();
+  return save.has_more();
 }
 
-std::string SaveWriter::finish() {
-  while (write_some()) {
-  }
-  put_string(impl_->bytes, "");
-  io::seal_save(impl_->bytes);
-  return std::move(impl_->bytes);
+std::string SaveWriter::finish() { return impl_->save.finish(); }
+
+std::string io::abridged_save(const World& world, const Caption& caption) {
+  SaveInProgress save{.snapshot = world.snapshot(), .abridged = true};
+  save.put_head(caption);
+  save.bytes += write_outlines(world.grid());
+  save.put_lists();
+  return save.finish();
 }
 
 std::string save(const World& world, const Caption& caption) {

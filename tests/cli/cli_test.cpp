@@ -145,6 +145,8 @@ TEST_F(Program, GoesOnFromASaveOrALinkAsIfItHadNeverStopped) {
   EXPECT_EQ(report({"run", "misnamed.toml", "--steps", "25"})["hash"], whole["hash"]);
   const std::string link = value_of(io::link_fragment(folder_.read("misnamed.toml")));
   EXPECT_EQ(report({"run", link, "--steps", "25"})["hash"], whole["hash"]);
+  folder_.write("note.txt", "Look:\r\n<#world%3D" + link.substr(link.find('=') + 1) + ">.\r\n");
+  EXPECT_EQ(report({"run", "note.txt", "--steps", "25"})["hash"], whole["hash"]);
 }
 
 TEST_F(Program, WritesEachOutputByItsExtension) {

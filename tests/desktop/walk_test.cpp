@@ -4,6 +4,7 @@
 #include "desktop/desk.h"
 #include "io/native/link.h"
 #include "scree/save.h"
+#include "support/shades.h"
 
 namespace scree::desktop_test {
 namespace {
@@ -94,7 +95,8 @@ void share(const Desk& desk) {
   }));
   desk.photograph("share");
   EXPECT_TRUE(link.starts_with("http"));
-  EXPECT_EQ(value_of(open_scene(value_of(io::read_link(link)))).world.hash(), world.hash());
+  EXPECT_EQ(test::hash_without_shades(value_of(open_scene(value_of(io::read_link(link)))).world),
+            test::hash_without_shades(world));
 
   desk.press("Escape shift+v c");
   ASSERT_TRUE(desk.shows(at(200, 86), "empty"));

@@ -1,4 +1,5 @@
 #include "editor/player.h"
+#include "support/shades.h"
 
 namespace scree::editor {
 namespace {
@@ -224,7 +225,7 @@ TEST(NewPlayer, BuildsAHouseBurnsItRewindsInventsAnElementAndShares) {
   player.run("share");
   Player stranger;
   ASSERT_TRUE(stranger.editor.open(player.asked(Request::Kind::kShare).at(0).data, ""));
-  EXPECT_EQ(stranger.world().hash(), player.world().hash());
+  EXPECT_EQ(test::hash_without_shades(stranger.world()), test::hash_without_shades(player.world()));
   EXPECT_EQ(stranger.count("jam"), jam);
 }
 

@@ -52,7 +52,7 @@ class Turner : public Player {
     for (; count > 0; --count) run("step");
   }
   void flip_switch(Point cell) {
-    run("tool", "brush");
+    run("tool_round");
     click(moved(cell));
   }
 
@@ -106,15 +106,15 @@ TEST_P(EachOrientation, AFanThatIsSwitchedOnLaterBlowsTheTurnedWay) {
     [pack]
     extends = "standard"
     elements.idle = { color = "#444", toggles_into = "armed" }
-    elements.armed = { color = "#888", when_powered = "slanted" }
-    elements.slanted = { color = "#ccc", blows = [2, -1] }
+    elements.armed = { color = "#888", conducts_current = true, when_powered = "slanted" }
+    elements.slanted = { color = "#ccc", conducts_current = true, blows = [2, -1] }
   )";
   Turner player(
-      with_fill("battery", "[99, 99, 2, 2]", with_fill("idle", "[88, 88, 24, 24]", pack)));
+      with_fill("battery", "[87, 88, 1, 1]", with_fill("idle", "[88, 88, 24, 24]", pack)));
   player.orient(GetParam());
   player.flip_switch({90, 90});
   player.steps(10);
-  ASSERT_EQ(player.count("slanted"), 8);
+  ASSERT_EQ(player.count("slanted"), 24 * 24);
   const Wind wind = player.world().wind_at(kCentre);
   const auto along = [&](Point way) { return wind.x * way.x + wind.y * way.y; };
   EXPECT_GT(along(player.way({0, -1})), 0.1);
@@ -162,7 +162,7 @@ TEST(Turning, GatesThatTouchAndFaceApartAreTwo) {
                 with_fill("lamp", "[14, 10, 1, 1]", with_fill("diode", "[10, 10, 4, 1]"))));
   player.steps(10);
   ASSERT_EQ(player.count("lamp_on"), 1);
-  player.run("tool", "select");
+  player.run("tool_select");
   player.drag({10, 10}, {11, 10});
   player.run("flip_horizontal");
   player.steps(10);
@@ -219,7 +219,7 @@ void paste_into(Player& player, const std::string& scene) {
 TEST(Pasting, AClonerGoesOnCopyingInAnyPackThatHasItsElement) {
   Turner player(with_fill("sand", "[10, 9, 2, 1]", with_fill("cloner", "[10, 10, 2, 2]")));
   player.steps(5);
-  player.run("tool", "select");
+  player.run("tool_select");
   player.drag({10, 10}, {11, 11});
   player.run("copy");
   const std::string pack =

@@ -66,6 +66,8 @@ Scene world_of_everything() {
     scene.world.fill({element % 18 * 6, element / 18 * 5, 6, 5},
                      {.element = static_cast<ElementId>(element), .chance = 0.9});
   }
+  scene.world.paint({149, 0}, {.element = *scene.world.pack().find("diode")});
+  scene.world.grid().set_facing({149, 0}, detail::kMirrored);
   scene.world.step(10);
   while (!uses_every_plane(scene.world) && scene.world.steps() < 300) scene.world.step();
   return scene;

@@ -23,6 +23,7 @@ foreach(layer grid rules world io)
 endforeach()
 
 scree_embed(state_io scenes)
+scree_embed_released(state_io "${PROJECT_SOURCE_DIR}/src/io/released")
 target_link_libraries(state_grid PRIVATE $<IF:$<TARGET_EXISTS:hwy::hwy>,hwy::hwy,hwy>)
 set(kernels "${PROJECT_SOURCE_DIR}/src/grid/vector/kernels.cpp")
 get_source_file_property(targets "${kernels}" TARGET_DIRECTORY scree_grid COMPILE_DEFINITIONS)

@@ -8,6 +8,7 @@
 #include "exchange.h"
 #include "importers/kind.h"
 #include "io/link.h"
+#include "io/open.h"
 #include "scree/save.h"
 #include "source.h"
 
@@ -141,6 +142,10 @@ SCREE_EXPORT(openPicture) void scree_open_picture(Text pixels, int width, Text n
 }
 
 SCREE_EXPORT(isLink) bool scree_is_link(Text text) { return io::is_link(take(text)); }
+
+SCREE_EXPORT(isLinkFile) bool scree_is_link_file(Text bytes) {
+  return io::is_link_file(take(bytes));
+}
 
 /// Answers with nothing if the link would be too long.
 SCREE_EXPORT(fragmentHolding) Answer scree_fragment_holding(Text packed) {

@@ -4,7 +4,7 @@ import { Kind, type PanelId, RECORDING_DELAY, type Request, RequestKind } from '
 import type { Bytes } from './engine/module';
 import { tr } from './engine/tr';
 import * as disk from './files/disk';
-import { pack, unpack } from './files/link';
+import { LINK_FILE_BYTES, pack, unpack } from './files/link';
 import type { Recording } from './files/pictures';
 import { MAX_FILE_BYTES, tooLarge } from './files/read';
 import * as storage from './files/storage';
@@ -52,12 +52,14 @@ export class RequestHandler {
       if (file.size > MAX_FILE_BYTES) throw new Error(tooLarge());
       const bytes = new Uint8Array(await file.arrayBuffer());
       const kind: Kind = this.model.editor.call('kindOf', bytes.subarray(0, MAGIC_BYTES));
-      if (kind === Kind.None) this.open(bytes, file.name, location);
-      else await this.import(kind, bytes, file.name);
+      const head = bytes.subarray(0, LINK_FILE_BYTES);
+      if (kind !== Kind.None) await this.import(kind, bytes, file.name);
+      else if (this.model.editor.call('isLinkFile', head)) this.openLink(head);
+      else this.open(bytes, file.name, location);
     });
   }
 
-  openLink(fragment: string): void {
+  openLink(fragment: string | Bytes): void {
     this.model.attempt(RequestKind.ChooseFile, async () => {
       this.open(await unpack(this.model.editor.packedIn(fragment)), tr('Shared world'), '');
     });

@@ -215,6 +215,12 @@ test('a link carries the world; a cut one is refused; too large a world is offer
   await friend.visit(link.replace('#', '?paused#'));
   await shows(friend, hash);
 
+  const mailed = `Look:\r\n${link.replace('=', '%3D').replace(/.{70}/g, '$&\r\n> ')} And enjoy it\r\nAnna`;
+  await friend.drop('other.toml', 'size = [9, 9]');
+  await expect(friend.page).toHaveTitle(/other/);
+  await friend.drop('link.txt', mailed);
+  await shows(friend, hash);
+
   const bomb = gzipSync(Buffer.alloc(300 * 2 ** 20), { level: 6 }).toString('base64url');
   const refusals = {
     'cut short': new URL(link).hash.slice(0, -40),

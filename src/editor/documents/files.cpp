@@ -201,14 +201,14 @@ void Files::rename(std::string_view title) {
   document.placeholder = false;
 }
 
-void Files::share() { send(Request::Kind::kShare); }
+void Files::share() { send(Request::Kind::kShare, io::abridged_save); }
 
-void Files::export_save() { send(Request::Kind::kExport); }
+void Files::export_save() { send(Request::Kind::kExport, scree::save); }
 
-void Files::send(Request::Kind kind) {
+void Files::send(Request::Kind kind, std::string (*write)(const World&, const Caption&)) {
   outbox_.request({.kind = kind,
                    .name = workspace_.document().file_name(".scree"),
-                   .data = scree::save(workspace_.world(), workspace_.caption())});
+                   .data = write(workspace_.world(), workspace_.caption())});
 }
 
 void Files::export_scene() {

@@ -47,7 +47,7 @@ Result<std::string> link_fragment(std::string_view save) {
 Result<std::string> read_link(std::string_view link) {
   if (!is_link(link)) return Error{tr("this link holds no world")};
   const std::string packed = packed_in(link);
-  if (!packed.empty() && !packed.starts_with("\x1F\x8B")) return packed;
+  if (packed.size() >= 2 && !packed.starts_with("\x1F\x8B")) return packed;
   z_stream stream{};
   inflateInit2(&stream, kGzipWindow);
   std::string bytes;

@@ -25,6 +25,7 @@ type Action =
   | 'flush'
   | 'idle'
   | 'isLink'
+  | 'isLinkFile'
   | 'key'
   | 'kindOf'
   | 'listKept'
@@ -105,7 +106,7 @@ export class Editor {
     return this.answer('fragmentHolding', packed);
   }
 
-  packedIn(link: string): Bytes {
+  packedIn(link: string | Bytes): Bytes {
     const packed = this.answer<Span>('packedIn', link);
     return packed ? this.instance.view(packed).slice() : new Uint8Array();
   }
