@@ -167,6 +167,11 @@ void Editor::list_kept(std::string_view key, std::string_view card) {
   session_->kept.list(key, card);
 }
 
+void Editor::unlist_kept(std::string_view key) {
+  const KeptWorlds::Version* version = session_->kept.find(key);
+  if (version != nullptr && !version->unwritten) session_->kept.unlist(key);
+}
+
 void Editor::flush() { session_->autosave.flush(); }
 
 void Editor::report_failure(Request::Kind kind, std::string_view why) {

@@ -78,6 +78,8 @@ class Editor {
   /// Tells of a world that any session has stored. Call it for each at the start, whenever the
   /// "recent" panel opens, and after each `kKeep` that succeeded.
   void list_kept(std::string_view key, std::string_view card);
+  /// Tells that the store no longer has a key that was listed: another window has deleted it.
+  void unlist_kept(std::string_view key);
   /// Requests a `kKeep` now if anything changed: on exit, and when a tab is hidden.
   void flush();
   /// Shows why a request failed, after words that say which. After a failed `kKeep` the editor

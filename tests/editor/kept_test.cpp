@@ -251,6 +251,17 @@ TEST(Cards, AreRenamedPinnedAndDeleted) {
   EXPECT_THAT(titles(Player({.machine = &player.machine})), testing::Each("Doodle"));
 }
 
+TEST(Cards, ThatAnotherWindowDeletedGoUnlessTheyAreBeingWritten) {
+  Player player;
+  build(player, "Castle");
+  build(player, "Bridge");
+  const Lines keys = player.listed(List::kKeptWorlds);
+  player.editor.run("rename", "Viaduct");
+  player.editor.flush();
+  for (const std::string& key : keys) player.editor.unlist_kept(key);
+  EXPECT_EQ(titles(player), Lines{"Viaduct"});
+}
+
 TEST(NewWorld, HasTheUsualPackUnlessThePlayerChoseAnother) {
   Player player;
   const auto new_world_has_mud = [&] {

@@ -1,17 +1,16 @@
 #include "editor/tools/hand.h"
 
 #include <algorithm>
-#include <array>
 
 #include "editor/ui/output.h"
 
 namespace scree::editor {
 
 Rect SelectionState::Floating::bounds_in(Size world) const {
-  Rect area = stamp.bounds_around(middle);
-  area.x = std::clamp(area.x, 0, world.width - area.width);
-  area.y = std::clamp(area.y, 0, world.height - area.height);
-  return area;
+  Rect bounds = stamp.bounds_around(middle);
+  bounds.x = std::clamp(bounds.x, 0, world.width - bounds.width);
+  bounds.y = std::clamp(bounds.y, 0, world.height - bounds.height);
+  return bounds;
 }
 
 std::vector<ElementId> paintable_elements(const Pack& pack, std::size_t most) {
@@ -51,13 +50,11 @@ void Hand::follow_pack(const Pack& before, const Pack& after) {
 }
 
 void Hand::resize_brush(int notches) {
-  constexpr std::array kSizes{1,  2,  3,  5,  7,  9,   13,  17,
-                              23, 31, 41, 55, 75, 100, 140, kMaxBrushSize};
-  for (; notches > 0 && size < kSizes.back(); --notches) {
-    size = *std::upper_bound(kSizes.begin(), kSizes.end(), size);
+  for (; notches > 0 && size < kBrushSizes.back(); --notches) {
+    size = *std::upper_bound(kBrushSizes.begin(), kBrushSizes.end(), size);
   }
-  for (; notches < 0 && size > kSizes.front(); ++notches) {
-    size = *(std::lower_bound(kSizes.begin(), kSizes.end(), size) - 1);
+  for (; notches < 0 && size > kBrushSizes.front(); ++notches) {
+    size = *(std::lower_bound(kBrushSizes.begin(), kBrushSizes.end(), size) - 1);
   }
 }
 

@@ -2,6 +2,7 @@
 // Any string may come from a stranger's file. Show it as plain text.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -117,6 +118,9 @@ struct Readout {
 };
 
 inline constexpr int kMaxBrushSize = 200;
+/// The stops of the wheel, the bracket keys and a slider.
+inline constexpr std::array kBrushSizes{1,  2,  3,  5,  7,  9,   13,  17,
+                                        23, 31, 41, 55, 75, 100, 140, kMaxBrushSize};
 /// The largest world that a picture becomes. A shell need decode no more than this.
 inline constexpr Size kMaxPictureSize{1920, 1080};
 
