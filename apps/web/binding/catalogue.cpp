@@ -1,9 +1,10 @@
-// What needs no editor: words, icons and the table of panels, for src/engine/catalogue.ts.
+// What needs no editor: words, icons, panels and brush sizes, for src/engine/catalogue.ts.
 
 #include "base/catalogue.h"
 
 #include "describe.h"
 #include "editor/ui/icons.h"
+#include "editor/ui/output.h"
 #include "exchange.h"
 
 namespace scree::web {
@@ -18,5 +19,11 @@ SCREE_EXPORT(icon) Answer scree_icon(Text name) {
 }
 
 SCREE_EXPORT(panel) Answer scree_panel(int row) { return answer(json(editor::kPanels.at(row))); }
+
+SCREE_EXPORT(brushSizes) Answer scree_brush_sizes() {
+  JsonGroup sizes = JsonGroup::array();
+  for (const int size : editor::kBrushSizes) sizes.add(json(size));
+  return answer(sizes.done());
+}
 
 }  // namespace scree::web

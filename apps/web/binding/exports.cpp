@@ -70,14 +70,20 @@ SCREE_EXPORT(wheel) void scree_wheel(double x, double y, double notches, int hel
   game->wheel({x, y, notches, modifiers(held)});
 }
 
-SCREE_EXPORT(key) bool scree_key(Text code, Text text, int held, bool repeat) {
-  return game->key({take(code), take(text), modifiers(held), repeat});
+SCREE_EXPORT(key) bool scree_key(Text code, Text text, int held, bool repeat, bool in_panel) {
+  return game->key({take(code), take(text), modifiers(held), repeat, in_panel});
 }
 
 SCREE_EXPORT(loseFocus) void scree_lose_focus() { game->lose_focus(); }
 
 SCREE_EXPORT(run) bool scree_run(Text command, Text argument) {
   return game->run(take(command), take(argument));
+}
+
+SCREE_EXPORT(offersElement) bool scree_offers_element(Text id) {
+  const Pack& pack = game->world().pack();
+  const std::optional<ElementId> element = pack.find(take(id));
+  return element && (*element == kEmpty || !pack.info(*element).hidden);
 }
 
 SCREE_EXPORT(advance) void scree_advance(double seconds) { game->advance(seconds); }
@@ -170,6 +176,8 @@ SCREE_EXPORT(openKept) bool scree_open_kept(Text key, Text bytes) {
 SCREE_EXPORT(listKept) void scree_list_kept(Text key, Text card) {
   game->list_kept(take(key), take(card));
 }
+
+SCREE_EXPORT(unlistKept) void scree_unlist_kept(Text key) { game->unlist_kept(take(key)); }
 
 SCREE_EXPORT(flush) void scree_flush() { game->flush(); }
 

@@ -2,6 +2,15 @@
 
 import wasmUrl from '@wasm/scree_web_headless.wasm?url';
 import type { Report } from '../src/api.js';
+import {
+  cell,
+  coordinate,
+  FAR,
+  text,
+  within,
+  wrongType,
+  wrongValue,
+} from '../src/engine/arguments';
 import { compile, Instance, type Span } from '../src/engine/module';
 
 export type { Report };
@@ -48,8 +57,6 @@ export interface RenderOptions {
 
 const MOVEMENTS = ['none', 'powder', 'liquid', 'gas'] as const;
 const LOOKS = ['normal', 'flat', 'thermal', 'flow'];
-/** Beyond any world, and small enough to add to another in 32 bits. */
-const FAR = 2 ** 29;
 const MAX_CELLS = 8192 * 8192;
 const EMPTY_SCENE = 'size = [320, 180]';
 
@@ -58,28 +65,39 @@ interface Loaded {
   elements: (Omit<ElementInfo, 'movement'> & { movement: 0 | 1 | 2 | 3 })[];
 }
 
-function within(name: string, value: number, least: number, most: number): number {
-  if (typeof value === 'number' && value >= least && value <= most) return value;
-  throw new RangeError(`${name} must be a number from ${least} to ${most}, not ${String(value)}`);
+const degrees = (celsius: number): number => within('the temperature in °C', celsius, -273, 6000);
+
+function fields<T>(name: string, value: T): T {
+  if (typeof value === 'object' && value && !Array.isArray(value)) return value;
+  throw wrongType(name, 'an object', value);
 }
 
-function coordinate(value: number): number {
-  const number = within('a coordinate', value, -Infinity, Infinity);
-  return Math.floor(Math.min(Math.max(number, -FAR), FAR));
+/** An array of a coordinate for each part. */
+function coordinates(name: string, value: ArrayLike<number>, ...parts: string[]): number[] {
+  if (typeof value !== 'object' || !(value?.length >= parts.length)) {
+    throw wrongType(name, `[${parts.join(', ')}]`, value);
+  }
+  return parts.map((part, place) => coordinate(`the ${part} of ${name}`, value[place]));
 }
 
-const degrees = (celsius: number): number => within('°C', celsius, -273, 6000);
-
-function whole([x, y, width, height]: Rect): Rect {
-  const length = (value: number): number => Math.max(coordinate(value), 0);
-  return [coordinate(x), coordinate(y), length(width), length(height)];
+function whole(area: Rect): Rect {
+  const numbers = coordinates('the area', area, 'x', 'y', 'width', 'height');
+  const [x = 0, y = 0, width = 0, height = 0] = numbers;
+  return [x, y, Math.max(width, 0), Math.max(height, 0)];
 }
+
+const isBytes = (value: unknown): boolean =>
+  ArrayBuffer.isView(value) && (value as Uint8Array).BYTES_PER_ELEMENT === 1;
 
 /** A name and the bytes of a file, as binding/source.h has them. */
 function pass(kind: string, source: Source): [string, string | Uint8Array] {
   if (typeof source === 'string' && /^[\w./-]+$/.test(source)) return [source, ''];
   const contents = source instanceof ArrayBuffer ? new Uint8Array(source) : source;
-  if (!contents?.length) throw new Error(`the ${kind} is empty`);
+  const listsBytes = Array.isArray(contents) && contents.every((byte) => byte === (byte & 0xff));
+  if (typeof contents !== 'string' && !isBytes(contents) && !listsBytes) {
+    throw wrongType(`the ${kind}`, 'a name, TOML or the bytes of a file', source);
+  }
+  if (contents.length === 0) throw new RangeError(`the ${kind} is empty`);
   return [kind, contents];
 }
 
@@ -107,11 +125,14 @@ export class World {
   }
 
   /** A built-in scene, a scene or a save. Rejects with the cause if it cannot be used. */
-  static async load(scene: Source, { pack, size, seed }: Options = {}): Promise<World> {
+  static async load(scene: Source, options: Options = {}): Promise<World> {
+    const { pack, size, seed } = fields('the options', options);
     const parameters = [
       ...pass('scene', scene),
       ...(pack === undefined ? ['', ''] : pass('pack', pack)),
-      ...(size ? [coordinate(size[0]), coordinate(size[1])] : [NaN, NaN]),
+      ...(size === undefined || size === null
+        ? [NaN, NaN]
+        : coordinates('the size', size, 'width', 'height')),
       seed === undefined ? NaN : within('the seed', seed, 0, Number.MAX_SAFE_INTEGER),
     ];
     const instance = await Instance.create(await compile(wasmUrl));
@@ -135,45 +156,48 @@ export class World {
 
   /** Replaces a cell with a new one. The element "empty" erases. */
   paint(x: number, y: number, element: string, paint: Paint = {}): void {
-    this.fill([x, y, 1, 1], element, paint);
+    this.fill([...cell(x, y), 1, 1], element, paint);
   }
 
-  fill(area: Rect, element: string, { chance = 1, temperature }: Paint = {}): void {
-    const place = this.#places.get(String(element).toLowerCase());
+  fill(area: Rect, element: string, paint: Paint = {}): void {
+    const rect = whole(area);
+    const place = this.#places.get(text('the element', element).toLowerCase());
     if (place === undefined) throw new RangeError(`the pack has no element "${element}"`);
+    const { chance = 1, temperature } = fields('the paint', paint);
     const celsius = temperature === undefined ? NaN : degrees(temperature);
-    this.#instance.call('fill', ...whole(area), place, within('a chance', chance, 0, 1), celsius);
+    this.#instance.call('fill', ...rect, place, within('the chance', chance, 0, 1), celsius);
   }
 
   elementAt(x: number, y: number): ElementInfo {
-    const place = this.#instance.call('elementAt', coordinate(x), coordinate(y));
+    const place = this.#instance.call('elementAt', ...cell(x, y));
     return this.elements[place] as ElementInfo;
   }
 
   /** In °C. */
   temperatureAt(x: number, y: number): number {
-    return this.#instance.call('temperatureAt', coordinate(x), coordinate(y));
+    return this.#instance.call('temperatureAt', ...cell(x, y));
   }
 
   /** Warms or cools a cell. */
   setTemperature(x: number, y: number, celsius: number): void {
-    this.#instance.call('setTemperature', coordinate(x), coordinate(y), degrees(celsius));
+    this.#instance.call('setTemperature', ...cell(x, y), degrees(celsius));
   }
 
   /** Sets the air over an area moving. A world has air only if its pack has an element with `drag`. */
-  blow(area: Rect, { x = 0, y = 0 }: Partial<Wind>): void {
-    const speeds = [x, y].map((speed) => within('a wind', speed, -2, 2));
+  blow(area: Rect, wind: Partial<Wind>): void {
+    const { x = 0, y = 0 } = fields('the wind', wind);
+    const speeds = [within('the x of the wind', x, -2, 2), within('the y of the wind', y, -2, 2)];
     this.#instance.call('blow', ...whole(area), ...speeds);
   }
 
   windAt(x: number, y: number): Wind {
-    return this.#instance.ask('windAt', coordinate(x), coordinate(y)) as Wind;
+    return this.#instance.ask('windAt', ...cell(x, y)) as Wind;
   }
 
   /** The cells of an area, or of the whole world, in rows from the top, as places in `elements`. */
   cells(area: Rect = [0, 0, this.width, this.height]): Uint16Array {
     const [x, y, width, height] = whole(area);
-    within('the number of cells', width * height, 0, MAX_CELLS);
+    within('the number of cells in the area', width * height, 0, MAX_CELLS);
     const cells = this.#instance.ask('cells', x, y, width, height) as Span;
     return new Uint16Array(this.#instance.view(cells).slice().buffer);
   }
@@ -185,14 +209,18 @@ export class World {
 
   /** Areas that cover every cell changed since a revision; 0 gives the whole world. */
   changedSince(revision: number): Rect[] {
-    const since = within('a revision', revision, 0, Number.MAX_SAFE_INTEGER);
+    const since = within('the revision', revision, 0, Number.MAX_SAFE_INTEGER);
     return this.#instance.ask('changedSince', since) as Rect[];
   }
 
   /** A picture of one pixel a cell, as the bytes R, G, B and A, in rows from the top. */
-  render({ look = 'normal', into }: RenderOptions = {}): Uint8ClampedArray<ArrayBuffer> {
+  render(options: RenderOptions = {}): Uint8ClampedArray<ArrayBuffer> {
+    const { look = 'normal', into } = fields('the options', options);
     const length = this.width * this.height * 4;
-    if (!LOOKS.includes(look)) throw new RangeError(`the looks are ${LOOKS.join(', ')}`);
+    if (!LOOKS.includes(text('the look', look))) {
+      throw wrongValue('the look', `one of ${LOOKS.join(', ')}`, look);
+    }
+    if (into && !isBytes(into)) throw wrongType('`into`', 'a Uint8ClampedArray', into);
     if (into && into.length !== length) throw new RangeError(`\`into\` must hold ${length} bytes`);
     const { pixels } = this.#instance.ask('render', LOOKS.indexOf(look)) as { pixels: Span };
     const buffer = (into?.buffer as ArrayBuffer | undefined) ?? new ArrayBuffer(length);

@@ -15,6 +15,8 @@ import type { Viewport } from './stage/viewport';
 export interface Host extends HTMLElement, RequestHost {
   /** Whether it is the whole page, rather than a part of someone else's. */
   readonly wholePage: boolean;
+  /** Whether there is a page around it, or around its frame, that may scroll. */
+  readonly embedded: boolean;
   requestUpdate(): void;
 }
 
@@ -47,8 +49,10 @@ export class Game {
     this.loop = new Loop(stage, (seconds) => this.tick(seconds), signal);
     this.picture = new Picture(stage, () => this.loop.wake());
     stage.addEventListener('blur', () => stage.classList.remove('pointed'), { signal });
-    forwardPointer({ model, panels, viewport }, stage, signal);
-    forwardWheel({ model, viewport, hasFocus: () => this.hasFocus() }, stage, signal);
+    stage.addEventListener('focus', () => panels.enterWorld(), { signal });
+    const targets = { model, panels, viewport, hasFocus: () => this.hasFocus() };
+    forwardPointer(targets, stage, signal);
+    forwardWheel(targets, stage, signal);
     forwardKeys({ model, panels }, host.wholePage ? window : host, signal);
 
     const leave = (): void => {
@@ -71,6 +75,7 @@ export class Game {
     if (measures.join() === this.measured) return;
     this.measured = measures.join();
     this.model.send('resize', ...measures);
+    this.host.requestUpdate();
   }
 
   /** The open panel, for Lit, once its code has been downloaded. */
@@ -80,11 +85,12 @@ export class Game {
   }
 
   private hasFocus(): boolean {
-    if (this.host.wholePage && window.top === window) return true;
+    if (!this.host.embedded) return true;
     return document.hasFocus() && this.host.matches(':focus-within');
   }
 
   private panelsChanged(opened?: PanelId): void {
+    this.model.run('panel_changed');
     if (opened === 'recent') void this.requests.listKept();
     if (opened) this.model.attempt(RequestKind.ShowPanel, () => this.loadPanels());
     this.host.requestUpdate();

@@ -9,6 +9,7 @@ export class OpenPanels {
   timeline = false;
 
   private focusedBefore: Element | null = null;
+  private backInWorld = false;
 
   /** `onChange` is told of the panel that has just opened, if one has. */
   constructor(
@@ -17,11 +18,31 @@ export class OpenPanels {
     private readonly onChange: (opened?: PanelId) => void,
   ) {}
 
+  /** Whether keys are for the open panel. A sidebar gives them up to a click on the world. */
+  get hasKeys(): boolean {
+    if (!this.current) return false;
+    if (panelInfo(this.current).placement !== Placement.Sidebar) return true;
+    return !this.backInWorld || Boolean(this.root.activeElement?.closest('.panel'));
+  }
+
+  /** Moves the focus to the open panel's search, if it has one. */
+  focusSearch(): void {
+    const field = this.root.querySelector<HTMLInputElement>('.panel [type=search]');
+    field?.focus({ preventScroll: true });
+    field?.select();
+  }
+
+  /** The stage has been given the focus. */
+  enterWorld(): void {
+    this.backInWorld = true;
+  }
+
   /** Opens a panel, or closes it if it is open and toggles. */
   show(id: PanelId): void {
     if (id === this.current && panelInfo(id).toggles) return this.close();
     if (!this.current) this.focusedBefore = this.root.activeElement;
     this.current = id;
+    this.backInWorld = false;
     this.onChange(id);
   }
 
@@ -47,6 +68,7 @@ export class OpenPanels {
   returnToWorld(): void {
     if (this.current && panelInfo(this.current).placement !== Placement.Sidebar) this.close();
     this.focusStage();
+    this.enterWorld();
   }
 
   private returnFocus(): void {

@@ -28,6 +28,7 @@ export class RequestHandler {
   /** The save that waits for the "save" panel to name it. */
   unnamed: Request | null = null;
 
+  private readonly listed = new Set<string>();
   private recording: Promise<Recording> | null = null;
 
   constructor(
@@ -42,9 +43,15 @@ export class RequestHandler {
 
   /** Tells the editor of the worlds that any tab has stored. */
   async listKept(): Promise<void> {
+    const before = [...this.listed];
     // Storage that cannot be read has nothing to offer; the first write reports why.
-    const cards = await storage.cards().catch(() => []);
-    for (const [key, card] of cards) this.model.send('listKept', key, card);
+    const cards = await storage.cards().catch(() => null);
+    if (!cards) return;
+    for (const [key, card] of cards) this.list(key, card);
+    for (const key of before.filter((each) => !cards.has(each))) {
+      this.listed.delete(key);
+      this.model.send('unlistKept', key);
+    }
   }
 
   openFile(file: File, location = ''): void {
@@ -132,7 +139,12 @@ export class RequestHandler {
 
   private async keep({ name, card, data }: Request): Promise<void> {
     await storage.keep(name, card, data);
-    this.model.send('listKept', name, card);
+    this.list(name, card);
+  }
+
+  private list(key: string, card: Bytes): void {
+    this.listed.add(key);
+    this.model.send('listKept', key, card);
   }
 
   private async save(request: Request): Promise<void> {

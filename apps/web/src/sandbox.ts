@@ -2,11 +2,13 @@
 
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
-import { type Command, COMMANDS, type Point, type Probe, type Report, type Sandbox } from './api';
+import type { Command, Point, Probe, Report, Sandbox } from './api';
+import { cell, within } from './engine/arguments';
 import { PlayerError } from './engine/module';
 import { tr } from './engine/tr';
 import { Game, type Host } from './game';
 import { launch } from './launch';
+import { checkPaused, isCommand, runChecked } from './scripting';
 import { Viewport } from './stage/viewport';
 import { dock, strips } from './ui/dock';
 import { legend, messages, topBar } from './ui/heads-up';
@@ -22,6 +24,9 @@ const crashed = (): string =>
 // `new URL('..', import.meta.url)` for a file to bundle. The npm package comes without a site.
 const SITE =
   import.meta.env.MODE === 'package' ? '' : import.meta.url.replace(/assets\/[^/]*$/, '');
+
+/** Of the cells that `locate` takes: any farther, and a pixel might not fit in 32 bits. */
+const FARTHEST = 1_000_000;
 
 export class ScreeSandbox extends LitElement implements Host, Sandbox {
   static override styles = styles;
@@ -44,18 +49,26 @@ export class ScreeSandbox extends LitElement implements Host, Sandbox {
     return this.hasAttribute('data-whole-page');
   }
 
+  get embedded(): boolean {
+    return !this.wholePage || window.top !== window;
+  }
+
   get paused(): boolean {
     return this.game?.model.readout.paused ?? this.hasAttribute('paused');
   }
 
-  set paused(wanted: boolean) {
+  set paused(value: boolean) {
+    const wanted = checkPaused(value);
     // Frameworks set this in place of the attribute, before the game runs.
-    if (!this.game) this.toggleAttribute('paused', Boolean(wanted));
-    else if (this.paused !== Boolean(wanted)) this.game.model.run('pause');
+    if (!this.game) this.toggleAttribute('paused', wanted);
+    else if (this.paused !== wanted) this.game.model.run('pause');
   }
 
-  run(command: Command, argument: string | number = ''): boolean {
-    return COMMANDS.includes(command) && this.running.model.run(command, String(argument));
+  run(command: Command, ...given: [argument?: string | number]): boolean {
+    if (!isCommand(command)) return false;
+    const { model } = this.running;
+    // With no argument at all, a script may only be asking whether the command is known.
+    return given.length === 0 ? model.run(command) : runChecked(model, command, given[0]);
   }
 
   report(): Report {
@@ -63,12 +76,14 @@ export class ScreeSandbox extends LitElement implements Host, Sandbox {
   }
 
   probe(x: number, y: number): Probe {
-    return this.running.model.editor.ask('probe', x, y) as Probe;
+    return this.running.model.editor.ask('probe', ...cell(x, y)) as Probe;
   }
 
   locate(x: number, y: number): Point {
     const { model, viewport } = this.running;
-    return viewport.toClient(model.editor.ask('locate', x, y) as Point);
+    within('the coordinate x', x, -FARTHEST, FARTHEST);
+    within('the coordinate y', y, -FARTHEST, FARTHEST);
+    return viewport.toClient(model.editor.ask('locate', ...cell(x, y)) as Point);
   }
 
   async toggleFullScreen(): Promise<void> {
@@ -107,7 +122,7 @@ export class ScreeSandbox extends LitElement implements Host, Sandbox {
   protected override render(): TemplateResult {
     const { game } = this;
     return html`<div
-      class=${classMap({ frame: true, calm: game?.model.readout.reducedMotion ?? false })}
+      class=${classMap({ frame: true, embedded: this.embedded, calm: game?.model.readout.reducedMotion ?? false })}
       @dragover=${(event: DragEvent) => event.preventDefault()}
       @drop=${this.drop}
       @click=${this.afterClick}
@@ -119,11 +134,11 @@ export class ScreeSandbox extends LitElement implements Host, Sandbox {
         aria-describedby=${game ? 'help' : nothing}
         tabindex="0"
       ></div>
-      ${game ? [topBar(game), legend(game.model), messages(game, this.wholePage)] : nothing}
+      ${game ? [topBar(game, game.viewport.width), legend(game.model), messages(game)] : nothing}
       <div class="bottom">
         <div class="above">${game?.renderPanel()}</div>
         <div class="strips">${game ? strips(game) : nothing}</div>
-        <div class="dock">${game ? dock(game) : nothing}</div>
+        <div class="dock">${game ? dock(game, game.viewport.width) : nothing}</div>
       </div>
       ${game ? nothing : this.cover()}
     </div>`;
@@ -185,6 +200,8 @@ export class ScreeSandbox extends LitElement implements Host, Sandbox {
       editor.onCrash = (): void => this.stop(crashed());
       const game = (this.game = new Game(this, editor, viewport, stage, signal));
       this.paused = this.hasAttribute('paused');
+      // In someone else's page the author's scene comes first. Its autosaves are under "Recent".
+      if (!this.wholePage) game.model.run('dismiss');
       // Moving to a display of another density changes no size in CSS pixels.
       window.addEventListener('resize', () => game.fit(), { signal });
       this.requestUpdate();

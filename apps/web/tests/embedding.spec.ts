@@ -126,3 +126,49 @@ test('a script pauses a sandbox and runs the commands that the manual lists, and
   for (const command of COMMANDS) expect(await run(command), command).toBe(true);
   expect(await run('workshop_text', '')).toBe(false);
 });
+
+test('a bad argument is named, and the sandbox keeps running', async ({ player, site }) => {
+  await player.visit(site.hostPage(`${SCRIPT}<scree-sandbox scene="hourglass" paused>`));
+  const outcome = (call) =>
+    player.sandbox.evaluate((element, code) => {
+      try {
+        return new Function('sandbox', `return sandbox.${code}`)(element);
+      } catch (error) {
+        return String(error);
+      }
+    }, call);
+  const before = await player.report();
+  for (const [call, error] of Object.entries({
+    "probe('12', '45')": /^TypeError: the coordinate x must be a number, not "12"$/,
+    'probe()': /^TypeError: .* x .* undefined/,
+    'probe(1, 2n)': /^TypeError: .* y /,
+    'probe(1, NaN)': /^RangeError: .* y /,
+    'locate({ x: 1, y: 2 })': /^TypeError: .* x /,
+    'locate(0, Infinity)': /^RangeError: .* y /,
+    'run()': /^TypeError: the command/,
+    "run('element', 3)": /^TypeError: the argument of "element"/,
+    "run('element', 'snad')": /^RangeError: the argument of "element".*"snad"/,
+    "run('brush_size', undefined)": /^TypeError: the argument of "brush_size"/,
+    "run('brush_size', 'big')": /^RangeError: the argument of "brush_size"/,
+    "run('scene', 'welcom')": /^RangeError: the argument of "scene".*welcome/,
+    "run('new_world', [64, 64])": /^TypeError: the argument of "new_world"/,
+    "run('new_world', '0x0')": /^RangeError: the argument of "new_world"/,
+    "paused = 'false'": /^TypeError: paused/,
+  })) {
+    expect.soft(await outcome(call), call).toMatch(error);
+  }
+  expect(await player.report()).toEqual(before);
+
+  expect(await outcome('probe(160.9, 40.9)')).toEqual(await outcome('probe(160, 40)'));
+  expect(await outcome('probe(2 ** 32 + 160, 40).element')).toBe('empty');
+  for (const call of [
+    "'element', 'Water'",
+    "'element', 'empty'",
+    "'brush_size', '9'",
+    "'undo', null",
+    "'new_world', '64x48'",
+  ]) {
+    expect(await outcome(`run(${call})`), call).toBe(true);
+  }
+  expect((await player.report()).size).toEqual([64, 48]);
+});

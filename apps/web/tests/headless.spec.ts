@@ -85,6 +85,45 @@ test('bad input names its cause, and leaves the world working', async () => {
   expect(world.report()).toMatchObject({ size: [320, 180], counts: {} });
 });
 
+test('every argument is checked, and named', async () => {
+  const world = await World.create({ size: [4, 4] });
+  const area = [0, 0, 4, 4];
+  for (const [call, kind, name] of [
+    [() => World.create([160, 90]), TypeError, 'options'],
+    [() => World.create({ size: '160x90' }), TypeError, 'size'],
+    [() => World.create({ size: [160, '90'] }), TypeError, 'height of the size'],
+    [() => World.create({ seed: -1 }), RangeError, 'seed'],
+    [() => World.create({ pack: {} }), TypeError, 'pack'],
+    [() => World.load(), TypeError, 'scene'],
+    [() => World.load(new Float32Array(9)), TypeError, 'scene'],
+    [() => world.step('1'), TypeError, 'count'],
+    [() => world.paint(1, '1', 'sand'), TypeError, 'coordinate y'],
+    [() => world.paint(1, 1, 3), TypeError, 'element'],
+    [() => world.paint(1, 1, 'sand', 0.5), TypeError, 'paint'],
+    [() => world.fill(0, 0, 4, 4, 'sand'), TypeError, 'area'],
+    [() => world.fill([0, 0, 4], 'sand'), TypeError, 'area'],
+    [() => world.fill(area, 'sand', { temperature: null }), TypeError, 'temperature'],
+    [() => world.elementAt(), TypeError, 'coordinate x'],
+    [() => world.temperatureAt(1n, 1), TypeError, 'coordinate x'],
+    [() => world.setTemperature(1, 1, 1e9), RangeError, 'temperature'],
+    [() => world.blow(area, [1, 0]), TypeError, 'wind'],
+    [() => world.blow(area, { y: 3 }), RangeError, 'y of the wind'],
+    [() => world.windAt(1, NaN), RangeError, 'coordinate y'],
+    [() => world.cells(null), TypeError, 'area'],
+    [() => world.changedSince(), TypeError, 'revision'],
+    [() => world.render('flat'), TypeError, 'options'],
+    [() => world.render({ look: 'hot' }), RangeError, 'look'],
+    [() => world.render({ into: new Float32Array(64) }), TypeError, 'into'],
+  ]) {
+    const error = await (async () => call())().catch((thrown) => thrown);
+    expect.soft(error, String(call)).toBeInstanceOf(kind);
+    expect.soft(error?.message, String(call)).toContain(name);
+  }
+  expect(world.report()).toMatchObject({ steps: 0, counts: {} });
+  world.fill(Int32Array.from(area), 'sand');
+  expect((await World.load([...world.save()])).report().counts).toEqual({ sand: 16 });
+});
+
 for (const page of ['../package/README.md', '../../../docs/web.md']) {
   test(`the example in ${page.split('/').at(-1)} prints what it says`, async () => {
     const text = await readFile(new URL(page, import.meta.url), 'utf8');

@@ -23,6 +23,10 @@ const VIEWS = {
       '{"meta": {"saveVersion": "sb5"}, "width": 1, "height": 1, "pixelMap": [[{"element": "sand"}]]}',
     ),
   picture: (player) => player.drop('two.png', PNG.sync.write(new PNG({ width: 2, height: 2 }))),
+  kept: async (player) => {
+    await run('show_recent')(player);
+    await player.panel.locator('.kept .round').first().click();
+  },
   share: run('share'),
   save: run('save_as'),
   selecting: run('tool_select', 'view_flow', 'record'),

@@ -177,6 +177,7 @@ test.describe('on a phone', () => {
         <body style="margin: 0; height: 3000px">
         <scree-sandbox paused scene="data:,size=[100,100]" style="height: 560px"></scree-sandbox>`),
     );
+    await player.press('Sand');
     await player.touch([
       [10, 90],
       [10, 30],

@@ -13,7 +13,6 @@ const TYPES = ['Frame', 'Readout', 'Item', 'Request', 'PanelInfo', 'List', 'Poin
   .map((name) => `editor::${name}`)
   .concat('importers::Kind');
 const CONSTANTS = [
-  'editor::kMaxBrushSize',
   'editor::kMaxPictureSize',
   'editor::kRecordingDelay',
   'importers::kSandspielSize',

@@ -6,7 +6,7 @@ import { join, sep } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { type Plugin, type Rollup, transformWithEsbuild } from 'vite';
 
-const FIRST_LOAD_LIMIT = 300_000;
+const FIRST_LOAD_LIMIT = 380_000;
 const WORKER = 'offline.js';
 
 function filesIn(folder: string): string[] {

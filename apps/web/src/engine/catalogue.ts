@@ -38,3 +38,6 @@ export async function loadCatalogue(): Promise<void> {
 export const iconPath = (name: string): string => ask('icon', name);
 
 export const panelInfo = (id: PanelId): PanelInfo => ask('panel', PANEL_IDS.indexOf(id));
+
+/** The stops of the wheel, smallest first. */
+export const brushSizes = (): number[] => ask('brushSizes');

@@ -31,6 +31,7 @@ type Action =
   | 'listKept'
   | 'listsRevision'
   | 'loseFocus'
+  | 'offersElement'
   | 'open'
   | 'openImport'
   | 'openKept'
@@ -40,6 +41,7 @@ type Action =
   | 'resize'
   | 'run'
   | 'saved'
+  | 'unlistKept'
   | 'wheel';
 
 interface RawImage {

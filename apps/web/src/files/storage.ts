@@ -68,6 +68,10 @@ const MAX_RESCUED_BYTES = 2_000_000;
 /** The card and the save of each write that has not yet ended. */
 const unwritten = new Map<string, [Bytes, Bytes]>();
 
+const RELABELLED = 'scree-relabelled-';
+/** Each card that is yet to be replaced: the new one, then all that the stored one may end with. */
+const relabelling = new Map<string, [Bytes, ...Bytes[]]>();
+
 const base64Of = (bytes: Bytes): string =>
   btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
 
@@ -99,14 +103,25 @@ export function rescueUnwritten(): void {
       storage.setItem(RESCUED + key, pair.map(base64Of).join());
     });
   }
+  for (const [key, parts] of relabelling) {
+    tryLocalStorage((storage) => storage.setItem(RELABELLED + key, parts.map(base64Of).join()));
+  }
+}
+
+/** What closed tabs left under a prefix, by key. */
+function rescued(prefix: string): [string, Bytes[]][] {
+  return (tryLocalStorage(Object.entries<string>) ?? [])
+    .filter(([name]) => name.startsWith(prefix))
+    .map(([name, text]) => [name.slice(prefix.length), text.split(',').map(atob).map(bytesOf)]);
 }
 
 async function keepRescued(): Promise<void> {
-  for (const [name, text] of tryLocalStorage(Object.entries<string>) ?? []) {
-    const key = name.slice(RESCUED.length);
-    if (!name.startsWith(RESCUED) || unwritten.has(key)) continue;
-    const [card = '', save = ''] = text.split(',');
-    await keep(key, bytesOf(atob(card)), bytesOf(atob(save)));
+  for (const [key, [card, save]] of rescued(RESCUED)) {
+    if (card && save && !unwritten.has(key)) await keep(key, card, save);
+  }
+  for (const [key, [card, ...endings]] of rescued(RELABELLED)) {
+    if (card) await changeIfAsExpected(key, endings, card);
+    tryLocalStorage((storage) => storage.removeItem(RELABELLED + key));
   }
 }
 
@@ -117,12 +132,12 @@ export async function fetchKept(key: string): Promise<Bytes> {
 }
 
 /** Another tab may have rewritten it since it was listed. Returns whether it was as expected. */
-function changeIfAsExpected(key: string, ending: Bytes, card: Bytes | null): Promise<boolean> {
+function changeIfAsExpected(key: string, endings: Bytes[], card: Bytes | null): Promise<boolean> {
   return whenConnected(async (database) => {
     const transaction = database.transaction(STORES, 'readwrite');
     const change = async (): Promise<boolean> => {
       const stored = await transaction.objectStore('cards').get(key);
-      if (!stored || !endsWith(stored, ending)) return false;
+      if (!stored || !endings.some((ending) => endsWith(stored, ending))) return false;
       if (card) await transaction.objectStore('cards').put(card, key);
       else await Promise.all(STORES.map((store) => transaction.objectStore(store).delete(key)));
       return true;
@@ -133,14 +148,20 @@ function changeIfAsExpected(key: string, ending: Bytes, card: Bytes | null): Pro
 }
 
 export async function relabel(key: string, ending: Bytes, card: Bytes): Promise<void> {
-  if (await changeIfAsExpected(key, ending, card)) return;
-  throw new Error(tr('another window has changed that world'));
+  const parts: [Bytes, ...Bytes[]] = [card, ending, ...(relabelling.get(key)?.slice(1) ?? [])];
+  relabelling.set(key, parts);
+  const changed = await changeIfAsExpected(key, [ending], card).finally(() => {
+    if (relabelling.get(key) !== parts) return;
+    relabelling.delete(key);
+    tryLocalStorage((storage) => storage.removeItem(RELABELLED + key));
+  });
+  if (!changed) throw new Error(tr('another window has changed that world'));
 }
 
 export async function forget(key: string, ending: Bytes): Promise<void> {
   unwritten.delete(key);
   tryLocalStorage((storage) => storage.removeItem(RESCUED + key));
-  await changeIfAsExpected(key, ending, null);
+  await changeIfAsExpected(key, [ending], null);
 }
 
 export async function cards(): Promise<Map<string, Bytes>> {

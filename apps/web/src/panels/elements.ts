@@ -33,7 +33,7 @@ function inHand(model: Model): Part {
   </div>`;
 }
 
-export function palette({ model, panels }: PanelContext): TemplateResult {
+export function palette({ model, panels, root }: PanelContext): TemplateResult {
   const found = model.list(List.Found);
 
   const takeFirst = (event: KeyboardEvent): void => {
@@ -42,6 +42,12 @@ export function palette({ model, panels }: PanelContext): TemplateResult {
     model.run('take_found');
     panels.returnToWorld();
   };
+  // On a small screen the categories alone can fill the panel.
+  const reveal = (): number =>
+    requestAnimationFrame(() =>
+      root.querySelector('.found .swatch')?.scrollIntoView({ block: 'nearest' }),
+    );
+  const category = (item: Item): Part => button(model, item, { style: 'chip', before: reveal });
   return html`<input
       class="first"
       type="search"
@@ -53,10 +59,12 @@ export function palette({ model, panels }: PanelContext): TemplateResult {
     />
     <div class="scrolls">
       <div class="chips" role="group" aria-label=${tr('Categories')}>
-        ${model.list(List.Categories).map((item) => button(model, item, { style: 'chip' }))}
+        ${model.list(List.Categories).map(category)}
       </div>
       ${swatches(model, tr('Recent'), model.list(List.RecentElements))}
-      ${groups(found).map(({ heading, items }) => swatches(model, heading, items))}
+      <div class="found">
+        ${groups(found).map(({ heading, items }) => swatches(model, heading, items))}
+      </div>
       ${found.length === 0 ? html`<p class="empty">${tr('No element matches.')}</p>` : nothing}
     </div>
     ${inHand(model)}`;

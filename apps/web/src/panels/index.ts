@@ -19,7 +19,7 @@ import { menu, tools } from './menu';
 import { save, share } from './sharing';
 import { workshop } from './workshop';
 import source from './workshop.css?inline';
-import { gallery, newWorld, recent } from './worlds';
+import { gallery, kept, newWorld, recent } from './worlds';
 
 /** What is in each panel of src/editor/ui/panels.h. Null for one that only the desktop opens. */
 const BODIES: Record<PanelId, ((context: PanelContext) => unknown) | null> = {
@@ -32,7 +32,7 @@ const BODIES: Record<PanelId, ((context: PanelContext) => unknown) | null> = {
   report,
   new: newWorld,
   recent,
-  kept: null,
+  kept,
   picture,
   menu,
   tools,

@@ -5,7 +5,8 @@ import { html, type TemplateResult } from 'lit';
 import { panelInfo } from '../engine/catalogue';
 import { tr } from '../engine/tr';
 import type { Model } from '../model';
-import { button, choose, command, type Controls, type Part, valueOf } from '../ui/controls';
+import { button, command, type Controls, type Part, toggle } from '../ui/controls';
+import { nameField } from './name-field';
 
 const TILES = ['show_new', 'show_gallery', 'show_recent', 'show_workshop'];
 
@@ -23,24 +24,18 @@ const closing = (
 
 export function menu(controls: Controls): TemplateResult {
   const { model } = controls;
-  const { title, worldSize, unsaved, zoomPercent } = model.readout;
+  const { worldSize, unsaved, zoomPercent } = model.readout;
   const files = model
     .list(List.Commands)
     .filter((item) => item.group === 'world' && !TILES.includes(item.id) && item.enabled);
+  const report = model.command('show_report');
+  if (report?.enabled) files.push(report);
   const about = unsaved
     ? tr('{width} × {height} · not saved to a file', ...worldSize)
     : tr('{width} × {height}', ...worldSize);
   const rows = (ids: string[]): Part[] =>
     ids.map((id) => closing(controls, model.command(id), 'row'));
-  return html`<label class="field">
-      <span>${tr('Name')}<small>${about}</small></span>
-      <input
-        aria-label=${tr('Name')}
-        maxlength="80"
-        .value=${title}
-        @change=${(event: Event) => model.run('rename', valueOf(event))}
-      />
-    </label>
+  return html`${nameField(model, 'rename', about)}
     <div class="tiles">${TILES.map((id) => closing(controls, model.command(id), 'tile'))}</div>
     <div class="rows">${files.map((item) => closing(controls, item, 'row'))}</div>
     <div class="rows">
@@ -62,15 +57,8 @@ export function tools(controls: Controls): TemplateResult {
 
 /** The commands of a group that are on or off. */
 export function switches(model: Model, group: string): TemplateResult[] {
-  const toggle = (item: Item): TemplateResult =>
-    html`<button
-      class="switch"
-      role="switch"
-      aria-checked=${item.checked}
-      @click=${() => choose(model, item)}
-    >
-      <span>${item.label}</span>
-    </button>`;
   const all = model.list(List.Commands);
-  return all.filter((item) => item.group === group && item.checked !== null).map(toggle);
+  return all
+    .filter((item) => item.group === group && item.checked !== null)
+    .map((item) => toggle(model, item));
 }

@@ -1,7 +1,7 @@
 // A world on its way out of the browser: as a link, or as a download that needs a name.
 
 import { html, nothing } from 'lit';
-import { tr } from '../engine/tr';
+import { tr, trPlural } from '../engine/tr';
 import type { Part } from '../ui/controls';
 import type { PanelContext } from './context';
 
@@ -36,6 +36,9 @@ export function share(context: PanelContext): Part {
   const send = (): Promise<void> => navigator.share({ url: link }).catch(() => undefined);
   return html`<p>${tr('The whole world is in this link, and on no server.')}</p>
     <input class="first" aria-label=${tr('Link')} readonly .value=${link} />
+    <small
+      >${trPlural('It is {count} character long.', 'It is {count} characters long.', link.length)}</small
+    >
     <div class="actions">
       <button class="primary" @click=${() => copy(context, link)}>${tr('Copy link')}</button>
       ${'share' in navigator ? html`<button class="chip" @click=${send}>${tr('Send…')}</button>` : nothing}

@@ -7,7 +7,10 @@ import { ref } from 'lit/directives/ref.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { tr } from '../engine/tr';
 import type { Model } from '../model';
-import { choose, type Controls } from '../ui/controls';
+import { button, choose, type Controls, type Part, toggle } from '../ui/controls';
+import { icon } from '../ui/icons';
+import { groups } from './groups';
+import { nameField } from './name-field';
 
 /** Thumbnails are drawn one after another, with the page free to respond in between. */
 let queue = Promise.resolve();
@@ -29,10 +32,14 @@ function enter({ model, panels }: Controls, item: Item): void {
   choose(model, item);
 }
 
-export function cards(controls: Controls, list: List): TemplateResult {
-  const items = controls.model.list(list);
+/** The cards of a list, or of some of its items. */
+export function cards(
+  controls: Controls,
+  list: List,
+  items = controls.model.list(list),
+): TemplateResult {
   // Only the gallery's pictures never change. Any other is drawn again whenever its list is new.
-  const version = list === List.Gallery ? null : items;
+  const version = list === List.Gallery ? null : controls.model.list(list);
   const thumbnail = (id: string): unknown =>
     guard([version], () => ref((canvas) => drawThumbnail(controls.model, list, id, canvas)));
   const card = (item: Item): TemplateResult =>
@@ -40,14 +47,60 @@ export function cards(controls: Controls, list: List): TemplateResult {
       <canvas ${thumbnail(item.id)}></canvas>
       <span><b>${item.label}</b><small>${item.detail}</small></span>
     </button>`;
-  return html`<div class="cards">${repeat(items, (item) => item.id, card)}</div>`;
+  const keptCard = (item: Item): TemplateResult => {
+    const label = tr('More about “{title}”', item.label);
+    const more = (): boolean => controls.model.run('kept', item.id);
+    return html`<div class="kept">
+      ${card(item)}
+      <button class="round" title=${label} aria-label=${label} @click=${more}>
+        ${icon('more')}
+      </button>
+    </div>`;
+  };
+  const draw = list === List.KeptWorlds ? keptCard : card;
+  return html`<div class="cards">${repeat(items, (item) => item.id, draw)}</div>`;
 }
 
 export const gallery = (controls: Controls): TemplateResult => cards(controls, List.Gallery);
 
 export function recent(controls: Controls): TemplateResult {
-  if (controls.model.list(List.KeptWorlds).length > 0) return cards(controls, List.KeptWorlds);
-  return html`<p class="empty">${tr('Worlds that you change are kept here.')}</p>`;
+  const worlds = controls.model.list(List.KeptWorlds);
+  if (!worlds[0]) return html`<p class="empty">${tr('Worlds that you change are kept here.')}</p>`;
+  if (worlds[0].group !== 'pinned') return cards(controls, List.KeptWorlds);
+  return html`${groups(worlds).map(
+    ({ heading, items }) =>
+      html`<div role="group" aria-label=${heading}>
+        <h3>${heading}</h3>
+        ${cards(controls, List.KeptWorlds, items)}
+      </div>`,
+  )}`;
+}
+
+export function kept(controls: Controls): TemplateResult {
+  const { model } = controls;
+  const actions = model.list(List.KeptActions);
+  // "Keep it" takes the place of "Delete…", so that a double click deletes nothing.
+  const action = (item: Item): Part =>
+    item.checked === null
+      ? html`<button
+          class="chip ${item.id === 'kept_confirm_delete' ? 'danger' : ''}"
+          @click=${() => choose(model, item)}
+        >
+          ${item.label}
+        </button>`
+      : toggle(model, item);
+  return html`${nameField(model, 'kept_rename')}
+    <div class="actions">${actions.map(action)}</div>
+    <small>${actions[0]?.detail || html`&nbsp;`}</small>
+    <div role="group" aria-label=${tr('Versions')}>
+      <h3>${tr('Versions')}</h3>
+      ${cards(controls, List.KeptVersions)}
+    </div>
+    <div class="actions">
+      <button class="chip" @click=${() => model.run('show_recent')}>
+        ${icon('back')}${tr('Recent worlds')}
+      </button>
+    </div>`;
 }
 
 export function newWorld(controls: Controls): TemplateResult {
@@ -55,5 +108,8 @@ export function newWorld(controls: Controls): TemplateResult {
     html`<button class="size" @click=${() => enter(controls, item)}>
       <b>${item.label}</b>${item.detail ? html`<small>${item.detail}</small>` : nothing}
     </button>`;
-  return html`<div class="sizes">${controls.model.list(List.WorldSizes).map(size)}</div>`;
+  const { model } = controls;
+  const packs = model.list(List.NewPacks).map((item) => button(model, item, { style: 'chip' }));
+  return html`${packs.length > 0 ? html`<div class="chips" role="group" aria-label=${tr('Elements')}>${packs}</div>` : nothing}
+    <div class="sizes">${model.list(List.WorldSizes).map(size)}</div>`;
 }

@@ -25,18 +25,23 @@ const NOTCH = [100, 3, 1];
 /** A pinch on a touchpad arrives as Ctrl+wheel, in much smaller amounts than a notch. */
 const PINCH_NOTCH = 20;
 
+const SHIFT = 1;
+
 function modifiers(event: MouseEvent | KeyboardEvent): number {
-  const shift = event.shiftKey ? 1 : 0;
+  const shift = event.shiftKey ? SHIFT : 0;
   if (event.getModifierState('AltGraph')) return shift;
   return shift | (event.ctrlKey || event.metaKey ? 2 : 0) | (event.altKey ? 4 : 0);
 }
 
 export function forwardPointer(
-  { model, panels, viewport }: Omit<Targets, 'hasFocus'>,
+  { model, panels, viewport, hasFocus }: Targets,
   stage: HTMLElement,
   signal: AbortSignal,
 ): void {
+  /** Fingers that landed before the sandbox had the focus. Unless they tap, they are the page's. */
+  const passing = new Set<number>();
   const send = (action: PointerAction, event: PointerEvent): void => {
+    if (passing.has(event.pointerId)) return;
     const { x, y } = viewport.toView(event);
     const button = BUTTONS.get(event.button)?.button ?? Button.Left;
     const kind = KINDS[event.pointerType] ?? PointerKind.Mouse;
@@ -44,6 +49,7 @@ export function forwardPointer(
   };
   const down = (event: PointerEvent): void => {
     if (!BUTTONS.has(event.button)) return;
+    if (event.pointerType !== 'mouse' && !hasFocus()) return void passing.add(event.pointerId);
     panels.returnToWorld();
     stage.setPointerCapture(event.pointerId);
     send(PointerAction.Down, event);
@@ -55,12 +61,25 @@ export function forwardPointer(
     const path = event.getCoalescedEvents?.() ?? [];
     for (const point of path.length > 0 ? path : [event]) send(PointerAction.Move, point);
   };
-  const refuse = (event: Event): void => event.preventDefault();
+  const up = (event: PointerEvent): void => {
+    // The browser cancels a finger that scrolls, so this one has tapped.
+    if (passing.delete(event.pointerId)) {
+      panels.returnToWorld();
+      send(PointerAction.Down, event);
+    }
+    send(PointerAction.Up, event);
+  };
+  const cancel = (event: PointerEvent): void => {
+    if (!passing.delete(event.pointerId)) send(PointerAction.Cancel, event);
+  };
+  const refuse = (event: Event): void => {
+    if (passing.size === 0) event.preventDefault();
+  };
 
   stage.addEventListener('pointerdown', down, { signal });
   stage.addEventListener('pointermove', move, { signal });
-  stage.addEventListener('pointerup', (event) => send(PointerAction.Up, event), { signal });
-  stage.addEventListener('pointercancel', (event) => send(PointerAction.Cancel, event), { signal });
+  stage.addEventListener('pointerup', up, { signal });
+  stage.addEventListener('pointercancel', cancel, { signal });
   stage.addEventListener('pointerleave', (event) => send(PointerAction.Leave, event), { signal });
   // These would scroll on a middle drag, paste on a middle click, and open a menu. A quick stroke
   // of a finger would count as a fling, and the next tap on a button would only stop that.
@@ -91,7 +110,7 @@ function belongsToControl(event: KeyboardEvent): boolean {
   const [target] = event.composedPath();
   if (event.key === 'Tab' || event.isComposing) return true;
   if (!(target instanceof Element) || target.matches('.stage, body')) return false;
-  const saves = (event.ctrlKey || event.metaKey) && event.key === 's';
+  const saves = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === 's';
   if (target.matches('textarea, input:not([type=range])')) return !saves;
   if (target.matches('input') && event.key === ' ') return false;
   return /^(Enter| |Arrow.*|Home|End|Page.*)$/.test(event.key);
@@ -104,12 +123,15 @@ export function forwardKeys(
 ): void {
   const down = (event: Event): void => {
     if (!(event instanceof KeyboardEvent)) return;
+    const text = [...event.key].length === 1 ? event.key : '';
     if (!model.readout.rebinding) {
       if (event.key === 'Escape' && panels.current) return panels.close();
       if (belongsToControl(event)) return;
+      // The letter then lands in the field.
+      if (text.trim() && modifiers(event) <= SHIFT) panels.focusSearch();
     }
-    const text = [...event.key].length === 1 ? event.key : '';
-    if (model.send('key', event.code, text, modifiers(event), event.repeat)) event.preventDefault();
+    const details = [modifiers(event), event.repeat, panels.hasKeys];
+    if (model.send('key', event.code, text, ...details)) event.preventDefault();
   };
   source.addEventListener('keydown', down, { signal });
   window.addEventListener('blur', () => model.send('loseFocus'), { signal });

@@ -5,6 +5,8 @@ import type { Point } from '../api';
 export class Viewport {
   /** View pixels to a CSS pixel. */
   density = devicePixelRatio;
+  /** In CSS pixels, as last measured. */
+  width = 0;
 
   constructor(
     private readonly root: ParentNode,
@@ -17,14 +19,16 @@ export class Viewport {
     const pixels = (length: number): number => Math.round(length * this.density);
     const part = (selector: string): HTMLElement | null => this.root.querySelector(selector);
     const { clientWidth: width, clientHeight: height } = this.stage;
+    this.width = width;
     const dock = part('.dock')?.offsetHeight ?? 0;
     const strips = part('.strips')?.offsetHeight ?? 0;
     const sidebar = part('.panel.sidebar');
     const below = sidebar !== null && sidebar.offsetWidth >= width;
     const right = sidebar && !below ? width - sidebar.offsetLeft : 0;
-    // What opens from below slides the world up rather than shrinking it.
-    const raised = strips + (below ? sidebar.offsetHeight : 0);
-    return [pixels(width), pixels(height), -pixels(raised), pixels(right), pixels(dock + raised)];
+    // A sidebar that opens from below leaves too little room to shrink the world into.
+    const raised = below ? sidebar.offsetHeight : 0;
+    const bottom = dock + strips + raised;
+    return [pixels(width), pixels(height), -pixels(raised), pixels(right), pixels(bottom)];
   }
 
   toView({ clientX, clientY }: MouseEvent): Point {

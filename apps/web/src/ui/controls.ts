@@ -58,14 +58,34 @@ export function button(model: Model, item: Item | undefined, look: Look): Part {
 export const command = (model: Model, id: string): Part =>
   button(model, model.command(id), { style: 'round' });
 
+/** A narrower dock has no room for Redo, which then joins the buttons at the top. */
+export const DOCK_WITH_REDO = 900;
+
+/** There is no Redo on the first screen. It comes with the first edit, so that Undo stays put. */
+export const redo = (model: Model): Part =>
+  model.command('undo')?.enabled || model.command('redo')?.enabled
+    ? command(model, 'redo')
+    : nothing;
+
+/** An item that is on or off. */
+export const toggle = (model: Model, item: Item): TemplateResult =>
+  html`<button
+    class="switch"
+    role="switch"
+    aria-checked=${item.checked}
+    @click=${() => choose(model, item)}
+  >
+    <span>${item.label}</span>
+  </button>`;
+
 /** A round button that opens something, and closes it again. */
-export function disclosure(label: string, name: string, open: boolean, toggle: () => void): Part {
+export function disclosure(label: string, name: string, open: boolean, flip: () => void): Part {
   return html`<button
     class="round"
     title=${label}
     aria-label=${label}
     aria-expanded=${open}
-    @click=${toggle}
+    @click=${flip}
   >
     ${icon(name)}
   </button>`;
@@ -75,13 +95,13 @@ export function disclosure(label: string, name: string, open: boolean, toggle: (
 export function panelButton({ model, panels }: Controls, id: PanelId, iconName: string): Part {
   const { title, command } = panelInfo(id);
   const open = panels.current === id;
-  const toggle = (): void => {
+  const flip = (): void => {
     if (open) panels.close();
     // The editor refreshes a panel's data when its command is run.
     else if (command.id) model.run(command.id);
     else panels.show(id);
   };
-  return disclosure(command.id ? command.label : title, iconName, open, toggle);
+  return disclosure(command.id ? command.label : title, iconName, open, flip);
 }
 
 export const dot = ({ color }: Item): TemplateResult =>

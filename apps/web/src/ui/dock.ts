@@ -1,9 +1,10 @@
 // The controls under the world, and the strips that open above them.
 
-import { type Item, List, MAX_BRUSH_SIZE } from '@generated/types';
+import { type Item, List } from '@generated/types';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { styleMap } from 'lit/directives/style-map.js';
+import { brushSizes } from '../engine/catalogue';
 import { tr, trPlural } from '../engine/tr';
 import type { Model } from '../model';
 import {
@@ -12,42 +13,46 @@ import {
   command,
   type Controls,
   disclosure,
+  DOCK_WITH_REDO,
   dot,
   panelButton,
   type Part,
+  redo,
   swatch,
+  toggle,
   valueOf,
 } from './controls';
 
-/** As many swatches as fit across the narrowest phone. */
-const SLOTS = 7;
-/** The brush's slider is a square law, which gives small sizes most of its length. */
-const SLIDER_LENGTH = 100;
+/** How many swatches leave room for the rest of a dock this wide. The widths are dock.css's. */
+function slotsIn(width: number): number {
+  if (width < 360) return 6;
+  return width >= 640 && width < 760 ? 5 : 7;
+}
 
-/** The first few, with the one in hand taking the last place if it is not among them. */
-function quickPalette(model: Model): Item[] {
+/** The first few, and then the one in hand if it is not among them. */
+function quickPalette(model: Model, width: number): Item[] {
   const all = model.list(List.QuickPalette);
-  const extra = all.slice(SLOTS).filter((item) => item.checked);
-  return [...all.slice(0, SLOTS - extra.length), ...extra];
+  const slots = slotsIn(width);
+  const extra = all.slice(slots).find((item) => item.checked);
+  if (!extra) return all.slice(0, slots);
+  // Where swatches are narrow, it takes the room of two, since its name may be long.
+  return [...all.slice(0, slots - (width < 1240 ? 2 : 1)), extra];
 }
 
 function brushSlider(model: Model): TemplateResult {
   const { brushSize } = model.readout;
-  const position = Math.round(Math.sqrt((brushSize - 1) / (MAX_BRUSH_SIZE - 1)) * SLIDER_LENGTH);
-  const change = (event: Event): void => {
-    const wanted = Number(valueOf(event));
-    let size = 1 + Math.round((wanted / SLIDER_LENGTH) ** 2 * (MAX_BRUSH_SIZE - 1));
-    // Near the small end several positions give one size, where an arrow key would stick.
-    if (size === brushSize && Math.abs(wanted - position) === 1) size += wanted - position;
-    model.run('brush_size', String(size));
-  };
+  const stops = brushSizes();
+  const position = stops.findIndex((size) => size >= brushSize);
+  const last = stops.length - 1;
+  const change = (event: Event): boolean =>
+    model.run('brush_size', String(stops[Number(valueOf(event))]));
   return html`<label class="brush" title=${tr('Brush size')}>
     <input
       type="range"
       aria-label=${tr('Brush size')}
       aria-valuetext=${trPlural('{count} cell', '{count} cells', brushSize)}
-      max=${SLIDER_LENGTH}
-      style=${styleMap({ '--filled': `${position}%` })}
+      max=${last}
+      style=${styleMap({ '--filled': `${(100 * position) / last}%` })}
       .value=${live(String(position))}
       @input=${change}
     />
@@ -55,20 +60,25 @@ function brushSlider(model: Model): TemplateResult {
   </label>`;
 }
 
-export function dock(controls: Controls): TemplateResult {
+export function dock(controls: Controls, width: number): TemplateResult {
   const { model, panels } = controls;
   const { tool, paused } = model.readout;
+  const swatches = quickPalette(model, width);
   const erasing = tool === 'tool_erase';
   return html`<div class="hand" role="group" aria-label=${tr('Brush')}>
       ${panelButton(controls, 'tools', erasing ? 'tool_round' : tool)}
       ${command(model, 'tool_erase')} ${brushSlider(model)}
     </div>
-    <div class="palette" role="group" aria-label=${tr('Elements')}>
-      ${quickPalette(model).map((item) => swatch(model, item))}
+    <div
+      class="palette ${swatches.length < slotsIn(width) ? 'spare' : ''}"
+      role="group"
+      aria-label=${tr('Elements')}
+    >
+      ${swatches.map((item) => swatch(model, item))}
       ${panelButton(controls, 'palette', 'show_palette')}
     </div>
     <div class="time" role="group" aria-label=${tr('Time')}>
-      ${command(model, 'undo')}
+      ${command(model, 'undo')} ${width >= DOCK_WITH_REDO ? redo(model) : nothing}
       ${disclosure(tr('Timeline'), 'rewind', panels.timeline, () => panels.toggleTimeline())}
       ${button(model, model.command('pause'), { style: 'round', icon: paused ? 'play' : 'pause' })}
     </div>`;
@@ -120,16 +130,23 @@ function tints(model: Model, colours: Item[]): TemplateResult {
   </div>`;
 }
 
+/** The options that an icon would not explain. */
+const WORDED = ['put_down', 'cancel'];
+
 function toolOptions(model: Model): Part {
   const options = model.list(List.ToolOptions);
   if (!options[0]) return nothing;
   if (options[0].color) return tints(model, options);
+  const option = (item: Item): Part => {
+    if (item.checked !== null) return toggle(model, item);
+    return button(model, item, { style: WORDED.includes(item.id) ? 'chip' : 'round' });
+  };
   return html`<div
-    class="strip"
+    class="strip options"
     role="group"
     aria-label=${model.command(model.readout.tool)?.label}
   >
-    ${options.map((item) => button(model, item, { style: 'round' }))}
+    ${options.map(option)}
   </div>`;
 }
 

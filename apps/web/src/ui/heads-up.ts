@@ -5,12 +5,12 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
 import { tr } from '../engine/tr';
 import type { Model } from '../model';
-import { command, type Controls, panelButton, type Part } from './controls';
+import { command, type Controls, DOCK_WITH_REDO, panelButton, type Part, redo } from './controls';
 import { logo } from './icons';
 
-export function topBar(controls: Controls): TemplateResult {
+export function topBar(controls: Controls, width: number): TemplateResult {
   const { model } = controls;
-  const { hover, pace, help, recording } = model.readout;
+  const { hover, pace, help, hint, recording } = model.readout;
   const stop = (): boolean => model.run('record');
   return html`<div class="top">
     <div class="island">
@@ -18,9 +18,13 @@ export function topBar(controls: Controls): TemplateResult {
       <span class="brand">${logo}Scree</span>
     </div>
     <div class="status"><b>${hover}</b><span>${pace}</span></div>
-    <p id="help">${help}</p>
+    <div class="advice">
+      <div aria-live="polite">${hint && html`<p class="hint">${hint}</p>`}</div>
+      <p id="help">${help}</p>
+    </div>
     <div class="island">
       ${recording ? html`<button class="chip recording" aria-label=${tr('Stop recording')} @click=${stop}>${tr('Stop')}</button>` : nothing}
+      ${width < DOCK_WITH_REDO ? redo(model) : nothing}
       ${panelButton(controls, 'gallery', 'show_gallery')} ${command(model, 'clear')}
       ${document.fullscreenEnabled ? command(model, 'full_screen') : nothing}
     </div>
@@ -48,13 +52,10 @@ function offer(model: Model): Part {
   </div>`;
 }
 
-export function messages({ model, panels }: Controls, wholePage: boolean): TemplateResult {
-  const { hint, notice, noticeIsError } = model.readout;
-  // In someone else's page the author's scene comes first. Its autosaves are under "Recent".
-  const question = panels.current || !wholePage ? nothing : offer(model);
-  const crowded = notice || panels.current || question !== nothing || model.list(List.Legend)[0];
+export function messages({ model, panels }: Controls): TemplateResult {
+  const { notice, noticeIsError } = model.readout;
   return html`<div class="messages" aria-live="polite">
     ${notice && html`<p class="message" role=${noticeIsError ? 'alert' : 'status'}>${notice}</p>`}
-    ${question} ${hint && !crowded ? html`<p class="message hint">${hint}</p>` : nothing}
+    ${panels.current ? nothing : offer(model)}
   </div>`;
 }
