@@ -1,6 +1,5 @@
 #include <fmt/core.h>
 
-#include "base/catalogue.h"
 #include "commands.h"
 #include "io/built_in_scenes.h"
 #include "io/native/link.h"
@@ -12,13 +11,6 @@
 
 namespace scree::cli {
 namespace {
-
-void warn_about(const Pack& pack) {
-  for (Error warning : detail::find_warnings(pack)) {
-    warning.message = tr("warning: {message}", warning.message);
-    tell(warning.describe());
-  }
-}
 
 bool is_pack(const std::string& name) {
   if (detail::is_built_in_pack(name)) return true;
@@ -32,13 +24,14 @@ Result<std::string> check_one(const std::string& name, const Arguments& argument
   if (is_pack(name)) {
     const Result<Pack> pack = Pack::load(name);
     if (!pack) return pack.error();
-    warn_about(*pack);
+    warn(detail::find_warnings(*pack));
     return fmt::format("a pack of {} element{}", pack->size() - 1, pack->size() == 2 ? "" : "s");
   }
   const Result<Opened> opened = open_world(name, arguments);
   if (!opened) return opened.error();
   const Scene& scene = opened->scene;
-  warn_about(scene.world.pack());
+  // Those of a scene include its pack's, but a save comes with none.
+  warn(scene.warnings.empty() ? detail::find_warnings(scene.world.pack()) : scene.warnings);
   const Size size = scene.world.size();
   const std::string& title = scene.caption.title;
   return fmt::format("a world of {}x{}{}{}", size.width, size.height,

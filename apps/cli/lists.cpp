@@ -32,6 +32,7 @@ void print_elements(const Pack& pack, const std::vector<ElementId>& elements) {
       {"id", "category", "movement", "density", "description"}};
   for (const ElementId element : elements) {
     const ElementInfo& info = pack.info(element);
+    if (info.hidden) continue;
     rows.push_back({info.id, info.category, std::string(detail::movement_name(info.movement)),
                     std::to_string(pack.tables().elements[element].density), info.description});
   }
@@ -57,7 +58,7 @@ ExitStatus list_elements(const Arguments& arguments) {
   std::vector<ElementId> elements(arguments.names.empty() ? pack->size() - 1 : 0);
   std::iota(elements.begin(), elements.end(), 1);
   for (const std::string& id : arguments.names) {
-    const std::optional<ElementId> element = pack->find(id);
+    const std::optional<ElementId> element = detail::find_named(pack->tables(), id);
     if (!element) return fail({detail::unknown_element(pack->tables(), id)});
     if (*element == kEmpty) return fail({"the empty cell has no properties"});
     elements.push_back(*element);

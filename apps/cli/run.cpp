@@ -6,6 +6,7 @@
 #include "commands.h"
 #include "film.h"
 #include "io/native/pictures.h"
+#include "pack/warnings.h"
 #include "platform/native/write_file.h"
 #include "report.h"
 #include "scree/save.h"
@@ -150,6 +151,8 @@ ExitStatus run(const Arguments& arguments) {
   Result<Opened> opened = open_world(arguments.world, arguments);
   if (!opened) return fail(opened.error());
   World& world = opened->scene.world;
+  const std::vector<Error>& warnings = opened->scene.warnings;
+  warn(warnings.empty() && arguments.pack ? detail::find_warnings(world.pack()) : warnings);
   Recording recording(arguments, world.size());
   if (const Status good = check_request(arguments, world.size(), recording.film()); !good)
     return fail(good.error());

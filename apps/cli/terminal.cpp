@@ -4,6 +4,7 @@
 #include <cstdio>
 #include <string>
 
+#include "base/catalogue.h"
 #include "base/text.h"
 #include "platform/native/terminal.h"
 
@@ -34,6 +35,13 @@ void tell(std::string_view line) {
 ExitStatus fail(const Error& error) {
   tell(error.file.empty() ? "scree: " + error.describe() : error.describe());
   return kBadInput;
+}
+
+void warn(const std::vector<Error>& warnings) {
+  for (Error warning : warnings) {
+    warning.message = tr("warning: {message}", warning.message);
+    tell(warning.describe());
+  }
 }
 
 ProgressBar::ProgressBar(std::uint64_t total)

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <cstdint>
 #include <string_view>
+#include <vector>
 
 #include "arguments.h"
 #include "scree/result.h"
@@ -16,6 +17,7 @@ void say(std::string_view line);
 void tell(std::string_view line);
 
 ExitStatus fail(const Error& error);
+void warn(const std::vector<Error>& warnings);
 
 /// A bar on standard error, if that is a terminal and the work lasts long enough to need one.
 class ProgressBar {

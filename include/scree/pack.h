@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "scree/color.h"
 #include "scree/result.h"
@@ -36,6 +37,7 @@ struct ElementInfo {
   Color color{};
   Movement movement = Movement::kNone;
   bool hidden = false;  ///< A passing state of something else, which a palette leaves out.
+  std::vector<std::string> aliases{};  ///< Other names that people know it by.
 };
 
 /// A checked, immutable set of elements. Copies are cheap and safe to share between threads.

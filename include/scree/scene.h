@@ -25,6 +25,8 @@ struct Caption {
 struct Scene {
   World world;
   Caption caption{};
+  /// What a scene's text or its pack says that is legal but surely not meant.
+  std::vector<Error> warnings{};
 };
 
 /// Each of these takes the place of what the file says.

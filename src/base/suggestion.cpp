@@ -35,10 +35,11 @@ int edit_distance(std::string_view a, std::string_view b) {
 
 }  // namespace
 
-std::string_view nearest_word(std::string_view word, std::span<const std::string_view> known) {
+std::string_view nearest_word(std::string_view word, std::span<const std::string_view> known,
+                              int letters_a_slip) {
   const std::string typed = lower_case(word.substr(0, kLongestWord));
   std::string_view nearest;
-  int best = static_cast<int>(typed.size()) / 3 + 2;
+  int best = static_cast<int>(typed.size()) / letters_a_slip + 2;
   for (const std::string_view candidate : known) {
     int distance = edit_distance(typed, candidate);
     const bool shortened = typed.size() >= 3 && candidate.starts_with(typed);

@@ -161,6 +161,12 @@ std::string lower_case(std::string_view text) {
   return lower;
 }
 
+std::string name_key(std::string_view name) {
+  std::string key = lower_case(name);
+  std::erase_if(key, [](char c) { return c == ' ' || c == '-' || c == '_'; });
+  return key;
+}
+
 std::string_view stem_of(std::string_view file_name) {
   file_name.remove_prefix(file_name.find_last_of("/\\") + 1);
   return file_name.substr(0, file_name.rfind('.'));

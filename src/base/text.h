@@ -45,6 +45,9 @@ std::string in_quotes(std::string_view word);
 /// Changes ASCII letters only, whatever the locale.
 std::string lower_case(std::string_view text);
 
+/// A name in lower case and without spaces, hyphens or underscores, for comparing with another.
+std::string name_key(std::string_view name);
+
 /// A file's name without its folder and its extension.
 std::string_view stem_of(std::string_view file_name);
 

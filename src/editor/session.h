@@ -38,7 +38,7 @@ struct Session {
   Selection selection{workspace, hand, outbox};
   Drag drag{workspace, hand, selection, settings, outbox};
   PictureImport picture{workspace, hand, selection, files, options, outbox};
-  Workshop workshop{workspace, hand};
+  Workshop workshop{workspace, hand, outbox};
 
   Camera camera;
   Pointers pointers{camera, drag, hand};

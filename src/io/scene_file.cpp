@@ -1,11 +1,13 @@
 #include "io/scene_file.h"
 
 #include <charconv>
+#include <cmath>
 
 #include "base/catalogue.h"
 #include "base/text.h"
 #include "io/scene_fill.h"
 #include "io/scene_map.h"
+#include "pack/warnings.h"
 
 namespace scree::io {
 namespace {
@@ -34,8 +36,14 @@ void read_size(Value value, SceneSpec& spec) {
 /// TOML's integers stop at 63 bits, so a larger seed is written as text.
 void read_seed(Value value, SceneSpec& spec) {
   const Node& node = value.node();
-  const std::string digits =
-      node.kind == Node::Kind::kInteger ? std::to_string(node.integer) : node.text;
+  std::string digits = node.kind == Node::Kind::kInteger ? std::to_string(node.integer) : node.text;
+  if (node.kind == Node::Kind::kNumber && node.number >= 0 && std::fmod(node.number, 1) == 0) {
+    if (node.number >= 0x1p53) {
+      return value.fail(
+          tr("a seed this large loses digits with a point: write only its digits, in quotes"));
+    }
+    digits = std::to_string(static_cast<std::uint64_t>(node.number));
+  }
   const char* end = digits.data() + digits.size();
   const std::from_chars_result read = std::from_chars(digits.data(), end, spec.seed);
   if (read.ec != std::errc{} || read.ptr != end) {
@@ -50,6 +58,7 @@ constexpr detail::Key<SceneSpec> kSceneKeys[] = {
     {"description",
      [](Value v, SceneSpec& s) { s.caption.description = v.label(kMaxCaptionLength); }},
     {"hint", [](Value v, SceneSpec& s) { s.caption.hint = v.label(kMaxCaptionLength); }},
+    {"paused", [](Value v, SceneSpec& s) { s.caption.paused = v.flag(); }},
     {"pack", read_elsewhere},
     {"size", read_size},
     {"seed", read_seed},
@@ -78,6 +87,14 @@ Size choose_size(Value scene, const SceneSpec& spec, const Overrides& overrides)
                                 : fits.error().message);
   }
   return *size;
+}
+
+void warn_of_missing_map(Value scene) {
+  if (scene.find("map")) return;
+  for (const std::string_view key : {"legend", "map_at", "map_scale"}) {
+    if (const auto value = scene.find(key))
+      value->warn(tr(R"({key} has no effect without a "map")", in_quotes(key)));
+  }
 }
 
 }  // namespace
@@ -110,7 +127,9 @@ Caption read_caption(const Node& document) {
     const Node* found = document.find(key);
     return found == nullptr ? "" : found->text;
   };
-  return tidy({text("title"), text("description"), text("hint")});
+  const Node* paused = document.find("paused");
+  return tidy({text("title"), text("description"), text("hint"),
+               paused != nullptr && paused->integer != 0});
 }
 
 Result<Scene> read_scene(const Node& document, const Overrides& overrides,
@@ -121,7 +140,8 @@ Result<Scene> read_scene(const Node& document, const Overrides& overrides,
   const Result<Pack> pack = read_pack(document, overrides, lookup);
   if (!pack) return pack.error();
 
-  detail::ReadContext context{.pack = &pack->tables()};
+  detail::ReadContext context{.pack = &pack->tables(),
+                              .loosest_name = detail::Naming::Kind::kAlias};
   const Value scene(document, context);
   SceneSpec spec;
   scene.read(kSceneKeys, spec);
@@ -137,12 +157,16 @@ Result<Scene> read_scene(const Node& document, const Overrides& overrides,
   const auto list = scene.find("fill");
   const std::vector<Fill> fills = list ? read_fills(*list, size) : std::vector<Fill>{};
   if (context.error) return *context.error;
+  warn_of_missing_map(scene);
+  if (list && !overrides.size) warn_of_misplaced_fills(*list, fills, scene.find("map").has_value());
 
   Result<World> world = World::create(*pack, {size, overrides.seed.value_or(spec.seed)});
   if (!world) return document.error(world.error().message);
   spec.map.draw(map_at, *world);
   draw_fills(fills, *world);
-  return Scene{*std::move(world), spec.caption};
+  std::vector<Error> warnings = detail::find_warnings(*pack);
+  warnings.insert(warnings.begin(), context.warnings.begin(), context.warnings.end());
+  return Scene{*std::move(world), spec.caption, std::move(warnings)};
 }
 
 Caption tidy(const Caption& caption) {

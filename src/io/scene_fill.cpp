@@ -45,6 +45,10 @@ std::optional<std::int64_t> take_decimal(std::string_view& text) {
 std::optional<Length> parse_share(std::string_view written, int side) {
   std::string squeezed(written);
   std::erase(squeezed, ' ');
+  for (const std::string_view dash : {"−", "–"}) {
+    if (const auto at = squeezed.find(dash); at != squeezed.npos)
+      squeezed.replace(at, dash.size(), "-");
+  }
   std::string_view text = squeezed;
   const auto percent = take_decimal(text);
   if (!percent || !text.starts_with('%')) return std::nullopt;
@@ -93,8 +97,7 @@ constexpr std::string_view kShapeNames[] = {"box", "ellipse"};
 constexpr detail::Key<Fill> kFillKeys[] = {
     {"element", [](Value v, Fill& f) { f.paint.element = v.element(); }},
     {"chance", [](Value v, Fill& f) { f.paint.chance = v.number(0, 1); }},
-    {"temperature",
-     [](Value v, Fill& f) { f.paint.temperature = v.number(kMinTemperature, kMaxTemperature); }},
+    {"temperature", [](Value v, Fill& f) { f.paint.temperature = v.celsius(); }},
     {"tint", [](Value v, Fill& f) { f.tint = v.color(); }},
     {"replace", [](Value v, Fill& f) { f.replace = v.element(); }},
     {"rect", read_rect},
@@ -168,7 +171,15 @@ std::vector<Fill> read_fills(Value list, Size world) {
     table.require("element");
     check_one_shape(table);
     if (table.failed()) break;
-    areas_of(fill, dry_run);
+    if (fill.paint.chance == 0) {
+      table.find("chance")->warn(
+          tr("this fill draws nothing, since its chance is 0: 1 paints every cell"));
+    }
+    if (fill.replace == fill.paint.element && !fill.tint && !fill.paint.temperature) {
+      table.find("replace")->warn(tr(
+          R"(this fill replaces an element with itself: "replace" names the old one, and "element" the new)"));
+    }
+    fill.covers_nothing = areas_of(fill, dry_run).empty();
     if (dry_run.exhausted()) {
       table.fail(tr("the fills draw too much: the limit for this size is {limit} cells in all",
                     allowance));
@@ -176,6 +187,30 @@ std::vector<Fill> read_fills(Value list, Size world) {
     fills.push_back(std::move(fill));
   }
   return fills;
+}
+
+void warn_of_misplaced_fills(Value list, const std::vector<Fill>& fills, bool over_map) {
+  const std::vector<Value> tables = list.list();
+  for (std::size_t i = 0; i < fills.size(); ++i) {
+    const Fill& fill = fills[i];
+    Value place = tables[i];
+    bool has_shape = false;
+    for (const std::string_view key : {"shape", "rect", "line", "polygon"}) {
+      has_shape |= tables[i].find(key).has_value();
+      place = tables[i].find(key).value_or(place);
+    }
+    if (fill.rect.width <= 0 || fill.rect.height <= 0) {
+      place.warn(tr(
+          R"(this fill draws nothing, since it has no width or no height: "rect" is [x, y, width, height])"));
+    } else if (fill.covers_nothing) {
+      place.warn(tr(
+          R"(this fill covers no cell of the world, which is {width} by {height}: move it, or give a larger "size")",
+          fill.world.width, fill.world.height));
+    } else if (!has_shape && !fill.replace && fill.paint.chance == 1 && (over_map || i > 0)) {
+      place.warn(tr(
+          R"(this fill hides all that was drawn before it: give it a "rect", or replace = "empty")"));
+    }
+  }
 }
 
 void draw_fills(const std::vector<Fill>& fills, World& world) {

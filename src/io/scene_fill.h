@@ -21,10 +21,14 @@ struct Fill {
   std::vector<Point> line{};
   int thickness = 1;
   std::vector<Point> polygon{};
+  bool covers_nothing = false;
 };
 
 /// Also fails if together they ask for too much drawing.
 std::vector<Fill> read_fills(detail::Value list, Size world);
+
+/// Of those that cover no cell, or hide all that was drawn before them.
+void warn_of_misplaced_fills(detail::Value list, const std::vector<Fill>& fills, bool over_map);
 
 /// Reads [x, y], each of which may be a share of the world such as "50%-1".
 Point read_point(detail::Value value, Size world);

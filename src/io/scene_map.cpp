@@ -29,6 +29,11 @@ std::string not_in_legend(char32_t symbol, int column) {
             in_quotes(as_text(symbol)), column);
 }
 
+std::string joined_rows() {
+  return tr(
+      R"(between """ quotes, a backslash at the end of a row joins it to the next: put the map between ''' instead)");
+}
+
 char32_t other_case(char32_t symbol) {
   const char32_t lower = symbol | 0x20;
   return lower >= 'a' && lower <= 'z' ? symbol ^ 0x20 : symbol;
@@ -101,6 +106,7 @@ void SceneMap::read(Value map, int scale) {
   map_ = map;
   scale_ = scale;
   rows_ = map.text();
+  if (const int line = map.node().joined_line; line > 0) map.warn(joined_rows(), line);
   // What stands before the closing quotes is their indentation, unless it holds something.
   const std::size_t last = rows_.find_last_not_of(" \t");
   if (last != rows_.npos && rows_[last] == '\n') rows_ = rows_.substr(0, last + 1);
@@ -129,7 +135,13 @@ std::optional<Size> SceneMap::size() const {
 
 void SceneMap::check_fits(Point at, Size world) const {
   const Size needed{at.x + drawn_.width * scale_, at.y + drawn_.height * scale_};
-  if (drawn_.width == 0 || (needed.width <= world.width && needed.height <= world.height)) return;
+  if (drawn_.width == 0) return;
+  if (needed.width <= 0 || needed.height <= 0) {
+    map_->warn(
+        tr(R"(the map lies wholly outside the world: "map_at" is the place of its top left)"));
+  }
+  if (needed.width <= world.width && needed.height <= world.height) return;
+  if (const int line = map_->node().joined_line; line > 0) map_->fail(joined_rows(), line);
   map_->fail(
       tr("the map needs a size of [{width}, {height}], which is larger than the world's "
          "[{world_width}, {world_height}]",

@@ -19,7 +19,8 @@ class SceneMap {
 
   /// What the rows span, their empty cells included. Absent if the scene has no map.
   [[nodiscard]] std::optional<Size> size() const;
-  /// Fails, through the map's value, if anything on it would lie outside the world.
+  /// Fails, through the map's value, if anything on it would lie past the world's far edges, and
+  /// warns if all of it lies before the near ones.
   void check_fits(Point at, Size world) const;
   void draw(Point at, World& world) const;
 

@@ -25,6 +25,7 @@ std::string write_scene(const World& world, const Caption& caption) {
   add_text("title", words.title);
   add_text("description", words.description);
   add_text("hint", words.hint);
+  if (words.paused) text += "paused = true\n";
   const std::optional<std::string> pack_name = built_in_name(world.pack());
   add_text("pack", pack_name.value_or(""));
 

@@ -57,10 +57,18 @@ void declare_elements(Value pack, PackTables& tables) {
   }
 }
 
-/// Reads those keys of an element that can name tags, or else all the others.
-void read_keys(Value table, Element& element, bool with_tags) {
+/// Every element has its names before a key names one, and its tags before a key names a tag.
+enum class Pass : std::uint8_t { kNames, kPlain, kWithTags };
+
+Pass pass_of(const Domain& domain) {
+  if (domain.kind == Domain::Kind::kText || domain.kind == Domain::Kind::kNames)
+    return Pass::kNames;
+  return names_tags(domain) ? Pass::kWithTags : Pass::kPlain;
+}
+
+void read_keys(Value table, Element& element, Pass pass) {
   for (const Property* row : element_properties()) {
-    if (names_tags(row->domain) != with_tags) continue;
+    if (pass_of(row->domain) != pass) continue;
     read_property(table, *row, &element);
     if (row->constraint.holds == nullptr) continue;
     const auto value = table.find(row->key);
@@ -73,7 +81,7 @@ void read_keys(Value table, Element& element, bool with_tags) {
 /// It has every default but weight and colour, which makes it the measure of a key left out.
 void define_empty_cell(Value pack, Element& empty) {
   const Node no_keys;
-  read_keys(pack.with(no_keys), empty, false);
+  read_keys(pack.with(no_keys), empty, Pass::kPlain);
   empty.density = 0;
   empty.info.color = kBackground;
 }
@@ -99,11 +107,15 @@ void read_elements(Value value, PackTables& tables) {
   define_empty_cell(value, tables.elements[kEmpty]);
   for (std::size_t i = 0; i < members.size(); ++i) {
     members[i].allow_only(keys);
-    read_keys(members[i], tables.elements[i + 1], false);
+    read_keys(members[i], tables.elements[i + 1], Pass::kNames);
+  }
+  index_names(tables);
+  for (std::size_t i = 0; i < members.size(); ++i) {
+    read_keys(members[i], tables.elements[i + 1], Pass::kPlain);
     add_implied_tags(tables.elements[i + 1]);
   }
   for (std::size_t i = 0; i < members.size() && !value.failed(); ++i) {
-    read_keys(members[i], tables.elements[i + 1], true);
+    read_keys(members[i], tables.elements[i + 1], Pass::kWithTags);
     check_cell_state(members[i], tables.elements[i + 1]);
   }
 }
@@ -148,7 +160,8 @@ Result<Pack> compile_pack(FlatPack flat) {
            mebibytes(kMaxPackBytes)));
   }
   tables->document = std::make_shared<const Node>(std::move(document));
-  tables->edition_warnings = std::move(flat.warnings);
+  tables->reading_warnings = std::move(flat.warnings);
+  for (Error& warning : context.warnings) tables->reading_warnings.push_back(std::move(warning));
   return Pack(std::move(tables));
 }
 

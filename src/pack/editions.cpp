@@ -14,6 +14,9 @@ namespace {
 /// Put before the id or the tag of a newcomer whose own is taken.
 constexpr std::string_view kAside = "standard_";
 
+/// No element had this key in the first edition, so a built-in pack need not declare it.
+constexpr const char* kAliasesKey = "aliases";
+
 std::string selector_of(std::string_view tag) { return join({kTagPrefix, lower_case(tag)}); }
 
 std::span<const Node> tags_of(const Node& element) {
@@ -129,7 +132,8 @@ class EditionAdapter {
         continue;
       }
       remove_part(*inherited_.find(added.element), added.part);
-      if (amendment.find(added.part) != nullptr) continue;
+      // Aliases are no loss: a search falls back on the standard pack's.
+      if (amendment.find(added.part) != nullptr || added.part == kAliasesKey) continue;
       base_.warnings.push_back(
           amendment.error(tr("{element} goes without {key}, which is newer than this pack; to have "
                              "it, put \"edition = {edition}\" at the top",
@@ -181,6 +185,7 @@ Result<std::vector<Addition>> take_additions(Node& document) {
     };
     const Value table(element, context);
     if (const auto since = table.find("since")) add("", *since);
+    if (table.find(kAliasesKey)) additions.push_back({element.key, kAliasesKey, kFirstEdition + 1});
     if (const auto gained = table.find("gained")) {
       for (const Value& edition : gained->members()) {
         const std::string& part = edition.node().key;

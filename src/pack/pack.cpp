@@ -1,10 +1,5 @@
 #include "scree/pack.h"
 
-#include <algorithm>
-
-#include "base/catalogue.h"
-#include "base/suggestion.h"
-#include "base/text.h"
 #include "pack/source.h"
 #include "pack/tables.h"
 #include "platform/disk.h"
@@ -42,22 +37,6 @@ const ElementInfo& Pack::info(ElementId element) const {
 
 std::optional<ElementId> Pack::find(std::string_view id) const {
   return detail::find_element(*tables_, id);
-}
-
-std::string detail::unknown_element(const PackTables& tables, std::string_view id) {
-  std::vector<std::string_view> ids;
-  ids.reserve(tables.elements.size());
-  for (const Element& known : tables.elements) ids.emplace_back(known.info.id);
-  return with_suggestion(tr("unknown element {id}", in_quotes(id)), id, ids);
-}
-
-std::optional<ElementId> detail::find_element(const PackTables& tables, std::string_view id) {
-  const std::string wanted = lower_case(id);
-  const auto found = std::partition_point(
-      tables.by_id.begin(), tables.by_id.end(),
-      [&](ElementId other) { return tables.elements[other].info.id < wanted; });
-  if (found == tables.by_id.end() || tables.elements[*found].info.id != wanted) return std::nullopt;
-  return *found;
 }
 
 }  // namespace scree

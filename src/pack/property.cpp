@@ -2,6 +2,7 @@
 #include "pack/property.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "base/suggestion.h"
 #include "base/text.h"
@@ -50,7 +51,7 @@ int read_scalar(Value value, const Domain& domain) {
     case Domain::Kind::kChance:
       return static_cast<int>(value.chance());
     case Domain::Kind::kTemperature:
-      return value.scaled(domain.least, domain.most, domain.scale) -
+      return static_cast<int>(std::lround(value.celsius() * domain.scale)) -
              static_cast<int>(kAirTemperature) * domain.scale;
     case Domain::Kind::kChoice:
       return value.choice(domain.choices);
@@ -99,10 +100,14 @@ void assign(Point& vector, Value value, const Domain& domain) {
             parts[1].scaled(domain.least, domain.most, domain.scale)};
 }
 
-void assign(std::vector<std::string>& tags, Value value, const Domain& domain) {
-  for (const Value& tag : value.list()) tags.push_back(lower_case(tag.label(kMaxNameLength)));
-  if (const auto most = static_cast<std::size_t>(domain.most); tags.size() > most) {
-    value.fail(tr("too many tags: the limit is {limit}", most));
+void assign(std::vector<std::string>& words, Value value, const Domain& domain) {
+  const bool tags = domain.kind == Domain::Kind::kTags;
+  for (const Value& item : value.list()) {
+    const std::string word = item.label(kMaxNameLength);
+    words.push_back(tags ? lower_case(word) : word);
+  }
+  if (const auto most = static_cast<std::size_t>(domain.most); words.size() > most) {
+    value.fail(tr("too many {key}: the limit is {limit}", value.node().key, most));
   }
 }
 

@@ -40,6 +40,7 @@ struct Domain {
     kIntegerOrRange,  ///< 0 is allowed, but not in a range.
     kVector,          ///< [right, down]
     kTags,            ///< Up to `most` words.
+    kNames,           ///< Up to `most` texts.
     kSelectors,       ///< Up to `most` elements or "tag:NAME".
     kReactants,       ///< Two such.
     kProducts,        ///< Two elements or "same".
@@ -186,7 +187,7 @@ Reactant read_selector(Value value);
 void assign(std::string& text, Value value, const Domain& domain);
 void assign(Color& color, Value value, const Domain& domain);
 void assign(Point& vector, Value value, const Domain& domain);
-void assign(std::vector<std::string>& tags, Value value, const Domain& domain);
+void assign(std::vector<std::string>& words, Value value, const Domain& domain);
 void assign(std::vector<bool>& selected, Value value, const Domain& domain);
 
 template <typename T>

@@ -41,6 +41,13 @@ void visit_reaction(Node& reaction, const NamesVisitor& visit) {
   for (const Property& row : reaction_properties()) visit_names(reaction, row, visit);
 }
 
+void visit_pack(Node& pack, const NamesVisitor& visit) {
+  visit_elements(pack, visit);
+  if (Node* reactions = pack.find("reactions")) {
+    for (Node& reaction : as_list(*reactions)) visit_reaction(reaction, visit);
+  }
+}
+
 }  // namespace
 
 std::span<Node> as_list(Node& node) {
@@ -49,16 +56,28 @@ std::span<Node> as_list(Node& node) {
 
 std::span<const Node> as_list(const Node& node) { return as_list(const_cast<Node&>(node)); }
 
-void rename_references(Node& pack, std::string_view from, const std::string& to) {
-  const NamesVisitor rename = [&](Node& names) {
-    for (Node& name : as_list(names)) {
-      if (lower_case(name.text) == from) name.text = to;
+std::set<std::string> named_tags(const Node& pack) {
+  std::set<std::string> tags;
+  visit_pack(const_cast<Node&>(pack), [&](const Node& names) {
+    for (const Node& name : as_list(names)) {
+      const std::string text = lower_case(name.text);
+      if (text.starts_with(kTagPrefix)) tags.insert(text.substr(kTagPrefix.size()));
     }
-  };
-  visit_elements(pack, rename);
-  if (Node* reactions = pack.find("reactions")) {
-    for (Node& reaction : as_list(*reactions)) visit_reaction(reaction, rename);
-  }
+  });
+  return tags;
+}
+
+void rename_references(Node& pack, std::string_view from, const std::string& to) {
+  const Node* elements = pack.find("elements");
+  visit_pack(pack, [&](Node& names) {
+    for (Node& name : as_list(names)) {
+      const std::string text = lower_case(name.text);
+      const bool spaced_otherwise = !from.starts_with(kTagPrefix) &&
+                                    name_key(text) == name_key(from) &&
+                                    (elements == nullptr || elements->find(text) == nullptr);
+      if (text == from || spaced_otherwise) name.text = to;
+    }
+  });
 }
 
 void remove_references(Node& pack, std::string_view tag) {

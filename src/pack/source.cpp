@@ -16,7 +16,8 @@ namespace {
 
 using Kind = Node::Kind;
 
-constexpr std::size_t kMaxExtends = 16;
+/// The most documents in a chain, from the first to the one that extends nothing.
+constexpr std::size_t kMaxChain = 17;
 
 /// How far down tables are merged key by key: the pack, its elements, and one element.
 constexpr int kMergeProperties = 3;
@@ -57,6 +58,16 @@ Result<Node> built_in_document(const std::string& name, std::span<const Embedded
   return whole;
 }
 
+/// In "packs\new.toml", TOML has made a line end of the folder's backslash and the n.
+std::optional<std::string> escape_in_path(const Node& path) {
+  const std::size_t at = path.text.find_first_of("\b\t\n\f\r");
+  if (at == std::string::npos) return std::nullopt;
+  return tr(
+      "between double quotes, the \\{letter} in this path is an escape, so put a Windows path "
+      "between single quotes",
+      std::string(1, "btn?fr"[path.text[at] - '\b']));
+}
+
 /// Follows `extends` from pack to pack.
 class Resolver {
  public:
@@ -74,9 +85,9 @@ class Resolver {
       return name.error(tr("{key} must be a pack's name or path, in quotes", in_quotes(name.key)));
     }
     if (name.file) chain_.push_back(*name.file);
-    if (chain_.size() > kMaxExtends) {
+    if (chain_.size() >= kMaxChain) {
       return name.error(
-          tr("packs extend each other too deeply: the limit is {limit}", kMaxExtends));
+          tr("packs extend each other too deeply: the limit is a chain of {limit}", kMaxChain));
     }
     const std::string lower = lower_case(name.text);
     const bool on_disk = lower.ends_with(".toml");
@@ -119,7 +130,7 @@ class Resolver {
           tr("only a built-in pack can be named here, not the file {path}", in_quotes(name.text)));
     }
     const Result<std::string> path = find_beside(*name.file, name.text);
-    if (!path) return name.error(path.error().message);
+    if (!path) return name.error(escape_in_path(name).value_or(path.error().message));
     for (const std::string& earlier : chain_) {
       if (same_file(earlier, *path)) {
         return name.error(
@@ -128,7 +139,10 @@ class Resolver {
       }
     }
     const Result<std::string> text = read_file(*path, kMaxPackBytes);
-    if (!text) return text.error();
+    if (!text) {
+      const std::optional<std::string> cause = escape_in_path(name);
+      return cause ? name.error(*cause) : text.error();
+    }
     return parse_pack_document(*text, *path);
   }
 

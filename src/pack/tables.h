@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -168,6 +169,15 @@ struct Element {
   std::vector<std::string> tags{};
 };
 
+/// What a word stands for. An id outranks another element's name, and that an alias.
+struct Naming {
+  enum class Kind : std::uint8_t { kId, kName, kAlias };
+
+  Kind kind = Kind::kId;
+  ElementId element = kEmpty;
+  bool ambiguous = false;
+};
+
 struct PackTables {
   std::vector<Element> elements;  ///< By `ElementId`, so the empty cell comes first.
   std::vector<Reaction> reactions;
@@ -178,8 +188,10 @@ struct PackTables {
   std::shared_ptr<const Node> document;
   /// The elements in the alphabetical order of their ids.
   std::vector<ElementId> by_id;
-  /// Where the pack is older than what it extends, and was kept apart from what is new there.
-  std::vector<Error> edition_warnings;
+  /// By the `name_key` of each id, name and alias.
+  std::map<std::string, Naming> by_name;
+  /// Those that came up as the pack was read. `find_warnings` has all.
+  std::vector<Error> reading_warnings;
 };
 
 /// Whether an element can be this side of a reaction.
@@ -191,7 +203,12 @@ inline bool takes_part(const PackTables& tables, ElementId element, const Reacta
 
 /// Finds an element by its id, in any letter case.
 std::optional<ElementId> find_element(const PackTables& tables, std::string_view id);
-/// The message for an id that is not found, with its nearest match.
-std::string unknown_element(const PackTables& tables, std::string_view id);
+/// Also finds one by a word up to the kind `loosest`, however it is spaced, if it means no other.
+std::optional<ElementId> find_named(const PackTables& tables, std::string_view word,
+                                    Naming::Kind loosest = Naming::Kind::kAlias);
+/// Fills `by_name`, once every element has its names.
+void index_names(PackTables& tables);
+/// The message for a word that is not found, with its nearest match.
+std::string unknown_element(const PackTables& tables, std::string_view word);
 
 }  // namespace scree::detail

@@ -6,15 +6,32 @@
 #include "base/catalogue.h"
 #include "base/suggestion.h"
 #include "base/text.h"
+#include "scree/limits.h"
 
 namespace scree::detail {
 namespace {
 
 using Kind = Node::Kind;
 
+constexpr double kAbsoluteZero = -273.15;
+constexpr std::size_t kMostWarnings = 100;
+
 bool is_between(const Node& node, double least, double most) {
   return (node.kind == Kind::kInteger || node.kind == Kind::kNumber) && node.number >= least &&
          node.number <= most;
+}
+
+/// Advice on a colour whose parts run from 0 to 1, as in a shader, or else nothing.
+std::string advice_on_fractions(const std::vector<Value>& parts) {
+  long bytes[3] = {};
+  for (std::size_t i = 0; i < 3; ++i) {
+    if (!is_between(parts[i].node(), 0, 1)) return {};
+    bytes[i] = std::lround(parts[i].node().number * 255);
+  }
+  if (bytes[0] + bytes[1] + bytes[2] == 0) return {};
+  return tr(
+      "the parts of a colour run from 0 to 255, not to 1; did you mean [{red}, {green}, {blue}]?",
+      bytes[0], bytes[1], bytes[2]);
 }
 
 }  // namespace
@@ -23,6 +40,12 @@ void Value::fail(std::string message, int line) const {
   if (failed()) return;
   context_->error = node_->error(std::move(message));
   if (line > 0) context_->error->line = line;
+}
+
+void Value::warn(std::string message, int line) const {
+  if (context_->warnings.size() == kMostWarnings) return;
+  context_->warnings.push_back(node_->error(std::move(message)));
+  if (line > 0) context_->warnings.back().line = line;
 }
 
 std::string Value::shown() const {
@@ -69,6 +92,11 @@ int Value::scaled(double least, double most, int scale) const {
   return static_cast<int>(std::lround(number(least, most) * scale));
 }
 
+double Value::celsius() const {
+  if (is_between(*node_, kAbsoluteZero, kMinTemperature)) return kMinTemperature;
+  return number(kMinTemperature, kMaxTemperature);
+}
+
 Chance Value::chance() const {
   const auto rounded = static_cast<Chance>(scaled(0, 1, kCertain));
   return node_->number > 0 ? std::max<Chance>(rounded, 1) : 0;
@@ -90,6 +118,11 @@ Color Value::color() const {
       msg(R"({key} must be a colour such as "#3c2d1e" or [60, 45, 30], not {value})");
   if (node_->kind == Kind::kArray) {
     const std::vector<Value> parts = tuple(3, shape);
+    if (const std::string advice = advice_on_fractions(parts); !advice.empty()) {
+      const auto whole = [](const Value& part) { return std::fmod(part.node().number, 1) == 0; };
+      if (!std::all_of(parts.begin(), parts.end(), whole)) fail(advice);
+      warn(advice);
+    }
     const auto part = [&](int i) { return static_cast<std::uint8_t>(parts[i].integer(0, 255)); };
     return {part(0), part(1), part(2)};
   }
@@ -108,7 +141,7 @@ int Value::choice(std::span<const std::string_view> words) const {
 ElementId Value::element() const {
   const std::string_view id = text();
   if (failed()) return kEmpty;
-  if (const auto found = find_element(*context_->pack, id)) return *found;
+  if (const auto found = find_named(*context_->pack, id, context_->loosest_name)) return *found;
   fail(unknown_element(*context_->pack, id));
   return kEmpty;
 }

@@ -20,6 +20,9 @@ namespace scree::detail {
 struct ReadContext {
   const PackTables* pack = nullptr;  ///< Gives meaning to the names of elements.
   std::optional<Error> error{};
+  std::vector<Error> warnings{};
+  /// A pack goes without aliases, since what extends it may take them away.
+  Naming::Kind loosest_name = Naming::Kind::kName;
 };
 
 class Value;
@@ -42,6 +45,8 @@ class Value {
   [[nodiscard]] bool failed() const { return context_->error.has_value(); }
   /// Records a mistake at this value's line or at `line`, unless there already is one.
   void fail(std::string message, int line = 0) const;
+  /// Records what is legal but surely not meant, at this value's line or at `line`.
+  void warn(std::string message, int line = 0) const;
   /// Fails with a sentence such as "{key} must be below {limit}, not {value}". The first and the
   /// last placeholder are filled in here.
   template <typename... Arguments>
@@ -54,6 +59,8 @@ class Value {
   [[nodiscard]] double number(double least, double most) const;
   /// A number within the limits, times `scale`, rounded.
   [[nodiscard]] int scaled(double least, double most, int scale) const;
+  /// In °C. Absolute zero is taken as the coldest that a world can be.
+  [[nodiscard]] double celsius() const;
   /// A number from 0 to 1. Only 0 gives no chance at all.
   [[nodiscard]] Chance chance() const;
   /// Text as it was written.
@@ -64,7 +71,7 @@ class Value {
   [[nodiscard]] Color color() const;
   /// The place of this word in `words`, in any letter case.
   [[nodiscard]] int choice(std::span<const std::string_view> words) const;
-  /// The id of an element, or "empty".
+  /// The id or the name of an element, or "empty".
   [[nodiscard]] ElementId element() const;
 
   /// The items of an array. Any other value counts as a list of one.

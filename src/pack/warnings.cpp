@@ -4,9 +4,11 @@
 #include <map>
 
 #include "base/catalogue.h"
+#include "base/suggestion.h"
 #include "base/text.h"
 #include "base/toml/document.h"
 #include "pack/properties/table.h"
+#include "pack/references.h"
 #include "scree/limits.h"
 
 namespace scree::detail {
@@ -73,6 +75,46 @@ void check_elements(const PackTables& pack, std::vector<Error>& warnings) {
   }
 }
 
+/// Why a tag that nothing names looks like a slip, or nothing if it may be meant for later.
+std::string slip_in_tag(const std::string& tag, std::span<const std::string_view> named) {
+  if (tag.starts_with(kTagPrefix)) {
+    return tr(
+        R"(the tag {tag} has no effect: "tag:" is for naming a family elsewhere, so write {name} here)",
+        in_quotes(tag), in_quotes(trimmed(tag.substr(kTagPrefix.size()))));
+  }
+  std::string_view meant = nearest_word(tag, named, 6);
+  const bool several = tag.find_first_of(",; ") != tag.npos;
+  if (meant.empty() && several) {
+    return tr(R"({tag} is one tag, which has no effect: write several as ["metal", "organic"])",
+              in_quotes(tag));
+  }
+  for (const std::string_view stem : named) {
+    if (meant.empty() && stem.size() > 3 && tag.starts_with(stem)) meant = stem;
+  }
+  if (meant.empty()) return {};
+  return tr("the tag {tag} has no effect, since no rule names it; did you mean {word}?",
+            in_quotes(tag), in_quotes(meant));
+}
+
+void check_tags(const PackTables& pack, std::vector<Error>& warnings) {
+  // Each idle tag is compared with each named one, and a pack may have thousands of both.
+  constexpr std::size_t kMostCompared = 128;
+  const std::set<std::string> named = named_tags(*pack.document);
+  std::vector<std::string_view> candidates(named.begin(), named.end());
+  candidates.resize(std::min(candidates.size(), kMostCompared));
+  std::size_t compared = 0;
+  for (const Node& element : pack.document->find("elements")->items) {
+    const Node* tags = element.find("tags");
+    if (tags == nullptr) continue;
+    for (const Node& written : as_list(*tags)) {
+      const std::string tag = lower_case(written.text);
+      if (named.contains(tag) || ++compared > kMostCompared) continue;
+      std::string slip = slip_in_tag(tag, candidates);
+      if (!slip.empty()) warnings.push_back(written.error(std::move(slip)));
+    }
+  }
+}
+
 void check_reactions(const PackTables& pack, std::vector<Error>& warnings) {
   std::map<std::string_view, Range> tags;
   for (const Element& element : pack.elements) {
@@ -112,7 +154,8 @@ std::optional<Message> why_inert(const Property& row, const Element& element,
 }
 
 std::vector<Error> find_warnings(const Pack& pack) {
-  std::vector<Error> warnings = pack.tables().edition_warnings;
+  std::vector<Error> warnings = pack.tables().reading_warnings;
+  check_tags(pack.tables(), warnings);
   check_elements(pack.tables(), warnings);
   check_reactions(pack.tables(), warnings);
   return warnings;

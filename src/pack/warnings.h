@@ -1,4 +1,5 @@
-// Finds what a valid pack says in vain: properties without effect, and rules that can never fire.
+// Finds what a valid pack says in vain: properties and tags without effect, and rules that can
+// never fire.
 #pragma once
 
 #include <optional>

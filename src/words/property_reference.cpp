@@ -53,6 +53,8 @@ std::string value_column(const Domain& domain) {
       return "`[right, down]`, each " + range;
     case Domain::Kind::kTags:
       return up_to + " words";
+    case Domain::Kind::kNames:
+      return up_to + " names";
     case Domain::Kind::kSelectors:
       return up_to + R"( elements or `"tag:NAME"`)";
     case Domain::Kind::kReactants:

@@ -266,6 +266,20 @@ TEST_F(Program, ChecksEveryFileAndOnlyWarnsOfAnIdleRule) {
   EXPECT_EQ(out(), "cup.toml: ok, a world of 5x4\n");
 }
 
+TEST_F(Program, WarnsOfASlipInASceneWhenItChecksOrRunsIt) {
+  folder_.write("slip.toml", "size = [4, 4]\n[[fill]]\nelement = 'sand'\nchance = 0");
+  for (const std::string command : {"check", "run"}) {
+    EXPECT_EQ(scree({command, "slip.toml"}), 0);
+    EXPECT_THAT(err(), StartsWith("slip.toml:4: warning: this fill draws nothing"));
+  }
+}
+
+TEST_F(Program, ListsNoHiddenElementAndFindsOneByAnotherName) {
+  EXPECT_EQ(scree({"elements"}), 0);
+  EXPECT_THAT(out(), AllOf(HasSubstr("\nlamp "), testing::Not(HasSubstr("lamp_on"))));
+  EXPECT_EQ(report({"elements", "Salt Water"})[0]["id"], "brine");
+}
+
 TEST_F(Program, TellsBadInputFromBadUsage) {
   struct Case {
     std::vector<std::string> words;

@@ -24,6 +24,7 @@ struct Node {
   std::shared_ptr<const std::string> file{};
   int line = 0;
   int last_line = 0;
+  int joined_line = 0;  ///< Of `kText`: its first line that a backslash joins to the next.
 
   [[nodiscard]] const Node* find(std::string_view name) const;
   [[nodiscard]] Node* find(std::string_view name);

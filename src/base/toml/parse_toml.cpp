@@ -34,6 +34,7 @@
 #include "base/catalogue.h"
 #include "base/text.h"
 #include "base/toml/document.h"
+#include "base/toml/syntax.h"
 
 namespace scree::detail {
 namespace {
@@ -41,24 +42,6 @@ namespace {
 constexpr int kMaxKeyParts = 16;
 constexpr int kMaxValues = 500'000;
 constexpr int kMaxTables = 40'000;
-
-/// Where the string that starts at `at` ends.
-std::size_t skip_string(std::string_view text, std::size_t at) {
-  const char quote = text[at];
-  const std::string triple(3, quote);
-  const bool multi_line = text.substr(at, 3) == triple;
-  for (at += multi_line ? 3 : 1; at < text.size(); ++at) {
-    if (text[at] == '\\' && quote == '"') {
-      ++at;
-    } else if (!multi_line && (text[at] == quote || text[at] == '\n')) {
-      return at;
-    } else if (text[at] == quote && text.substr(at, 3) == triple) {
-      // Up to two more quotes are still the string's own.
-      return std::min({text.find_first_not_of(quote, at), at + 5, text.size()}) - 1;
-    }
-  }
-  return text.size();
-}
 
 /// toml++ recurses on the parts of a key, holds over 100 bytes a value and searches a list of all
 /// the tables for each new one, so all three are counted before it starts.
@@ -100,8 +83,8 @@ Status check_bounds(std::string_view text, const std::string& file) {
   return Done{};
 }
 
-Node convert(toml::node& from, std::string_view key,
-             const std::shared_ptr<const std::string>& file) {
+Node convert(toml::node& from, std::string_view key, const std::shared_ptr<const std::string>& file,
+             const std::map<int, int>& joined) {
   Node node{.key = std::string(key),
             .file = file,
             .line = static_cast<int>(from.source().begin.line),
@@ -110,16 +93,19 @@ Node convert(toml::node& from, std::string_view key,
     // toml++ sorts keys by name.
     std::multimap<toml::source_position, Node> written;
     for (auto&& [name, value] : *table) {
-      written.emplace(name.source().begin, convert(value, name.str(), file));
+      written.emplace(name.source().begin, convert(value, name.str(), file, joined));
     }
     for (auto& [position, item] : written) node.items.push_back(std::move(item));
   } else if (auto* array = from.as_array()) {
     node.kind = Node::Kind::kArray;
     // Each item repeats the key, so a hostile one must not be long.
-    for (toml::node& item : *array) node.items.push_back(convert(item, key.substr(0, 64), file));
+    for (toml::node& item : *array)
+      node.items.push_back(convert(item, key.substr(0, 64), file, joined));
   } else if (auto* text = from.as_string()) {
     node.kind = Node::Kind::kText;
     node.text = std::move(text->get());
+    const auto found = joined.find(node.line);
+    if (found != joined.end() && node.last_line > node.line) node.joined_line = found->second;
   } else if (const auto* integer = from.as_integer()) {
     node.kind = Node::Kind::kInteger;
     node.integer = integer->get();
@@ -145,19 +131,7 @@ std::string explain(const toml::parse_error& error, std::string_view text) {
   for (toml::source_index line = 1; line < error.source().begin.line; ++line) {
     text.remove_prefix(text.find('\n') + 1);
   }
-  text = text.substr(0, text.find('\n'));
-  const auto holds = [&](std::string_view part) { return text.find(part) != text.npos; };
-  const std::size_t value = text.find_first_not_of("= \t", text.find('='));
-  const char first = value == text.npos ? ' ' : lower_case(text.substr(value, 1))[0];
-
-  Message message = msg("not valid TOML: {cause}");
-  if (holds("“") || holds("”") || holds("‘") || holds("’")) {
-    message = msg("not valid TOML: {cause}; use straight quotes, not curly ones");
-  } else if (holds("\u00A0")) {
-    message = msg("not valid TOML: {cause}; this line holds a no-break space");
-  } else if (first == '#' || (first >= 'a' && first <= 'z')) {
-    message = msg("not valid TOML: {cause}; text needs quotes around it");
-  }
+  const Message message = syntax_advice(text.substr(0, text.find('\n')), cause);
   return tr(message, printable(cause.substr(cause.starts_with("Error while") ? 6 : 0)));
 }
 
@@ -172,7 +146,8 @@ Result<Node> parse_toml(std::string_view bytes, const std::string& file) {
     return Error{explain(parsed.error(), *text), file,
                  static_cast<int>(parsed.error().source().begin.line)};
   }
-  return convert(parsed.table(), "", std::make_shared<const std::string>(file));
+  return convert(parsed.table(), "", std::make_shared<const std::string>(file),
+                 joined_lines(*text));
 }
 
 }  // namespace scree::detail

@@ -34,6 +34,14 @@ std::optional<Size> parse_size(std::string_view typed) {
   return Size{side(*width), side(*height)};
 }
 
+std::string report_of(const Opening& opening) {
+  if (opening.scene.warnings.empty()) return opening.report;
+  std::string report = tr("The world is open, but these lines may not do what was meant.");
+  for (const Error& warning : opening.scene.warnings)
+    report += '\n' + printable(warning.describe());
+  return report;
+}
+
 Document document_of(const Opening& opening) {
   Caption caption = opening.scene.caption;
   std::string hint = caption.hint.empty() ? caption.description : caption.hint;
@@ -50,7 +58,7 @@ Document document_of(const Opening& opening) {
   return {.caption = std::move(caption),
           .file = {opening.location, opening.checksum},
           .hint = std::move(hint),
-          .report = opening.report,
+          .report = report_of(opening),
           .placeholder = opening.origin == Origin::kUnasked,
           .wanted = !opening.location.empty() || opening.origin == Origin::kForeign};
 }
@@ -75,7 +83,7 @@ void Files::open_file(Opening opening) {
   Document document = document_of(opening);
   document.wanted = true;
   open(std::move(opening.scene.world), std::move(document));
-  if (!opening.report.empty()) outbox_.show_panel("report");
+  if (!workspace_.document().report.empty()) outbox_.show_panel("report");
 }
 
 void Files::open_built_in(std::string_view name) {

@@ -1,8 +1,10 @@
 #include "editor/ui/palette.h"
 
 #include <algorithm>
+#include <map>
 
 #include "base/text.h"
+#include "pack/source.h"
 #include "words/element_page.h"
 
 namespace scree::editor {
@@ -18,14 +20,44 @@ std::string category_label(std::string_view category) {
   return category == kOtherCategory ? tr("Other") : std::string(category);
 }
 
-/// 0 is the best match, and `kNoMatch` none.
-constexpr int kNoMatch = 4;
-int match_rank(const ElementInfo& info, const std::string& search) {
-  const std::string name = lower_case(info.name);
-  if (name.starts_with(search) || info.id.starts_with(search)) return 0;
-  if (join({name, "\n", info.id}).find(search) != std::string::npos) return 1;
-  if (lower_case(info.category).find(search) != std::string::npos) return 2;
-  return lower_case(info.description).find(search) != std::string::npos ? 3 : kNoMatch;
+/// How well an element answers a search, from best to worst.
+enum class Match : std::uint8_t {
+  kName,
+  kAlias,
+  kStartOfName,
+  kStartOfAlias,
+  kPartOfName,
+  kPartOfAlias,
+  kCategory,
+  kDescription,
+  kNone
+};
+
+Match match_of(const ElementInfo& info, const std::vector<std::string>& aliases,
+               std::string_view search) {
+  const std::string wanted = name_key(search);
+  Match best = Match::kNone;
+  const auto weigh = [&](std::string_view name, Match whole, Match start, Match part) {
+    const std::string key = name_key(name);
+    const std::size_t at = key.find(wanted);
+    if (at != std::string::npos)
+      best = std::min(best, key == wanted ? whole : at == 0 ? start : part);
+  };
+  weigh(info.id, Match::kName, Match::kStartOfName, Match::kPartOfName);
+  weigh(info.name, Match::kName, Match::kStartOfName, Match::kPartOfName);
+  for (const std::string& alias : aliases)
+    weigh(alias, Match::kAlias, Match::kStartOfAlias, Match::kPartOfAlias);
+  weigh(info.category, Match::kCategory, Match::kCategory, Match::kCategory);
+  // Without its spaces, a sentence would hold words that nobody wrote.
+  const bool described = lower_case(info.description).find(lower_case(search)) != std::string::npos;
+  return std::min(best, described ? Match::kDescription : Match::kNone);
+}
+
+/// An older save's pack has no aliases, so an element without any borrows the standard pack's.
+const std::vector<std::string>& aliases_of(const ElementInfo& info) {
+  if (!info.aliases.empty()) return info.aliases;
+  static const Pack standard = *Pack::load(std::string(detail::kDefaultPack));
+  return standard.info(standard.find(info.id).value_or(kEmpty)).aliases;
 }
 
 /// In the order in which the pack first uses them.
@@ -86,12 +118,15 @@ std::vector<Item> Palette::quick() const {
 
 std::vector<Item> Palette::found() const {
   if (!searching()) return browse();
-  const std::string wanted = lower_case(trimmed(search));
+  std::map<Match, std::vector<int>> matches;
+  for (int number = 1; number < pack().size(); ++number) {
+    const ElementInfo& info = pack().info(static_cast<ElementId>(number));
+    if (!info.hidden) matches[match_of(info, aliases_of(info), trimmed(search))].push_back(number);
+  }
+  matches.erase(Match::kNone);
   std::vector<Item> items;
-  for (int rank = 0; rank < kNoMatch; ++rank) {
-    for (int number = 1; number < pack().size(); ++number) {
-      const ElementInfo& info = pack().info(static_cast<ElementId>(number));
-      if (info.hidden || match_rank(info, wanted) != rank) continue;
+  for (const auto& [match, numbers] : matches) {
+    for (const int number : numbers) {
       items.push_back(item_of(number));
       items.back().group = "found";
       items.back().heading = tr("Found");

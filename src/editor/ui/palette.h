@@ -22,7 +22,8 @@ class Palette {
   [[nodiscard]] std::vector<ElementId> numbered() const;
   [[nodiscard]] std::vector<Item> in_hand() const { return {item_of(hand_.element)}; }
   [[nodiscard]] std::vector<Item> quick() const;
-  /// A search covers all categories. Names rank first, then categories, then descriptions.
+  /// A search covers all categories. Whole names and aliases rank first, then parts of them, then
+  /// categories, then descriptions.
   [[nodiscard]] std::vector<Item> found() const;
   [[nodiscard]] std::vector<Item> recent() const;
   [[nodiscard]] std::vector<Item> categories() const;

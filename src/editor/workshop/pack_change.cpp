@@ -2,6 +2,7 @@
 
 #include "base/catalogue.h"
 #include "pack/tables.h"
+#include "pack/warnings.h"
 
 namespace scree::editor {
 namespace {
@@ -35,6 +36,16 @@ void change_pack(const Result<Pack>& pack, Workspace& workspace, Outbox& outbox)
   workspace.document().own_pack = true;
   outbox.tell(tr_plural("The pack now has {count} element", "The pack now has {count} elements",
                         pack->size() - 1));
+  if (const std::string notice = warning_notice(*pack); !notice.empty()) outbox.complain(notice);
+}
+
+std::string warning_notice(const Pack& pack) {
+  std::vector<Error> warnings = detail::find_warnings(pack);
+  std::erase_if(warnings, [](const Error& warning) { return warning.line == 0; });
+  if (warnings.empty()) return {};
+  return tr_plural("The pack is in use, with {count} warning: {first}",
+                   "The pack is in use, with {count} warnings. The first: {first}", warnings.size(),
+                   warnings[0].describe());
 }
 
 }  // namespace scree::editor

@@ -14,4 +14,7 @@ op::SetPack pack_change(const Pack& before, const Pack& after);
 /// As one step of Undo, or else it says why not.
 void change_pack(const Result<Pack>& pack, Workspace& workspace, Outbox& outbox);
 
+/// A notice of the first warning that points at a line, or nothing if the pack has none.
+std::string warning_notice(const Pack& pack);
+
 }  // namespace scree::editor

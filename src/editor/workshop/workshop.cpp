@@ -44,6 +44,9 @@ void Workshop::set_text(std::string_view text) {
   text_ = text;
   const Result<Pack> pack = compile_text(*base_, text_);
   error_ = pack ? Error{} : pack.error();
+  outbox_.withdraw_complaint();
+  if (const std::string notice = pack ? warning_notice(*pack) : ""; !notice.empty())
+    outbox_.complain(notice);
   if (!pack || same_rules(*pack, before)) return;
 
   if (seconds_typing_ <= 0 || typing_epoch_ != workspace_.epoch()) workspace_.begin_edit();

@@ -6,13 +6,15 @@
 #include <string_view>
 
 #include "editor/documents/workspace.h"
+#include "editor/outbox.h"
 #include "editor/tools/hand.h"
 
 namespace scree::editor {
 
 class Workshop {
  public:
-  Workshop(Workspace& workspace, Hand& hand) : workspace_(workspace), hand_(hand) {}
+  Workshop(Workspace& workspace, Hand& hand, Outbox& outbox)
+      : workspace_(workspace), hand_(hand), outbox_(outbox) {}
 
   [[nodiscard]] const std::string& text() const { return text_; }
   /// Empty while the text is the running pack.
@@ -29,6 +31,7 @@ class Workshop {
  private:
   Workspace& workspace_;
   Hand& hand_;
+  Outbox& outbox_;
   std::string text_;
   Error error_;
   std::optional<Pack> base_;     ///< What the text is laid over.
