@@ -162,9 +162,12 @@ std::string lower_case(std::string_view text) {
 }
 
 std::string name_key(std::string_view name) {
-  std::string key = lower_case(name);
-  std::erase_if(key, [](char c) { return c == ' ' || c == '-' || c == '_'; });
-  return key;
+  std::string key;
+  while (!name.empty()) {
+    const char32_t c = take_code_point(name).value_or(kReplacement);
+    if (c != ' ' && c != 0xA0 && c != '-' && c != '_') append_code_point(key, c);
+  }
+  return lower_case(key);
 }
 
 std::string_view stem_of(std::string_view file_name) {

@@ -65,6 +65,7 @@ TEST(PackSlips, ThatAreRefusedNameTheirCause) {
            {"blows = [–1, 0] # it’s a fan", "typographic minus"},
            {"flammability = 50%", "a chance is a number such as 0.5"},
            {"flammability = 0,5", "write a number as 0.5"},
+           {"```toml", "lines of backticks"},
            {"flammability = .5", "write a number as 0.5"},
            {"name = „Goo“", "straight quotes"},
            {"name = \"Goo”", "straight quotes"},
@@ -89,6 +90,7 @@ TEST(PackSlips, AbsoluteZeroIsTheColdest) {
 TEST(PackSlips, AnElementGoesByItsNameEvenFurtherDown) {
   for (const auto& [name, id] : Slips{{"Dry Ice", "dry_ice"},
                                       {"dry-ice", "dry_ice"},
+                                      {"dry\u00A0ice", "dry_ice"},
                                       {"Fan right", "fan"},
                                       {"green slime", "z"},
                                       {"Salt", "salt"}}) {

@@ -83,6 +83,9 @@ std::map<int, int> joined_lines(std::string_view text) {
 
 Message syntax_advice(std::string_view line, std::string_view cause) {
   const std::string outline = outline_of(line);
+  if (outline.starts_with("```")) {
+    return msg("not valid TOML: {cause}; take out the lines of backticks around the text");
+  }
   if (holds_any(line, {"\\"}) && holds_any(cause, {"string", "escape", "unicode"})) {
     return msg(
         "not valid TOML: {cause}; between double quotes a backslash starts an escape, so put a "
