@@ -150,6 +150,17 @@ TEST(GoOn, KeepsWhatIsThenPlayedAndWhatWasThereBefore) {
   EXPECT_EQ(machine.store.at("w1-1").data, unburnt.data);
 }
 
+TEST(GoOn, AddsNoVersionIfNothingHappens) {
+  Player first;
+  build(first, "Castle");
+  Player player({.machine = &first.machine});
+  player.run("resume");
+  player.frames(600);
+  player.run("new_world", "32x18");
+  player.leave();
+  EXPECT_EQ(first.machine.store.size(), 1);
+}
+
 TEST(GoOn, IsWhatEnterDoesWhileItIsOffered) {
   Player first;
   build(first, "Castle");
