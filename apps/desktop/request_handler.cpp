@@ -30,7 +30,7 @@ RequestHandler::RequestHandler(Window& window, editor::Editor& editor, Interface
   if (stored_folder_.empty()) stored_folder_ = home_folder();
   interface_.state.link.site = stored_site_;
   interface_.state.files.folder = stored_folder_;
-  for (const Store::Card& card : store_.cards()) editor_.list_kept(card.key, card.text);
+  list_cards(store_.cards());
 }
 
 void RequestHandler::run() {
@@ -141,11 +141,17 @@ void RequestHandler::refuse(const Error& error) {
 
 // Through the worker, like `fetch`, so as to come after this window's own writes.
 void RequestHandler::list_kept() {
-  worker_.add([this] {
-    return [this, cards = store_.cards()] {
-      for (const Store::Card& card : cards) editor_.list_kept(card.key, card.text);
-    };
-  });
+  worker_.add([this] { return [this, cards = store_.cards()] { list_cards(cards); }; });
+}
+
+void RequestHandler::list_cards(const std::vector<Store::Card>& cards) {
+  std::set<std::string> gone = std::exchange(listed_, {});
+  for (const Store::Card& card : cards) {
+    editor_.list_kept(card.key, card.text);
+    listed_.insert(card.key);
+    gone.erase(card.key);
+  }
+  for (const std::string& key : gone) editor_.unlist_kept(key);
 }
 
 void RequestHandler::keep(editor::Request request) {
@@ -155,6 +161,7 @@ void RequestHandler::keep(editor::Request request) {
       last_keep_ = kept;
       if (!kept) return editor_.report_failure(Kind::kKeep, kept.error().describe());
       editor_.list_kept(key, card);
+      listed_.insert(key);
     };
   });
 }

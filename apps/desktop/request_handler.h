@@ -2,8 +2,10 @@
 #pragma once
 
 #include <memory>
+#include <set>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "desktop/files/store.h"
 #include "desktop/files/worker.h"
@@ -32,6 +34,7 @@ class RequestHandler {
   void start(editor::Request request);
   void open_foreign(std::string_view bytes, const Path& path);
   void list_kept();
+  void list_cards(const std::vector<Store::Card>& cards);
   void keep(editor::Request request);
   void fetch(const std::string& key);
   void save(editor::Request request);
@@ -55,6 +58,7 @@ class RequestHandler {
   const Store& store_;
   std::string stored_site_;
   Path stored_folder_;
+  std::set<std::string> listed_;  ///< The keys that the editor has been told of.
   Status last_keep_ = Done{};
   std::shared_ptr<io::GifWriter> recording_;
   Worker worker_;

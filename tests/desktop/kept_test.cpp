@@ -156,6 +156,15 @@ TEST_F(Kept, ACardIsRenamedPinnedAndDeleted) {
   EXPECT_THAT(labels(List::kKeptWorlds), ElementsAre("Old fort"));
 }
 
+TEST_F(Kept, AWorldThatAnotherWindowDeletedLeavesTheList) {
+  build("Castle", {50, 50});
+  restart();
+  ASSERT_THAT(labels(List::kKeptWorlds), ElementsAre("Castle"));
+  std::filesystem::remove_all(data.path("worlds"));
+  show_recent();
+  EXPECT_TRUE(comes([&] { return labels(List::kKeptWorlds).empty(); }));
+}
+
 TEST_F(Kept, ADoubleClickOnDeleteDoesNotConfirmIt) {
   build("Castle", {50, 50});
   resize({640, 360});

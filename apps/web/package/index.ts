@@ -69,6 +69,8 @@ const degrees = (celsius: number): number => within('the temperature in °C', ce
 
 function fields<T>(name: string, value: T): T {
   if (typeof value === 'object' && value && !Array.isArray(value)) return value;
+  // As in `hot && { temperature: 900 }`.
+  if (value === false) return {} as T;
   throw wrongType(name, 'an object', value);
 }
 
@@ -126,13 +128,12 @@ export class World {
 
   /** A built-in scene, a scene or a save. Rejects with the cause if it cannot be used. */
   static async load(scene: Source, options: Options = {}): Promise<World> {
-    const { pack, size, seed } = fields('the options', options);
+    // `names.map(World.load)` passes each name's place.
+    const { pack, size, seed } = typeof options === 'number' ? {} : fields('the options', options);
     const parameters = [
       ...pass('scene', scene),
       ...(pack === undefined ? ['', ''] : pass('pack', pack)),
-      ...(size === undefined || size === null
-        ? [NaN, NaN]
-        : coordinates('the size', size, 'width', 'height')),
+      ...(size ? coordinates('the size', size, 'width', 'height') : [NaN, NaN]),
       seed === undefined ? NaN : within('the seed', seed, 0, Number.MAX_SAFE_INTEGER),
     ];
     const instance = await Instance.create(await compile(wasmUrl));

@@ -64,11 +64,8 @@ export class ScreeSandbox extends LitElement implements Host, Sandbox {
     else if (this.paused !== wanted) this.game.model.run('pause');
   }
 
-  run(command: Command, ...given: [argument?: string | number]): boolean {
-    if (!isCommand(command)) return false;
-    const { model } = this.running;
-    // With no argument at all, a script may only be asking whether the command is known.
-    return given.length === 0 ? model.run(command) : runChecked(model, command, given[0]);
+  run(command: Command, argument: string | number = ''): boolean {
+    return isCommand(command) && runChecked(this.running.model, command, argument);
   }
 
   report(): Report {

@@ -1,42 +1,38 @@
-// The element's `run` and `paused`, with what a script gives them checked.
+// The element's `run` and `paused`. Release 1.0 let any value through them without throwing, and
+// pages rely on that, so what cannot have been meant is named on the console instead.
 
 import { type Command, COMMANDS } from './api';
-import { text, wrongType, wrongValue } from './engine/arguments';
+import { complaint } from './engine/arguments';
 import type { Model } from './model';
 
-export const isCommand = (command: unknown): boolean =>
-  COMMANDS.includes(text('the command', command) as Command);
+const warn = (name: string, wanted: string, value: unknown): void =>
+  console.warn(`<scree-sandbox>: ${complaint(name, wanted, value)}`);
 
-export function runChecked(model: Model, command: Command, argument: unknown): boolean {
+export const isCommand = (command: unknown): boolean => COMMANDS.includes(command as Command);
+
+export function runChecked(model: Model, command: Command, argument: string | number): boolean {
   const name = `the argument of "${command}"`;
-  switch (command) {
-    case 'element': {
-      const id = text(name, argument);
-      if (model.editor.call('offersElement', id)) return model.run(command, id);
-      throw wrongValue(name, 'an element in the palette', id);
-    }
-    case 'brush_size':
-      if (typeof argument !== 'number' && typeof argument !== 'string') {
-        throw wrongType(name, 'a number', argument);
-      }
-      if (/^\s*[+-]?\d+\s*$/.test(String(argument))) return model.run(command, String(argument));
-      throw wrongValue(name, 'a whole number', argument);
-    case 'scene':
-    case 'new_world': {
-      model.run(command, text(name, argument));
-      // A world that opens withdraws any complaint.
-      const { notice, noticeIsError } = model.readout;
-      if (notice && noticeIsError) throw new RangeError(`${name} was refused: ${notice}`);
-      return true;
-    }
-    default:
-      return model.run(command);
+  const text = String(argument);
+  const known = model.run(command, text);
+  if (command === 'element' && !model.editor.call('offersElement', text)) {
+    warn(name, 'an element in the palette', argument);
   }
+  if (command === 'brush_size' && !/^\s*-?\d+\s*$/.test(text)) {
+    warn(name, 'a whole number', argument);
+  }
+  // A world that opens withdraws any complaint.
+  const { notice, noticeIsError } = model.readout;
+  if ((command === 'scene' || command === 'new_world') && notice && noticeIsError) {
+    console.warn(`<scree-sandbox>: ${name} was refused: ${notice}`);
+  }
+  return known;
 }
 
-/** Frameworks pass an attribute's text, or nothing. "false" would be true, and so is refused. */
+/** Frameworks pass an attribute's text, or nothing. */
 export function checkPaused(value: unknown): boolean {
   const plain = typeof value === 'boolean' || typeof value === 'number';
-  if (plain || [undefined, null, '', 'true', 'paused'].includes(value as string)) return !!value;
-  throw wrongType('paused', 'true or false', value);
+  if (!plain && ![undefined, null, '', 'true', 'paused'].includes(value as string)) {
+    warn('paused', 'true or false', value);
+  }
+  return Boolean(value);
 }

@@ -145,18 +145,26 @@ test('a bad argument is named, and the sandbox keeps running', async ({ player, 
     'probe(1, NaN)': /^RangeError: .* y /,
     'locate({ x: 1, y: 2 })': /^TypeError: .* x /,
     'locate(0, Infinity)': /^RangeError: .* y /,
-    'run()': /^TypeError: the command/,
-    "run('element', 3)": /^TypeError: the argument of "element"/,
-    "run('element', 'snad')": /^RangeError: the argument of "element".*"snad"/,
-    "run('brush_size', undefined)": /^TypeError: the argument of "brush_size"/,
-    "run('brush_size', 'big')": /^RangeError: the argument of "brush_size"/,
-    "run('scene', 'welcom')": /^RangeError: the argument of "scene".*welcome/,
-    "run('new_world', [64, 64])": /^TypeError: the argument of "new_world"/,
-    "run('new_world', '0x0')": /^RangeError: the argument of "new_world"/,
-    "paused = 'false'": /^TypeError: paused/,
   })) {
     expect.soft(await outcome(call), call).toMatch(error);
   }
+  // These never threw, so they still do not.
+  await player.page.evaluate(() => (console.warn = (text) => (window.warned = text)));
+  const warned = () => player.page.evaluate(() => window.warned);
+  for (const [call, warning] of Object.entries({
+    "run('element', 3)": /the argument of "element".* 3$/,
+    "run('element', 'snad')": /the argument of "element".*"snad"/,
+    "run('brush_size', 7.5)": /the argument of "brush_size".*7\.5/,
+    "run('scene', 'welcom')": /the argument of "scene".*welcome/,
+    "run('new_world', [64, 64])": /the argument of "new_world".*a width and a height/,
+    "run('new_world', '0x0')": /the argument of "new_world".*limits/,
+  })) {
+    expect.soft(await outcome(call), call).toBe(true);
+    expect.soft(await warned(), call).toMatch(warning);
+  }
+  expect(await outcome('run()')).toBe(false);
+  await outcome("paused = 'false'");
+  expect(await warned()).toMatch(/paused must be true or false/);
   expect(await player.report()).toEqual(before);
 
   expect(await outcome('probe(160.9, 40.9)')).toEqual(await outcome('probe(160, 40)'));

@@ -124,6 +124,14 @@ test('every argument is checked, and named', async () => {
   expect((await World.load([...world.save()])).report().counts).toEqual({ sand: 16 });
 });
 
+test('idioms that release 1.0 took still work', async () => {
+  const worlds = await Promise.all(['hourglass', 'volcano'].map(World.load));
+  expect(worlds.map((world) => world.width)).toEqual([320, 320]);
+  const world = await World.create({ size: false });
+  world.paint(1, 1, 'sand', false);
+  expect(world.report()).toMatchObject({ size: [320, 180], counts: { sand: 1 } });
+});
+
 for (const page of ['../package/README.md', '../../../docs/web.md']) {
   test(`the example in ${page.split('/').at(-1)} prints what it says`, async () => {
     const text = await readFile(new URL(page, import.meta.url), 'utf8');

@@ -11,7 +11,7 @@ function describe(value: unknown): string {
   return typeof value === 'object' && value ? 'an object' : String(value);
 }
 
-const complaint = (name: string, wanted: string, value: unknown): string =>
+export const complaint = (name: string, wanted: string, value: unknown): string =>
   `${name} must be ${wanted}, not ${describe(value)}`;
 
 export const wrongType = (name: string, wanted: string, value: unknown): TypeError =>
