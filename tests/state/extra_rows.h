@@ -24,7 +24,8 @@
   {.plane = Plane{204}, .name = "stain", .bytes = 4, .cleared = true}
 // clang-format on
 
-#define SCREE_TEST_SETTINGS SettingInfo{"tide", 2, -5, 5}, SettingInfo{"mode", 0, 0, 1}
+#define SCREE_TEST_SETTINGS \
+  SettingInfo{"tide", 2, -5, 5}, SettingInfo { "mode", 0, 0, 1 }
 
 #define SCREE_TEST_RECORDS scree::test::Note, scree::test::Raft
 
