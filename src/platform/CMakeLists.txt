@@ -2,6 +2,9 @@ if(EMSCRIPTEN)
   scree_library(platform EXCEPT disk.cpp PUBLIC scree_base)
 else()
   scree_library(platform EXCEPT no_disk.cpp PUBLIC scree_base)
+  # Never built, but it tells the linter how the browser's file is compiled.
+  add_library(scree_no_disk OBJECT EXCLUDE_FROM_ALL no_disk.cpp)
+  target_link_libraries(scree_no_disk PRIVATE scree_platform)
 endif()
 
 if(SCREE_BUILD_PROGRAM)

@@ -31,6 +31,7 @@ const std::string kSlopes = R"(legend = { s = "sand", "/" = "wall", '\' = "wall"
 std::vector<std::string> warnings_of(Result<Scene> opened) {
   const Scene scene = value_of(std::move(opened));
   std::vector<std::string> described;
+  described.reserve(scene.warnings.size());
   for (const Error& warning : scene.warnings) described.push_back(warning.describe());
   return described;
 }
