@@ -181,6 +181,12 @@ void Grid::set_facing(Point at, Facing facing) {
   if (use(Plane::kFacing)) plane<Facing>(Plane::kFacing, at.y)[at.x] = facing;
 }
 
+bool Grid::liquids_flow() const {
+  const auto setting = static_cast<LiquidsSetting>(settings_[kLiquidsSetting]);
+  if (setting != LiquidsSetting::kBySize) return setting == LiquidsSetting::kFlowing;
+  return std::int64_t{size_.width} * size_.height <= kMostCellsThatFlow;
+}
+
 void Grid::edited(Rect area) {
   area = intersect(area, bounds());
   if (!area.empty()) activity_.edited(area, live_phases());

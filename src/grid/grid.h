@@ -51,6 +51,8 @@ class Grid {
 
   [[nodiscard]] const Settings& settings() const { return settings_; }
   [[nodiscard]] const Records& records() const { return records_; }
+  /// Whether liquids with the trait `kFlows` have momentum here, and do not only level.
+  [[nodiscard]] bool liquids_flow() const;
   /// Any rule may now act otherwise, so a change dates and wakes the whole world.
   void set_settings(const Settings& settings);
   /// Dates and wakes the area that the change bears on, and at least one cell, so that
@@ -76,7 +78,11 @@ class Grid {
     const Facing* const facings = plane<Facing>(Plane::kFacing, at.y);
     return facings != nullptr ? facings[at.x] : 0;
   }
+  /// Of whatever flows, flies or falls, in `kVelocityUnit`s.
+  [[nodiscard]] Point velocity(Point at) const;
   // Call `edited` after these.
+  /// Throws a powder or liquid, as far as its world has the means. In `kVelocityUnit`s.
+  void set_velocity(Point at, Point velocity);
   void set_tint(Point at, Tint tint);
   /// Does nothing to an element that faces no way.
   void set_facing(Point at, Facing facing);

@@ -35,6 +35,7 @@ constexpr bool is_gas(CellKey key) { return class_of(key) == kGasClass && key !=
 /// Empty or a gas.
 constexpr bool is_air(CellKey key) { return class_of(key) == kGasClass; }
 constexpr bool falls(CellKey key) { return is_liquid(key) || class_of(key) == kPowderClass; }
+constexpr bool is_loose(CellKey key) { return key != kEmptyKey && key != kFixedKey; }
 /// Whether something heavier can take this cell's place: it is empty, a gas or a liquid.
 constexpr bool yields(CellKey key) { return class_of(key) <= kLiquidClass; }
 

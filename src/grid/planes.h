@@ -10,6 +10,7 @@
 #include <string_view>
 
 #include "grid/facing.h"
+#include "grid/flow.h"
 #include "grid/thermal.h"
 #include "scree/geometry.h"
 
@@ -63,10 +64,15 @@ enum class Plane : std::uint8_t {
   kPressure = 9,
   kLift = 10,
   kFacing = 11,  ///< `Facing`
+  // See flow.h.
+  kVelocity = 12,  ///< `Packed`
+  kOffset = 13,    ///< `Packed`
+  kHead = 14,      ///< `Head`
+  kUnrest = 15,    ///< `Unrest`
 };
 
 /// Planes that mean nothing without each other, and so come into use together.
-enum class PlaneGroup : std::uint8_t { kNone, kTint, kAir };
+enum class PlaneGroup : std::uint8_t { kNone, kTint, kAir, kFlow };
 
 /// Both ends are included. A plane is signed if `least` is below 0.
 struct ValueRange {
@@ -81,6 +87,7 @@ enum class Repair : std::uint8_t {
   kZeroIfEmpty,  ///< An empty cell has none.
   kTopSpeed,     ///< It is a speed that the element can reach, unless that is in flight.
   kInFlight,     ///< Only a loose particle that has a speed has one.
+  kLoose,        ///< Only a powder, liquid or gas has one.
   kFacing,       ///< Only an element that faces a way has one.
   kAir,          ///< A world without air has none, and in another it sets the air moving.
 };
@@ -132,6 +139,16 @@ constexpr PlaneInfo air_plane(Plane plane, std::string_view name) {
           .repair = Repair::kAir};
 }
 
+constexpr PlaneInfo flow_plane(Plane plane, std::string_view name) {
+  return {.plane = plane,
+          .name = name,
+          .bytes = sizeof(Packed),
+          .travels = true,
+          .cleared = true,
+          .group = PlaneGroup::kFlow,
+          .repair = Repair::kLoose};
+}
+
 /// Hashes and saves take them in this order.
 inline constexpr auto kPlanes = std::to_array<PlaneInfo>({
 #ifdef SCREE_TEST_PLANES  // tests/state builds the engine once more, with further rows.
@@ -174,6 +191,19 @@ inline constexpr auto kPlanes = std::to_array<PlaneInfo>({
      .cleared = true,
      .range = ValueRange{0, kFacings - 1},
      .repair = Repair::kFacing},
+    flow_plane(Plane::kVelocity, "velocity"),
+    flow_plane(Plane::kOffset, "offset"),
+    {.plane = Plane::kHead,
+     .name = "head",
+     .bytes = sizeof(Head),
+     .cleared = true,
+     .group = PlaneGroup::kFlow,
+     .range = ValueRange{-kMaxHead, kMaxHead}},
+    {.plane = Plane::kUnrest,
+     .name = "unrest",
+     .bytes = sizeof(Unrest),
+     .scale = kPatchSide,
+     .group = PlaneGroup::kFlow},
 });
 
 inline constexpr auto kRowOfPlane = [] {

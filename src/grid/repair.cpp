@@ -68,6 +68,8 @@ void Grid::repair_plane(const PlaneInfo& info, Rect area) {
         return static_cast<T>(repaired_speed(index(at.x, at.y)));
       case Repair::kInFlight:
         return can_fly(index(at.x, at.y)) ? value : 0;
+      case Repair::kLoose:
+        return is_loose(keys(at.y)[at.x]) ? value : 0;
       case Repair::kFacing:
         return materials_.faces(element_of(cells(at.y)[at.x])) ? value : 0;
       case Repair::kAir:
@@ -86,8 +88,7 @@ void Grid::repair_plane(const PlaneInfo& info, Rect area) {
 }
 
 bool Grid::can_fly(Index at) const {
-  const CellKey key = particle_planes_.keys[at];
-  return key != kEmptyKey && key != kFixedKey && plane<Speed>(Plane::kSpeed)[at] != 0;
+  return is_loose(particle_planes_.keys[at]) && plane<Speed>(Plane::kSpeed)[at] != 0;
 }
 
 Speed Grid::repaired_speed(Index at) const {

@@ -26,11 +26,16 @@ constexpr std::array<SettingInfo, sizeof...(Rows)> table_of_settings(Rows... row
   return {rows...};
 }
 
+/// The values of the setting `liquids`.
+enum class LiquidsSetting : std::uint8_t { kBySize, kFlowing, kQuick };
+/// Unless it is told otherwise, a world of more cells than this has quick liquids.
+inline constexpr std::int64_t kMostCellsThatFlow = 1'000'000;
+
 inline constexpr auto kSettings = table_of_settings(
 #ifdef SCREE_TEST_SETTINGS
-    SCREE_TEST_SETTINGS
+    SCREE_TEST_SETTINGS,
 #endif
-);
+    SettingInfo{"liquids", 0, 0, static_cast<int>(LiquidsSetting::kQuick)});
 
 /// The row of a table that has this name, or null.
 template <typename Table>
@@ -41,8 +46,9 @@ constexpr const typename Table::value_type* find_named(const Table& table, std::
   return nullptr;
 }
 
-/// Indexed by a row of `kSettings`, which a rule finds as it is compiled:
-/// `constexpr const SettingInfo& kLiquids = *find_named(kSettings, "liquids");`
+inline constexpr const SettingInfo& kLiquidsSetting = *find_named(kSettings, "liquids");
+
+/// Indexed by a row of `kSettings`.
 class Settings {
  public:
   Settings() {

@@ -63,13 +63,15 @@ inline constexpr Traits kActs = kBlows | kBlasts | kThrusts | kAnswersCurrent | 
 
 /// Has a direction, or may become something that has. Its cells keep a `Facing`.
 inline constexpr Traits kFaces = trait(34);
+inline constexpr Traits kFlows = trait(35);
 /// Those that give a cell's state a meaning.
 inline constexpr Traits kUsesState = kMortal | kConducts | kGates | kTravels | kCopies;
 
 constexpr Traits trait_if(bool condition, Traits traits) { return condition ? traits : 0; }
 
 inline Traits movement_traits(const Element& element) {
-  const bool levels = element.levels && element.info.movement == Movement::kLiquid;
+  const bool levels =
+      (element.levels || element.flows) && element.info.movement == Movement::kLiquid;
   const Traits falling =
       kFalls | (element.max_speed > 1 ? kAccelerates : trait_if(!levels, kSteady));
   switch (element.info.movement) {
@@ -77,7 +79,7 @@ inline Traits movement_traits(const Element& element) {
       return falling | trait_if(element.repose > 45, kSteep) |
              trait_if(element.repose < 45, kShallow) | trait_if(element.floats, kFloats);
     case Movement::kLiquid:
-      return falling | (element.levels ? kLevels : kSlides) |
+      return falling | (levels ? kLevels : kSlides) | trait_if(element.flows, kFlows) |
              trait_if(element.viscosity > 0, kViscous);
     case Movement::kGas:
       return element.diffuses ? kDiffuses : kRises;

@@ -121,6 +121,7 @@ struct Element {
   int repose = 0;     ///< In degrees.
   bool floats = false;
   bool levels = false;
+  bool flows = false;
   Chance viscosity = 0;
   bool diffuses = false;
 

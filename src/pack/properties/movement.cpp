@@ -31,6 +31,7 @@ void describe_movement(const Element& e, Page& page) {
   if (moves_as(e, kPowders)) page.does(tr("Falls, and piles at about {angle}°.", e.repose));
   if (moves_as(e, kGases)) page.does(tr(gas_sentence(e)));
   if (!moves_as(e, kLiquids)) return;
+  if (e.flows) return page.does(tr("Splashes, makes waves and finds its level."));
   page.does(e.levels ? tr("Flows, and finds its level even through a pipe.")
                      : tr("Falls and flows."));
 }
@@ -83,6 +84,12 @@ constexpr Property kMovementRows[] = {
      .meaning =
          msg("The liquid carries pressure: it finds its level, jets, siphons, and comes to rest"),
      .scope = {kLiquids, msg("only liquids find their level")}},
+    {.key = "flows",
+     .domain = domain::kFlag,
+     .field = kField<&Element::flows>,
+     .meaning = msg("The liquid has momentum: it splashes, makes waves and carries grains along. "
+                    "Where a world's liquids are quick, it only `levels`"),
+     .scope = {kLiquids, msg("only liquids flow")}},
     {.key = "viscosity",
      .domain = domain::number(0, 0.999, kCertain),
      .field = kField<&Element::viscosity>,

@@ -1,0 +1,49 @@
+// A particle's velocity, in whichever planes its way of moving keeps it.
+#include <algorithm>
+
+#include "grid/grid.h"
+
+namespace scree::detail {
+namespace {
+
+constexpr int kPerSpeedUnit = kVelocityUnit / kSpeedUnit;
+
+}  // namespace
+
+Point Grid::velocity(Point at) const {
+  const auto value = [&]<typename T>(Plane which, T none) {
+    const T* const values = plane<T>(which, at.y);
+    return values != nullptr ? values[at.x] : none;
+  };
+  const int speed = value(Plane::kSpeed, Speed{});
+  if (const int drift = value(Plane::kDrift, Drift{})) {
+    return {drift * kPerSpeedUnit, (speed - kLevelFlight) * kPerSpeedUnit};
+  }
+  if (const Packed flowing = value(Plane::kVelocity, Packed{})) {
+    return {right_of(flowing), down_of(flowing)};
+  }
+  return {0, speed != 0 ? (kSpeedUnit + speed) * kPerSpeedUnit : 0};
+}
+
+void Grid::set_velocity(Point at, Point velocity) {
+  if (!falls(keys(at.y)[at.x])) return;
+  const Traits traits = materials_.traits(element_of(cells(at.y)[at.x]));
+  if ((traits & kFlows) != 0 && liquids_flow()) {
+    if (use(Plane::kVelocity))
+      plane<Packed>(Plane::kVelocity, at.y)[at.x] = pack_velocity(velocity);
+    return;
+  }
+  if (velocity == Point{} || (materials_.all_traits() & kHasSpeed) == 0 || !use(Plane::kDrift)) {
+    return;
+  }
+  const auto speed = [](int value) {
+    return std::clamp(value / kPerSpeedUnit, -kMaxFlightSpeed * kSpeedUnit,
+                      kMaxFlightSpeed * kSpeedUnit);
+  };
+  // A drift of 0 would mean that it is not in flight.
+  const int drift = speed(velocity.x) != 0 ? speed(velocity.x) : (at.x + at.y) % 2 * 2 - 1;
+  plane<Drift>(Plane::kDrift, at.y)[at.x] = static_cast<Drift>(drift);
+  plane<Speed>(Plane::kSpeed, at.y)[at.x] = static_cast<Speed>(kLevelFlight + speed(velocity.y));
+}
+
+}  // namespace scree::detail
