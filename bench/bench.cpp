@@ -24,8 +24,9 @@ Timing time_steps(Simulation& simulation, int steps) {
 }  // namespace
 
 Result<World> set_up(const Trial& trial) {
-  Result<Scene> scene =
-      built_in_scene(trial.scene, {.pack = trial.pack, .size = trial.size, .seed = trial.seed});
+  Result<Scene> scene = built_in_scene(
+      trial.scene,
+      {.pack = trial.pack, .size = trial.size, .seed = trial.seed, .liquids = trial.liquids});
   if (!scene) return scene.error();
   scene->world.set_execution(trial.execution);
   return std::move(scene->world);

@@ -3,6 +3,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <optional>
 #include <string>
 
 #include "scree/world.h"
@@ -16,6 +17,7 @@ struct Trial {
   std::uint64_t seed = 1;
   int steps = 300;
   Execution execution{.threads = 1};
+  std::optional<Liquids> liquids{};
 };
 
 /// Of one step, by the clock on the wall.

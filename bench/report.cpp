@@ -30,6 +30,7 @@ Status measure_selection(const Selection& selection, const Listener& listener) {
   Trial trial{.scene = {}, .pack = overrides.pack.value_or(*classic)};
   trial.size = overrides.size.value_or(trial.size);
   trial.seed = overrides.seed.value_or(trial.seed);
+  trial.liquids = overrides.liquids;
   trial.steps = selection.steps.value_or(trial.steps);
   trial.execution = selection.execution;
   trial.execution.threads = std::max(selection.execution.threads, 1);

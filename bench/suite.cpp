@@ -1,5 +1,8 @@
 #include "bench/suite.h"
 
+#include "base/text.h"
+#include "world/liquids.h"
+
 namespace scree::bench {
 
 void Suite::report(Figure figure) const {
@@ -23,7 +26,9 @@ std::string size_text(Size size) {
 
 std::string heading(const std::string& pack_name, const Trial& trial) {
   const int threads = trial.execution.threads;
-  return pack_name + ", " + size_text(trial.size) + ", " + std::to_string(threads) +
+  const std::string liquids =
+      trial.liquids ? join({", ", detail::name_of(*trial.liquids), " liquids"}) : "";
+  return pack_name + liquids + ", " + size_text(trial.size) + ", " + std::to_string(threads) +
          (threads == 1 ? " thread" : " threads") + (trial.execution.simd ? "" : ", no vectors");
 }
 

@@ -159,6 +159,13 @@ void add_world_options(CLI::App& command, Arguments& a) {
       [&](Text text) { a.seed = whole_number(text); });
 }
 
+void add_liquids(CLI::App& command, Arguments& a) {
+  add(command, "--liquids", "flowing|quick",
+      "Whether liquids splash and make waves, or only find their level", [&](Text text) {
+        a.liquids = static_cast<Liquids>(one_of(text, {"flowing", "quick"}, "flowing or quick"));
+      });
+}
+
 void add_execution(CLI::App& command, Arguments& a) {
   add(command, "--threads", "N", "0, the default, uses every core",
       [&](Text text) { a.execution.threads = static_cast<int>(whole_number(text, 0, 1024)); });
@@ -221,7 +228,10 @@ void declare_commands(CLI::App& app, Arguments& a) {
         "A picture's pixels become the nearest-coloured elements, or this one, tinted",
         [&](Text text) { a.picture = text; });
   }
-  for (CLI::App* each : {&play, &run, &bench}) add_execution(*each, a);
+  for (CLI::App* each : {&play, &run, &bench}) {
+    add_liquids(*each, a);
+    add_execution(*each, a);
+  }
   for (CLI::App* each : {&run, &bench, &elements, &scenes}) {
     each->add_flag("--json", a.json, "Print JSON, alone, on standard output");
   }

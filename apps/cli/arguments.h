@@ -31,6 +31,7 @@ struct Arguments {
   std::optional<std::string> pack{};
   std::optional<Size> size{};
   std::optional<std::uint64_t> seed{};
+  std::optional<Liquids> liquids{};
   std::optional<std::string> picture{};  ///< "nearest", or the id of an element to tint.
   Execution execution{};
 

@@ -30,8 +30,8 @@ std::string figure_line(const bench::Figure& figure) {
 }
 
 bool asks_for_one_table(const Arguments& a) {
-  return !a.names.empty() || a.pack || a.size || a.seed || a.steps || a.execution.threads != 0 ||
-         !a.execution.simd;
+  return !a.names.empty() || a.pack || a.size || a.seed || a.liquids || a.steps ||
+         a.execution.threads != 0 || !a.execution.simd;
 }
 
 }  // namespace
@@ -52,6 +52,8 @@ ExitStatus bench(const Arguments& arguments) {
 
   Status status = Done{};
   if (asks_for_one_table(arguments)) {
+    const Result<Pack> pack = overrides->pack ? *overrides->pack : Pack::load("classic");
+    if (pack) warn_if_nothing_flows(arguments, *pack);
     status = bench::measure_selection({.scenes = arguments.names,
                                        .overrides = *overrides,
                                        .steps = arguments.steps,

@@ -9,6 +9,7 @@
 #include "pack/tables.h"
 #include "report.h"
 #include "words/element_page.h"
+#include "world/liquids.h"
 
 namespace scree::cli {
 namespace {
@@ -24,7 +25,8 @@ void print(const Json& json) {
   std::puts(json.dump(2, ' ', true, Json::error_handler_t::replace).c_str());
 }
 
-double rounded(double number, double parts) { return std::round(number * parts) / parts; }
+/// Adding 0 turns -0 into 0.
+double rounded(double number, double parts) { return std::round(number * parts) / parts + 0.0; }
 
 Json as_json(const detail::Node& node) {
   using Kind = detail::Node::Kind;
@@ -55,15 +57,18 @@ void print_json(const RunReport& report) {
   }
   Json probes = Json::array();
   for (const Point at : report.probes) {
+    const Velocity velocity = world.velocity_at(at);
     probes.push_back({{"x", at.x},
                       {"y", at.y},
                       {"element", world.pack().info(world.element_at(at)).id},
-                      {"temperature", rounded(world.temperature_at(at), 1e3)}});
+                      {"temperature", rounded(world.temperature_at(at), 1e3)},
+                      {"velocity", {rounded(velocity.x, 1e3), rounded(velocity.y, 1e3)}}});
   }
   Json json{{"size", {world.size().width, world.size().height}},
             {"steps", report.steps},
             {"hash", hash_text(world)},
             {"at_rest", world.at_rest()},
+            {"liquids", detail::name_of(world.liquids())},
             {"ms_per_step", rounded(report.ms_per_step, 1e6)},
             {"counts", counts},
             {"probes", probes}};

@@ -9,6 +9,8 @@
 #include "pack/tables.h"
 #include "platform/disk.h"
 #include "scree/save.h"
+#include "terminal.h"
+#include "world/liquids.h"
 
 namespace scree::cli {
 namespace {
@@ -38,6 +40,7 @@ Result<Opened> open_picture(const Image& picture, const importers::Options& opti
   }
   Result<World> world = io::world_from_picture(picture, *pack, how);
   if (!world) return world.error();
+  if (overrides.liquids) world->set_liquids(*overrides.liquids);
   return Opened{{*std::move(world), {.title = importers::title_from(options.file)}}, true};
 }
 
@@ -76,7 +79,7 @@ Result<Opened> open_file(const importers::Options& options,
 }  // namespace
 
 Result<Overrides> read_overrides(const Arguments& arguments) {
-  Overrides overrides{.size = arguments.size, .seed = arguments.seed};
+  Overrides overrides{.size = arguments.size, .seed = arguments.seed, .liquids = arguments.liquids};
   if (arguments.size) {
     if (const Status fits = check_world_size(*arguments.size); !fits) return fits.error();
   }
@@ -86,6 +89,12 @@ Result<Overrides> read_overrides(const Arguments& arguments) {
     overrides.pack = *pack;
   }
   return overrides;
+}
+
+void warn_if_nothing_flows(const Arguments& arguments, const Pack& pack) {
+  if (arguments.liquids != Liquids::kFlowing || detail::has_liquid_that_flows(pack.tables()))
+    return;
+  warn({Error{R"(--liquids has no effect, since no liquid of this pack has "flows")"}});
 }
 
 Result<Opened> open_world(const std::string& world, const Arguments& arguments) {

@@ -138,8 +138,12 @@ void print_text(const RunReport& report) {
                     world.pack().info(static_cast<ElementId>(element)).id));
   }
   for (const Point at : report.probes) {
-    say(fmt::format("at {},{}: {}, {:.1f} °C", at.x, at.y,
-                    world.pack().info(world.element_at(at)).id, world.temperature_at(at)));
+    const Velocity velocity = world.velocity_at(at);
+    const std::string motion =
+        velocity == Velocity{} ? ""
+                               : fmt::format(", velocity {:.2f},{:.2f}", velocity.x, velocity.y);
+    say(fmt::format("at {},{}: {}, {:.1f} °C{}", at.x, at.y,
+                    world.pack().info(world.element_at(at)).id, world.temperature_at(at), motion));
   }
 }
 
@@ -153,6 +157,7 @@ ExitStatus run(const Arguments& arguments) {
   World& world = opened->scene.world;
   const std::vector<Error>& warnings = opened->scene.warnings;
   warn(warnings.empty() && arguments.pack ? detail::find_warnings(world.pack()) : warnings);
+  warn_if_nothing_flows(arguments, world.pack());
   Recording recording(arguments, world.size());
   if (const Status good = check_request(arguments, world.size(), recording.film()); !good)
     return fail(good.error());

@@ -14,6 +14,9 @@ inline constexpr double kMinTemperature = -273;
 inline constexpr double kMaxTemperature = 6000;
 inline constexpr double kAirTemperature = 20;
 
+/// The most that `Paint::velocity` can be along each axis, in cells a step.
+inline constexpr double kMaxThrowSpeed = 7;
+
 /// The pace that the rules are made for.
 inline constexpr int kStepsPerSecond = 60;
 

@@ -34,6 +34,7 @@ struct Overrides {
   std::optional<Pack> pack{};
   std::optional<Size> size{};
   std::optional<std::uint64_t> seed{};
+  std::optional<Liquids> liquids{};
 };
 
 struct BuiltInScene {

@@ -28,11 +28,27 @@ struct WorldOptions {
   std::uint64_t seed = 1;
 };
 
+/// How a world moves those liquids to which its pack gives `flows`.
+enum class Liquids : std::uint8_t {
+  kFlowing,  ///< With momentum: they splash and make waves. The default up to a million cells.
+  kQuick,    ///< They only find their level, which costs less.
+};
+
+/// In cells a step, to the right and downward.
+struct Velocity {
+  double x = 0;
+  double y = 0;
+  bool operator==(const Velocity&) const = default;
+};
+
 /// What to put in a cell.
 struct Paint {
   ElementId element = kEmpty;
   double chance = 1;                    ///< Of each cell being painted.
   std::optional<double> temperature{};  ///< In °C; the element's own if absent.
+  /// Throws a powder or a liquid, unless nothing in the pack has speed. Each part is brought
+  /// within `kMaxThrowSpeed`, and NaN counts as 0.
+  Velocity velocity{};
 };
 
 /// In cells a step, to the right and downward. Each is at most 2.
@@ -81,10 +97,16 @@ class World {
   [[nodiscard]] bool at_rest() const;
   void set_execution(Execution execution);
 
+  [[nodiscard]] Liquids liquids() const;
+  /// The choice is part of the world's state. Liquids that turn quick lose their momentum.
+  void set_liquids(Liquids liquids);
+
   [[nodiscard]] ElementId element_at(Point at) const;
   /// In °C.
   [[nodiscard]] double temperature_at(Point at) const;
   [[nodiscard]] Wind wind_at(Point at) const;
+  /// Of whatever flows, flies or falls. It is 0 for what keeps no speed, such as a gas.
+  [[nodiscard]] Velocity velocity_at(Point at) const;
   /// The colour that `set_tint` gave the particle, if any.
   [[nodiscard]] std::optional<Color> tint_at(Point at) const;
   /// The number of cells of each element, by `ElementId`.
@@ -101,7 +123,8 @@ class World {
   /// kept as {0, 0, 1}.
   void set_tint(Point at, std::optional<Color> tint);
   /// Sets the air over an area moving, along each axis on which `wind` is not 0. A world has air
-  /// only if some element of its pack has `drag`.
+  /// only if some element of its pack has `drag`. With air or without, flowing liquid in the area
+  /// is brought halfway to the wind's speed along those axes.
   void blow(Rect area, Wind wind);
   /// Changes the rules of a living world. Cells keep their element by id, or else are emptied.
   /// Fails only if memory runs out.

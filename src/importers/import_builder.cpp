@@ -159,6 +159,7 @@ Result<Import> ImportBuilder::finish(Size size, Caption caption) {
       World::create(*pack, {.size = overrides.size.value_or(size),
                             .seed = overrides.seed.value_or(WorldOptions{}.seed)});
   if (!world) return world.error();
+  if (overrides.liquids) world->set_liquids(*overrides.liquids);
   draw(*world);
   if (caption.title.empty()) caption.title = title_from(options_.file);
   return Import{{*std::move(world), io::tidy(caption)}, std::move(report_)};

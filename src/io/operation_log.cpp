@@ -26,18 +26,18 @@ auto members_of(T& value) {
   if constexpr (kIsOneOf<T, op::Step>) {
     auto& [a] = value;
     return std::tie(a);
-  } else if constexpr (kIsOneOf<T, Color, Paint>) {
+  } else if constexpr (kIsOneOf<T, Color>) {
     auto& [a, b, c] = value;
     return std::tie(a, b, c);
-  } else if constexpr (kIsOneOf<T, Rect>) {
+  } else if constexpr (kIsOneOf<T, Rect, Paint>) {
     auto& [a, b, c, d] = value;
     return std::tie(a, b, c, d);
   } else if constexpr (kIsOneOf<T, Stamp::Grain>) {
     auto& [a, b, c, d, e] = value;
     return std::tie(a, b, c, d, e);
   } else if constexpr (kIsOneOf<T, Ink>) {
-    auto& [a, b, c, d, e, f, g] = value;
-    return std::tie(a, b, c, d, e, f, g);
+    auto& [a, b, c, d, e, f, g, h] = value;
+    return std::tie(a, b, c, d, e, f, g, h);
   } else {
     auto& [a, b] = value;
     return std::tie(a, b);

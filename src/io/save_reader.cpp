@@ -12,6 +12,7 @@
 #include "io/save_file.h"
 #include "io/scene_file.h"
 #include "io/tile_codec.h"
+#include "world/liquids.h"
 
 namespace scree::io {
 namespace {
@@ -184,11 +185,14 @@ Result<Scene> read_save(std::string_view bytes, const Overrides& overrides) {
   if (abridged && !read_outlines(in, *size, world->grid()))
     return Error{tr("the link is damaged: its cells cannot be read")};
   if (const Status read = read_lists_and_planes(in, *size, *world); !read) return read.error();
+  if (overrides.liquids) world->set_liquids(*overrides.liquids);
   if (overrides.pack) {
     if (const Status changed = change_pack(*world, *overrides.pack); !changed) {
       return changed.error();
     }
   }
+  // A larger size alone can make liquids quick.
+  detail::drop_idle_flow(world->grid());
   return Scene{*std::move(world), caption};
 }
 

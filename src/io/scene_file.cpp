@@ -1,5 +1,6 @@
 #include "io/scene_file.h"
 
+#include <algorithm>
 #include <charconv>
 #include <cmath>
 
@@ -7,6 +8,7 @@
 #include "base/text.h"
 #include "io/scene_fill.h"
 #include "io/scene_map.h"
+#include "io/scene_world.h"
 #include "pack/warnings.h"
 
 namespace scree::io {
@@ -24,6 +26,7 @@ struct SceneSpec {
   std::uint64_t seed = WorldOptions{}.seed;
   int map_scale = 1;
   SceneMap map{};
+  std::vector<op::SetSetting> settings{};
 };
 
 void read_size(Value value, SceneSpec& spec) {
@@ -66,8 +69,27 @@ constexpr detail::Key<SceneSpec> kSceneKeys[] = {
     {"map_scale", [](Value v, SceneSpec& s) { s.map_scale = v.integer(1, kMaxMapScale); }},
     {"map", [](Value v, SceneSpec& s) { s.map.read(v, s.map_scale); }},
     {"map_at", read_elsewhere},
+    {"world", [](Value v, SceneSpec& s) { s.settings = read_world_table(v); }},
     {"fill", read_elsewhere},
 };
+
+bool is_scene_key(std::string_view name) {
+  return std::any_of(std::begin(kSceneKeys), std::end(kSceneKeys),
+                     [&](const auto& key) { return key.name == name; });
+}
+
+/// A key on the wrong side of [world] is not unknown, and must not be called so.
+void check_sides_of_world(Value scene) {
+  for (const Value& member : scene.members()) {
+    const std::string& key = member.node().key;
+    if (is_world_key(key)) member.fail(tr("{key} belongs under a line [world]", in_quotes(key)));
+    if (key != "world") continue;
+    for (const Node& inner : member.node().items) {
+      if (!is_scene_key(inner.key)) continue;
+      member.with(inner).fail(tr("{key} belongs above the line [world]", in_quotes(inner.key)));
+    }
+  }
+}
 
 Result<Pack> read_pack(const Node& document, const Overrides& overrides,
                        detail::PackLookup lookup) {
@@ -113,9 +135,7 @@ Result<Node> parse_scene_document(std::string_view toml, const std::string& file
 bool looks_like_pack(const Node& document) {
   bool pack_key = false;
   for (const Node& item : document.items) {
-    for (const auto& key : kSceneKeys) {
-      if (item.key == key.name) return false;
-    }
+    if (is_scene_key(item.key)) return false;
     pack_key |=
         item.key.starts_with("el") || item.key.starts_with("ex") || item.key.starts_with("react");
   }
@@ -144,6 +164,7 @@ Result<Scene> read_scene(const Node& document, const Overrides& overrides,
                               .loosest_name = detail::Naming::Kind::kAlias};
   const Value scene(document, context);
   SceneSpec spec;
+  check_sides_of_world(scene);
   scene.read(kSceneKeys, spec);
   if (context.error) return *context.error;
   const Size size = choose_size(scene, spec, overrides);
@@ -162,6 +183,11 @@ Result<Scene> read_scene(const Node& document, const Overrides& overrides,
 
   Result<World> world = World::create(*pack, {size, overrides.seed.value_or(spec.seed)});
   if (!world) return document.error(world.error().message);
+  // The settings come first, since they decide how a fill's velocity is kept.
+  if (overrides.liquids) spec.settings.push_back(op::SetSetting::to(*overrides.liquids));
+  for (const op::SetSetting& setting : spec.settings) {
+    if (const Status set = world->apply(setting); !set) return document.error(set.error().message);
+  }
   spec.map.draw(map_at, *world);
   draw_fills(fills, *world);
   std::vector<Error> warnings = detail::find_warnings(*pack);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/catalogue.h"
+#include "grid/traits.h"
 #include "io/shapes.h"
 
 namespace scree::io {
@@ -92,12 +93,35 @@ std::vector<Point> read_points(Value value, Size world, std::size_t fewest) {
   return points;
 }
 
+void read_velocity(Value value, Fill& fill) {
+  const std::vector<Value> parts =
+      value.tuple(2, msg("{key} must be [right, down] in cells a step, not {value}"));
+  fill.paint.velocity = {parts[0].number(-kMaxThrowSpeed, kMaxThrowSpeed),
+                         parts[1].number(-kMaxThrowSpeed, kMaxThrowSpeed)};
+}
+
+void warn_if_not_thrown(Value velocity, ElementId id) {
+  const std::vector<detail::Element>& elements = velocity.pack().elements;
+  const auto has_speed = [](const detail::Element& element) {
+    return (detail::movement_traits(element) & detail::kHasSpeed) != 0;
+  };
+  if ((detail::movement_traits(elements[id]) & detail::kFalls) == 0) {
+    velocity.warn(
+        tr(R"("velocity" has no effect on {element}: only powders and liquids can be thrown)",
+           in_quotes(elements[id].info.id)));
+  } else if (std::none_of(elements.begin(), elements.end(), has_speed)) {
+    velocity.warn(tr(
+        R"("velocity" has no effect, since nothing in this pack has speed: give an element a "max_speed" above 1)"));
+  }
+}
+
 constexpr std::string_view kShapeNames[] = {"box", "ellipse"};
 
 constexpr detail::Key<Fill> kFillKeys[] = {
     {"element", [](Value v, Fill& f) { f.paint.element = v.element(); }},
     {"chance", [](Value v, Fill& f) { f.paint.chance = v.number(0, 1); }},
     {"temperature", [](Value v, Fill& f) { f.paint.temperature = v.celsius(); }},
+    {"velocity", read_velocity},
     {"tint", [](Value v, Fill& f) { f.tint = v.color(); }},
     {"replace", [](Value v, Fill& f) { f.replace = v.element(); }},
     {"rect", read_rect},
@@ -175,7 +199,9 @@ std::vector<Fill> read_fills(Value list, Size world) {
       table.find("chance")->warn(
           tr("this fill draws nothing, since its chance is 0: 1 paints every cell"));
     }
-    if (fill.replace == fill.paint.element && !fill.tint && !fill.paint.temperature) {
+    const bool thrown = fill.paint.velocity != Velocity{};
+    if (thrown) warn_if_not_thrown(*table.find("velocity"), fill.paint.element);
+    if (fill.replace == fill.paint.element && !fill.tint && !fill.paint.temperature && !thrown) {
       table.find("replace")->warn(tr(
           R"(this fill replaces an element with itself: "replace" names the old one, and "element" the new)"));
     }

@@ -6,6 +6,7 @@
 
 #include "base/catalogue.h"
 #include "base/text.h"
+#include "world/liquids.h"
 
 namespace scree::detail {
 namespace {
@@ -13,6 +14,46 @@ namespace {
 Temperature within_limits(double celsius) {
   if (std::isnan(celsius)) return 0;
   return from_celsius(std::clamp(celsius, kMinTemperature, kMaxTemperature));
+}
+
+static_assert(kMaxThrowSpeed <= kMaxFlightSpeed && kMaxThrowSpeed * kVelocityUnit <= kMaxVelocity);
+
+/// Cells a step, each at most `most`, as a whole number of parts of one.
+Point in_units(double x, double y, double most, int unit) {
+  const auto units = [&](double speed) {
+    return std::isnan(speed) ? 0 : static_cast<int>(std::clamp(speed, -most, most) * unit);
+  };
+  return {units(x), units(y)};
+}
+
+void blow_air(Grid& grid, Rect area, Wind wind) {
+  const Point units = in_units(wind.x, wind.y, kMaxWindSpeed, kWindUnit);
+  const Rect nodes = info_of(Plane::kPressure).values_of(area);
+  for (int y = nodes.y; y < nodes.bottom(); ++y) {
+    for (int x = nodes.x; x < nodes.right(); ++x) grid.air().blow({x, y}, units);
+  }
+  // The faces on its left and top belong to the nodes beyond it.
+  grid.edited(
+      {area.x - kAirScale, area.y - kAirScale, area.width + kAirScale, area.height + kAirScale});
+}
+
+void blow_liquid(Grid& grid, Rect area, Wind wind) {
+  const Point goal = in_units(wind.x, wind.y, kMaxWindSpeed, kVelocityUnit);
+  if (goal == Point{}) return;
+  // A level wind must not hold up a waterfall.
+  const auto toward = [](int speed, int wanted) {
+    return wanted == 0 ? speed : (speed + wanted) / 2;
+  };
+  bool pushed = false;
+  for (int y = area.y; y < area.bottom(); ++y) {
+    for (int x = area.x; x < area.right(); ++x) {
+      if (!flows_in(grid, element_of(grid.cells(y)[x]))) continue;
+      const Point now = grid.velocity({x, y});
+      grid.set_velocity({x, y}, {toward(now.x, goal.x), toward(now.y, goal.y)});
+      pushed = true;
+    }
+  }
+  if (pushed) grid.edited(area);
 }
 
 void translate_row(const Grid& from, Grid& to, const std::vector<ElementId>& ids, int y) {
@@ -50,12 +91,15 @@ void edit(Grid& grid, const op::Fill& fill) {
                                       ? within_limits(*paint.temperature)
                                       : materials.element(paint.element).temperature.value_or(0);
   const Energy heat = materials.energy_at(paint.element, temperature);
+  const Point velocity =
+      in_units(paint.velocity.x, paint.velocity.y, kMaxThrowSpeed, kVelocityUnit);
   for (int y = area.y; y < area.bottom(); ++y) {
     for (int x = area.x; x < area.right(); ++x) {
       const Index at = grid.index(x, y);
       if (chance < kCertain && !scatter.happens(chance, Purpose::kScatter, at)) continue;
       const Cell cell = materials.new_cell(paint.element, dice.roll(Purpose::kPaint, at));
       grid.put({x, y}, {.cell = cell, .heat = heat});
+      if (velocity != Point{}) grid.set_velocity({x, y}, velocity);
     }
   }
   grid.edited(area);
@@ -79,21 +123,10 @@ void edit(Grid& grid, const op::SetTint& change) {
 }
 
 void edit(Grid& grid, const op::Blow& blow) {
-  const Wind wind = blow.wind;
   const Rect area = intersect(blow.area, grid.bounds());
-  if (area.empty() || !grid.air()) return;
-  const auto units = [](double speed) {
-    if (std::isnan(speed)) return 0;
-    return static_cast<int>(std::clamp<double>(speed, -kMaxWindSpeed, kMaxWindSpeed) * kWindUnit);
-  };
-  const Rect nodes = info_of(Plane::kPressure).values_of(area);
-  for (int y = nodes.y; y < nodes.bottom(); ++y) {
-    for (int x = nodes.x; x < nodes.right(); ++x)
-      grid.air().blow({x, y}, {units(wind.x), units(wind.y)});
-  }
-  // The faces on its left and top belong to the nodes beyond it.
-  grid.edited(
-      {area.x - kAirScale, area.y - kAirScale, area.width + kAirScale, area.height + kAirScale});
+  if (area.empty()) return;
+  if (grid.air()) blow_air(grid, area, blow.wind);
+  if (anything_flows(grid)) blow_liquid(grid, area, blow.wind);
 }
 
 Status try_edit(Grid& grid, const op::SetSetting& change) {
@@ -106,6 +139,7 @@ Status try_edit(Grid& grid, const op::SetSetting& change) {
   Settings settings = grid.settings();
   settings[*info] = change.value;
   grid.set_settings(settings);
+  drop_idle_flow(grid);
   return Done{};
 }
 
@@ -145,6 +179,7 @@ std::unique_ptr<Grid> with_pack(const Grid& grid, const op::SetPack& change) {
   for (const PlaneInfo& info : kPlanes) {
     const auto [width, height] = info.size_in(grid.size());
     if (grid.row(info.plane, 0) == nullptr) continue;
+    if (info.group == PlaneGroup::kFlow && !anything_flows(*translated)) continue;
     if (!translated->use(info.plane)) return nullptr;
     for (int y = 0; y < height; ++y) {
       std::memcpy(translated->raw_row(info.plane, y), grid.row(info.plane, y), width * info.bytes);

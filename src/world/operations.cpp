@@ -2,6 +2,7 @@
 
 #include "pack/tables.h"
 #include "world/edit.h"
+#include "world/liquids.h"
 
 namespace scree {
 namespace {
@@ -18,6 +19,10 @@ bool any_cell(const World& world, Rect area, const Test& test) {
 }
 
 }  // namespace
+
+op::SetSetting op::SetSetting::to(Liquids liquids) {
+  return {std::string(detail::kLiquidsSetting.name), detail::setting_for(liquids)};
+}
 
 bool Operation::would_change(const World& world) const {
   if (const auto* brush = std::get_if<op::Brush>(this))

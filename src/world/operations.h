@@ -29,6 +29,7 @@ struct Ink {
   int warmth = 0;                   ///< 1 heats and -1 cools.
   std::optional<Color> tint{};      ///< Absent, it takes a tint away.
   Point push{};                     ///< The way that the wind blows, of any length.
+  Velocity velocity{};              ///< Of the cells that it paints.
 };
 
 namespace op {
@@ -83,6 +84,8 @@ struct Paste {
 struct SetSetting {
   std::string name{};
   int value = 0;
+
+  static SetSetting to(Liquids liquids);
 };
 /// Replaces one of the lists in grid/records.h. It is checked just as a file's would be.
 struct SetRecords {

@@ -5,6 +5,7 @@
 #include "base/noise.h"
 #include "grid/state.h"
 #include "world/edit.h"
+#include "world/liquids.h"
 
 namespace scree::detail {
 namespace {
@@ -32,16 +33,20 @@ bool takes_paint(const Grid& grid, Point at, const Ink& ink) {
 
 bool is_changed_by(const Grid& grid, Point at, const Ink& ink) {
   if (ink.kind == Ink::Kind::kElement) return takes_paint(grid, at, ink);
-  if (ink.kind == Ink::Kind::kWind) return ink.push != Point{};
-  if (element_of(grid.cells(at.y)[at.x]) == kEmpty) return false;
+  const ElementId found = element_of(grid.cells(at.y)[at.x]);
+  if (ink.kind == Ink::Kind::kWind) {
+    return ink.push != Point{} && (grid.air() || flows_in(grid, found));
+  }
+  if (found == kEmpty) return false;
   return ink.kind == Ink::Kind::kHeat || grid.tint(at) != (ink.tint ? make_tint(*ink.tint) : 0);
 }
 
 void paint_span(Grid& grid, Rect span, const Ink& ink) {
+  const Paint paint{.element = ink.element, .velocity = ink.velocity};
   for (int x = span.x; x < span.right(); ++x) {
     const int start = x;
     while (x < span.right() && takes_paint(grid, {x, span.y}, ink)) ++x;
-    if (x > start) edit(grid, op::Fill{{start, span.y, x - start, 1}, {.element = ink.element}});
+    if (x > start) edit(grid, op::Fill{{start, span.y, x - start, 1}, paint});
   }
 }
 

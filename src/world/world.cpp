@@ -125,6 +125,9 @@ Size World::size() const { return grid().size(); }
 std::uint64_t World::seed() const { return grid().clock.seed; }
 std::uint64_t World::steps() const { return grid().clock.steps; }
 bool World::at_rest() const { return grid().at_rest(); }
+Liquids World::liquids() const {
+  return grid().liquids_flow() ? Liquids::kFlowing : Liquids::kQuick;
+}
 std::uint64_t World::hash() const { return detail::hash_of(grid()); }
 std::size_t World::memory() const { return grid().memory() + impl_->stepper.memory(); }
 
@@ -147,6 +150,7 @@ void World::set_tint(Point at, std::optional<Color> tint) {
   always(impl_->apply(op::SetTint{at, tint}));
 }
 void World::blow(Rect area, Wind wind) { always(impl_->apply(op::Blow{area, wind})); }
+void World::set_liquids(Liquids liquids) { always(impl_->apply(op::SetSetting::to(liquids))); }
 Status World::set_pack(Pack pack) { return impl_->apply(op::SetPack{std::move(pack)}); }
 Status World::restore(const Snapshot& snapshot) { return impl_->apply(op::Restore{snapshot}); }
 
@@ -181,6 +185,14 @@ Wind World::wind_at(Point at) const {
   const Point wind = grid().air().wind_at(at);
   return {static_cast<double>(wind.x) / detail::kWindUnit,
           static_cast<double>(wind.y) / detail::kWindUnit};
+}
+
+Velocity World::velocity_at(Point at) const {
+  if (!grid().bounds().contains(at)) return {};
+  const Point velocity = grid().velocity(at);
+  if (detail::pack_velocity(velocity) == detail::kAdrift) return {};
+  return {static_cast<double>(velocity.x) / detail::kVelocityUnit,
+          static_cast<double>(velocity.y) / detail::kVelocityUnit};
 }
 
 std::optional<Color> World::tint_at(Point at) const {

@@ -90,8 +90,8 @@ TEST_F(Program, ReportsARunAsJson) {
   EXPECT_TRUE(run["ms_per_step"].is_number());
   EXPECT_EQ(run["counts"], json({{"sand", 1}, {"stone", 5}}));
   EXPECT_EQ(run["probes"], json::parse(R"([
-      {"x": 2, "y": 2, "element": "sand", "temperature": 20},
-      {"x": 0, "y": 0, "element": "empty", "temperature": 20}])"));
+      {"x": 2, "y": 2, "element": "sand", "temperature": 20, "velocity": [0, 0]},
+      {"x": 0, "y": 0, "element": "empty", "temperature": 20, "velocity": [0, 0]}])"));
   EXPECT_EQ(err(), "");
 }
 
@@ -118,6 +118,33 @@ TEST_F(Program, KeepsTheFlagsAndKeysOfVersion1) {
   EXPECT_THAT(keys_of(report({"scenes"})[0]), IsSupersetOf({"name", "title", "description"}));
   EXPECT_THAT(keys_of(report({"bench", "mix", "--size=16x16", "--steps=1"})["figures"][0]),
               IsSupersetOf({"section", "name", "value", "unit", "step_ms", "reference_ms"}));
+}
+
+TEST_F(Program, ReportsTheLiquidsInForceAndAProbesVelocity) {
+  folder_.write("jet.toml", R"(pack.elements.water = { movement = "liquid", flows = true }
+world.liquids = "quick"
+fill = [{ element = "water", rect = [1, 1, 1, 1], velocity = [2, -1.5] }])");
+  const json quick = report({"run", "jet.toml", "--steps=0", "--probe=1,1", "-o", "jet.scree"});
+  EXPECT_EQ(quick["liquids"], "quick");
+  EXPECT_EQ(quick["probes"][0]["velocity"], json({2, -1.5}));
+  EXPECT_EQ(report({"run", "jet.scree", "--steps=0"})["liquids"], "quick");
+  for (const char* file : {"jet.toml", "jet.scree"}) {
+    EXPECT_EQ(report({"run", file, "--steps=0", "--liquids", "flowing"})["liquids"], "flowing");
+    EXPECT_EQ(err(), "");
+  }
+  EXPECT_EQ(scree({"run", "jet.toml", "--steps=0", "--probe=1,1", "-o", "jet.png"}), 0);
+  EXPECT_THAT(out(), HasSubstr("water, 20.0 °C, velocity 2.00,-1.50"));
+  EXPECT_EQ(report({"run", "jet.png", "--steps=0", "--liquids=quick"})["liquids"], "quick");
+}
+
+TEST_F(Program, SaysWhenItCannotFollowTheLiquidsAskedFor) {
+  EXPECT_EQ(scree({"run", "cup.toml", "--liquids", "fast"}), 2);
+  EXPECT_THAT(err(), HasSubstr(R"(--liquids takes flowing or quick, not "fast")"));
+  EXPECT_EQ(scree({"run", "cup.toml", "--liquids", "flowing"}), 0);
+  EXPECT_THAT(err(), HasSubstr("warning: --liquids has no effect"));
+  EXPECT_EQ(scree({"bench", "mix", "--size=32x32", "--steps=1", "--liquids=flowing"}), 0);
+  EXPECT_THAT(out(), HasSubstr("classic, flowing liquids, 32x32"));
+  EXPECT_THAT(err(), HasSubstr("warning: --liquids has no effect"));
 }
 
 TEST_F(Program, StopsEarlyAtRest) {

@@ -37,7 +37,10 @@ class Meddler {
       case 0:
         return world.step(below(6));
       case 1:
-        return world.fill(area, {element, below(2) == 0 ? 1 : 0.6, maybe(below(900) * 0.7)});
+        return world.fill(area, {element,
+                                 below(2) == 0 ? 1 : 0.6,
+                                 maybe(below(900) * 0.7),
+                                 {at.x % 3 - 1.0, at.y % 2 * -1.5}});
       case 2:
         return world.set_temperature(at, below(2000) - 300.5);
       case 3:
@@ -188,10 +191,12 @@ TEST(Operations, AreHarmlessWithExtremeValues) {
   const auto rect = [&] { return Rect{any(kInts), any(kInts), any(kInts), any(kInts)}; };
   const auto stamp = std::make_shared<const Stamp>(Stamp::copy(draw({"sw", "ws"}), {0, 0, 2, 2}));
   for (int trial = 0; trial < 100; ++trial) {
-    const Ink ink{
-        static_cast<Ink::Kind>(trial % 4), any(kElements), {}, 0, any(kInts), {}, point()};
+    const Ink ink{static_cast<Ink::Kind>(trial % 4), any(kElements), {}, 0, any(kInts), {}, point(),
+                  {any(doubles), any(doubles)}};
     expect_harmless(value_of(io::read_operations(io::write_operations(std::vector<Operation>{
-        op::Step{INT_MIN}, op::Fill{rect(), {any(kElements), any(doubles), any(doubles)}},
+        op::Step{INT_MIN},
+        op::Fill{rect(),
+                 {any(kElements), any(doubles), any(doubles), {any(doubles), any(doubles)}}},
         op::SetTemperature{point(), any(doubles)}, op::SetTint{point(), Color{}},
         op::Blow{rect(), {any(doubles), any(doubles)}}, op::Brush{{rect(), rect()}, ink},
         op::Flood{point(), any(kElements)}, op::Paste{stamp, point()},

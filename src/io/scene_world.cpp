@@ -1,0 +1,69 @@
+#include "io/scene_world.h"
+
+#include <algorithm>
+
+#include "base/catalogue.h"
+#include "world/liquids.h"
+
+namespace scree::io {
+namespace {
+
+using detail::Value;
+
+/// A key has the name of its setting.
+struct WorldKey {
+  const detail::SettingInfo& setting;
+  int (*read)(Value value);
+  /// As TOML. It is never given the default.
+  std::string (*write)(int value);
+};
+
+int read_liquids(Value value) {
+  const auto liquids = static_cast<Liquids>(value.choice(detail::kLiquidsNames));
+  if (liquids == Liquids::kFlowing && !detail::has_liquid_that_flows(value.pack())) {
+    value.warn(tr(R"("liquids" has no effect, since no liquid of this pack has "flows")"));
+  }
+  return detail::setting_for(liquids);
+}
+
+std::string write_liquids(int value) {
+  const bool quick = value == detail::setting_for(Liquids::kQuick);
+  return detail::toml_string(detail::name_of(quick ? Liquids::kQuick : Liquids::kFlowing));
+}
+
+constexpr WorldKey kWorldKeys[] = {
+    {detail::kLiquidsSetting, read_liquids, write_liquids},
+};
+
+}  // namespace
+
+bool is_world_key(std::string_view key) {
+  return std::any_of(std::begin(kWorldKeys), std::end(kWorldKeys),
+                     [&](const WorldKey& row) { return row.setting.name == key; });
+}
+
+std::vector<op::SetSetting> read_world_table(Value table) {
+  std::vector<std::string_view> names;
+  for (const WorldKey& key : kWorldKeys) names.push_back(key.setting.name);
+  table.allow_only(names);
+  std::vector<op::SetSetting> changes;
+  for (const WorldKey& key : kWorldKeys) {
+    if (const auto value = table.find(key.setting.name); value && !table.failed()) {
+      changes.push_back({std::string(key.setting.name), key.read(*value)});
+    }
+  }
+  return changes;
+}
+
+std::string write_world_table(const World& world) {
+  std::string lines;
+  for (const WorldKey& key : kWorldKeys) {
+    const int value = world.grid().settings()[key.setting];
+    if (value != key.setting.default_value) {
+      lines += join({key.setting.name, " = ", key.write(value), "\n"});
+    }
+  }
+  return lines.empty() ? lines : "\n[world]\n" + lines;
+}
+
+}  // namespace scree::io
