@@ -7,6 +7,8 @@ export class OpenPanels {
   current: PanelId | null = null;
   /** The timeline is a strip over the dock, which can stay open beside any panel. */
   timeline = false;
+  /** Counts the times that a panel was shown. */
+  showings = 0;
 
   private focusedBefore: Element | null = null;
   private backInWorld = false;
@@ -42,6 +44,7 @@ export class OpenPanels {
     if (id === this.current && panelInfo(id).toggles) return this.close();
     if (!this.current) this.focusedBefore = this.root.activeElement;
     this.current = id;
+    ++this.showings;
     this.backInWorld = false;
     this.onChange(id);
   }

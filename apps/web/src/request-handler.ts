@@ -79,7 +79,10 @@ export class RequestHandler {
   }
 
   private open(bytes: Bytes, name: string, location: string): void {
-    if (this.model.send('open', bytes, name, location)) this.panels.close();
+    const { showings } = this.panels;
+    const opened = this.model.send('open', bytes, name, location);
+    // A world may open with a panel of its own, for its warnings.
+    if (opened && this.panels.showings === showings) this.panels.close();
   }
 
   private async import(kind: Kind, bytes: Bytes, name: string): Promise<void> {
