@@ -40,6 +40,7 @@ class Editor {
   ///   "workshop_text" TOML (send every change)                 "workshop_add"
   ///   "rename" TITLE     "notice" TEXT      "resume"           "dismiss"       "share_failed"
   ///   "kept" KEY         "kept_rename" TITLE                   "export_save"
+  ///   "liquids" flowing|quick
   ///   "panel_changed" (send it whenever a panel opens or closes)
   bool run(std::string_view command, std::string_view argument = {});
 

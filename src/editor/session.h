@@ -36,7 +36,7 @@ struct Session {
 
   Hand hand{workspace.pack(), settings};
   Selection selection{workspace, hand, outbox};
-  Drag drag{workspace, hand, selection, settings, outbox};
+  Drag drag{workspace, playback, hand, selection, settings, outbox};
   PictureImport picture{workspace, hand, selection, files, options, outbox};
   Workshop workshop{workspace, hand, outbox};
 

@@ -80,5 +80,16 @@ TEST_F(InProcess, AnotherGamesSaveOpensPausedWithItsReport) {
   EXPECT_THAT(labels(List::kReport), testing::Contains("gizmo"));
 }
 
+TEST_F(InProcess, TheSettingsChooseTheLiquidsOfAWorldThatHasAny) {
+  drop(data.write("pool.toml", "pack.elements.water = { movement = 'liquid', flows = true }"));
+  click("menu");
+  click("show_settings");
+  click("quick");
+  press(SDLK_ESCAPE);
+  EXPECT_EQ(editor().world().liquids(), Liquids::kQuick);
+  press(SDLK_z, KMOD_LCTRL);
+  EXPECT_EQ(editor().world().liquids(), Liquids::kFlowing);
+}
+
 }  // namespace
 }  // namespace scree::desktop_test

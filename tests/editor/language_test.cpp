@@ -18,7 +18,7 @@ TEST_F(Translated, ListsKeepTheirIdsAndGroups) {
   player.run("tool_tint");
   player.run("view_thermal");
   for (const List list : {List::kCommands, List::kTools, List::kToolOptions, List::kLegend,
-                          List::kWorldSizes, List::kViews}) {
+                          List::kWorldSizes, List::kViews, List::kWorldSettings}) {
     use_translation({});
     const Lines ids = player.listed(list);
     const Lines groups = player.listed(list, &Item::group);

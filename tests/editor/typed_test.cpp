@@ -49,6 +49,29 @@ TEST(Warnings, OfASceneAreInTheReport) {
               testing::Contains(HasSubstr("s.toml:4: this fill covers no cell")));
 }
 
+std::string report_label(const Player& player) {
+  const std::vector<Item> commands = player.editor.list(List::kCommands);
+  return std::ranges::find(commands, "show_report", &Item::id)->label;
+}
+
+TEST(Warnings, AreNotCalledAnImportEvenTheNextDay) {
+  Player player;
+  player.editor.open({.scene = {value_of(World::create(player.world().pack()))},
+                      .origin = Opening::Origin::kForeign,
+                      .report = "Imported 0 particles."});
+  EXPECT_EQ(report_label(player), "What was imported");
+  player.editor.open("map_scale = 2\n[[fill]]\nelement = 'stone'", "s.toml");
+  EXPECT_EQ(report_label(player), "Warnings");
+  EXPECT_THAT(player.listed(List::kReport, &Item::label),
+              testing::ElementsAre(HasSubstr("The world is open"), HasSubstr("s.toml:1: ")));
+
+  player.frames(2);
+  player.leave();
+  Player next_day({.machine = &player.machine});
+  next_day.run("resume");
+  EXPECT_EQ(report_label(next_day), "Warnings");
+}
+
 TEST(Warnings, OfAPackAreInANotice) {
   Player player;
   player.editor.open("extends = 'classic'\n[elements.goo]\ncolor = [1.0, 0.0, 0.0]", "p.toml");

@@ -56,6 +56,19 @@ void draw_shortcuts(Model& model, std::span<const Item> shortcuts, float width) 
   ImGui::EndGroup();
 }
 
+/// The choices of one of the world's settings, over a sentence on the one in force.
+void draw_world_setting(Model& model, std::span<const Item> choices) {
+  heading(choices.front().heading);
+  const Item* explained = choices.data();
+  for (const Item& item : choices) {
+    const ButtonStyle style = style_for(item);
+    if (&item != choices.data()) same_line_if_fits(button_width(style));
+    if (button(item.id, style)) model.choose(item);
+    if (style.on) explained = &item;
+  }
+  paragraph(explained->detail, kNoteStyle);
+}
+
 }  // namespace
 
 MenuChoice draw_menu(Model& model, std::string& title) {
@@ -137,6 +150,12 @@ void draw_settings(Model& model) {
   for (const Item& setting : model.list(List::kCommands)) {
     if ((setting.group != "settings" && setting.group != "brush") || !setting.checked) continue;
     if (toggle(setting.id, setting.label, setting.keys, *setting.checked)) model.choose(setting);
+  }
+
+  for (std::span<const Item> rest = model.list(List::kWorldSettings); !rest.empty();) {
+    const auto count = std::ranges::count(rest, rest.front().group, &Item::group);
+    draw_world_setting(model, rest.first(count));
+    rest = rest.subspan(count);
   }
 
   heading(tr("Keys"));

@@ -154,7 +154,7 @@ void Interface::draw_side_panel(ImRect box, bool just_opened) {
   if (panel == nullptr) return;
   draw_dock(box);
   box = shrunk(box, px(kMargin));
-  if (draw_header(tr(panel->title), box)) model_.panels.side = nullptr;
+  if (draw_header(model_.title_of(*panel), box)) model_.panels.side = nullptr;
   const Region region("side", box);
   PanelContext context{model_, state, just_opened};
   draw_body(*panel, context);
@@ -200,7 +200,7 @@ MenuChoice Interface::draw_modal(bool just_opened) {
   ImGui::GetWindowDrawList()->AddRectFilled({0, 0}, screen, IM_COL32(8, 9, 13, is_menu ? 60 : 170));
   draw_card(card, px(16));
   ImRect box = shrunk(card, px(is_menu ? kMargin : 20));
-  const std::string title = chooses_file ? state.files.title() : tr(panel.title);
+  const std::string title = chooses_file ? state.files.title() : model_.title_of(panel);
   bool closed = !is_menu && draw_header(title, box);
   PanelContext context{model_, state, just_opened};
   {

@@ -27,6 +27,10 @@ const Item& Model::command(std::string_view id) {
   return found == commands.end() ? kUnknown : *found;
 }
 
+std::string Model::title_of(const editor::PanelInfo& panel) {
+  return panel.titled_by_command ? command(panel.command.id).label : tr(panel.title);
+}
+
 const Texture* Model::thumbnail(List which, const Item& item) {
   std::map<std::string, Texture>& made = thumbnails_[which];
   if (const auto found = made.find(item.id); found != made.end()) return &found->second;

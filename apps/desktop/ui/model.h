@@ -30,6 +30,7 @@ class Model {
 
   const std::vector<Item>& list(List which);
   const Item& command(std::string_view id);
+  std::string title_of(const editor::PanelInfo& panel);
   /// Null until its turn comes: one is made in each frame.
   const Texture* thumbnail(List which, const Item& item);
   void forget_thumbnails(List which) { thumbnails_.erase(which); }

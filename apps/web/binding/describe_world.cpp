@@ -1,5 +1,7 @@
 #include "describe_world.h"
 
+#include "world/liquids.h"
+
 namespace scree::web {
 namespace {
 
@@ -41,14 +43,17 @@ Json report(const World& world) {
       .add("steps", world.steps())
       .add("hash", hex(world.hash(), 16))
       .add("at_rest", world.at_rest())
+      .add("liquids", detail::name_of(world.liquids()))
       .add("counts", present.done())
       .done();
 }
 
 Json probe(const World& world, Point at) {
+  const Velocity velocity = world.velocity_at(at);
   return JsonGroup::object()
       .add("element", world.pack().info(world.element_at(at)).id)
       .add("temperature", world.temperature_at(at))
+      .add("velocity", JsonGroup::array().add(json(velocity.x)).add(json(velocity.y)).done())
       .done();
 }
 

@@ -27,10 +27,11 @@ Json element_json(const ElementInfo& info) {
 /// A number that is left out is NaN. Answers with the elements, or with the reason for failing.
 SCREE_EXPORT(load)
 Answer scree_load(Text scene_name, Text scene_file, Text pack_name, Text pack_file, double width,
-                  double height, double seed) {
+                  double height, double seed, double liquids) {
   Overrides overrides;
   if (!std::isnan(width)) overrides.size = {static_cast<int>(width), static_cast<int>(height)};
   if (!std::isnan(seed)) overrides.seed = static_cast<std::uint64_t>(seed);
+  if (!std::isnan(liquids)) overrides.liquids = static_cast<Liquids>(static_cast<int>(liquids));
   Result<Scene> scene = load_source({take(scene_name), take(scene_file)},
                                     {take(pack_name), take(pack_file)}, overrides);
   if (!scene) return refusal(scene.error());
@@ -50,10 +51,15 @@ SCREE_EXPORT(step) void scree_step(int count) { loaded->world.step(count); }
 SCREE_EXPORT(atRest) bool scree_at_rest() { return loaded->world.at_rest(); }
 SCREE_EXPORT(report) Answer scree_world_report() { return answer(report(loaded->world)); }
 
+SCREE_EXPORT(liquids) Liquids scree_liquids() { return loaded->world.liquids(); }
+SCREE_EXPORT(setLiquids) void scree_set_liquids(Liquids liquids) {
+  loaded->world.set_liquids(liquids);
+}
+
 SCREE_EXPORT(fill)
 void scree_fill(int x, int y, int width, int height, ElementId element, double chance,
-                double temperature) {
-  Paint paint{.element = element, .chance = chance};
+                double temperature, double right, double down) {
+  Paint paint{.element = element, .chance = chance, .velocity = {right, down}};
   if (!std::isnan(temperature)) paint.temperature = temperature;
   loaded->world.fill({x, y, width, height}, paint);
 }
@@ -77,6 +83,11 @@ SCREE_EXPORT(blow) void scree_blow(int x, int y, int width, int height, double r
 SCREE_EXPORT(windAt) Answer scree_wind_at(int x, int y) {
   const Wind wind = loaded->world.wind_at({x, y});
   return answer(JsonGroup::object().add("x", wind.x).add("y", wind.y).done());
+}
+
+SCREE_EXPORT(velocityAt) Answer scree_velocity_at(int x, int y) {
+  const Velocity velocity = loaded->world.velocity_at({x, y});
+  return answer(JsonGroup::object().add("x", velocity.x).add("y", velocity.y).done());
 }
 
 SCREE_EXPORT(cells) Answer scree_cells(int x, int y, int width, int height) {

@@ -1,7 +1,7 @@
 // The engine without the game: the npm package's main entry. docs/web.md describes its use.
 
 import wasmUrl from '@wasm/scree_web_headless.wasm?url';
-import type { Report } from '../src/api.js';
+import type { Liquids, Report } from '../src/api.js';
 import {
   cell,
   coordinate,
@@ -13,7 +13,7 @@ import {
 } from '../src/engine/arguments';
 import { compile, Instance, type Span } from '../src/engine/module';
 
-export type { Report };
+export type { Liquids, Report };
 
 /** In cells from the top left. Fractions are rounded down. */
 export type Rect = readonly [x: number, y: number, width: number, height: number];
@@ -26,6 +26,7 @@ export interface Options {
   pack?: Source;
   size?: readonly [width: number, height: number];
   seed?: number;
+  liquids?: Liquids;
 }
 
 export interface ElementInfo {
@@ -36,11 +37,19 @@ export interface ElementInfo {
   readonly movement: 'none' | 'powder' | 'liquid' | 'gas';
 }
 
+/** In cells a step, to the right and downward. */
+export interface Velocity {
+  x: number;
+  y: number;
+}
+
 export interface Paint {
   /** Of each cell being painted, from 0 to 1. */
   chance?: number;
   /** In °C; the element's own if absent. */
   temperature?: number;
+  /** Throws a powder or a liquid. Each part is at most 7. */
+  velocity?: Partial<Velocity>;
 }
 
 /** In cells a step, to the right and downward. Each is at most 2. */
@@ -57,6 +66,9 @@ export interface RenderOptions {
 
 const MOVEMENTS = ['none', 'powder', 'liquid', 'gas'] as const;
 const LOOKS = ['normal', 'flat', 'thermal', 'flow'];
+const LIQUIDS = ['flowing', 'quick'] as const;
+const MAX_THROW_SPEED = 7;
+const MAX_WIND_SPEED = 2;
 const MAX_CELLS = 8192 * 8192;
 const EMPTY_SCENE = 'size = [320, 180]';
 
@@ -72,6 +84,17 @@ function fields<T>(name: string, value: T): T {
   // As in `hot && { temperature: 900 }`.
   if (value === false) return {} as T;
   throw wrongType(name, 'an object', value);
+}
+
+function placeAmong(name: string, word: string, words: readonly string[]): number {
+  const place = words.indexOf(text(name, word));
+  if (place < 0) throw wrongValue(name, `one of ${words.join(', ')}`, word);
+  return place;
+}
+
+function speeds(name: string, value: Partial<Velocity>, most: number): number[] {
+  const { x = 0, y = 0 } = fields(name, value);
+  return [within(`the x of ${name}`, x, -most, most), within(`the y of ${name}`, y, -most, most)];
 }
 
 /** An array of a coordinate for each part. */
@@ -129,12 +152,14 @@ export class World {
   /** A built-in scene, a scene or a save. Rejects with the cause if it cannot be used. */
   static async load(scene: Source, options: Options = {}): Promise<World> {
     // `names.map(World.load)` passes each name's place.
-    const { pack, size, seed } = typeof options === 'number' ? {} : fields('the options', options);
+    const { pack, size, seed, liquids } =
+      typeof options === 'number' ? {} : fields('the options', options);
     const parameters = [
       ...pass('scene', scene),
       ...(pack === undefined ? ['', ''] : pass('pack', pack)),
       ...(size ? coordinates('the size', size, 'width', 'height') : [NaN, NaN]),
       seed === undefined ? NaN : within('the seed', seed, 0, Number.MAX_SAFE_INTEGER),
+      liquids === undefined ? NaN : placeAmong('the liquids', liquids, LIQUIDS),
     ];
     const instance = await Instance.create(await compile(wasmUrl));
     return new World(instance, instance.askOrThrow('load', ...parameters) as Loaded);
@@ -148,6 +173,15 @@ export class World {
   /** True once no step can change a cell. */
   get atRest(): boolean {
     return this.#instance.call('atRest') !== 0;
+  }
+
+  /** Unless it was chosen, it is "flowing" in a world of up to a million cells. */
+  get liquids(): Liquids {
+    return LIQUIDS[this.#instance.call('liquids')] as Liquids;
+  }
+
+  set liquids(liquids: Liquids) {
+    this.#instance.call('setLiquids', placeAmong('the liquids', liquids, LIQUIDS));
   }
 
   /** Visits every cell, so it is not for every frame. */
@@ -164,9 +198,11 @@ export class World {
     const rect = whole(area);
     const place = this.#places.get(text('the element', element).toLowerCase());
     if (place === undefined) throw new RangeError(`the pack has no element "${element}"`);
-    const { chance = 1, temperature } = fields('the paint', paint);
+    const { chance = 1, temperature, velocity = {} } = fields('the paint', paint);
     const celsius = temperature === undefined ? NaN : degrees(temperature);
-    this.#instance.call('fill', ...rect, place, within('the chance', chance, 0, 1), celsius);
+    const how = [within('the chance', chance, 0, 1), celsius];
+    const thrown = speeds('the velocity', velocity, MAX_THROW_SPEED);
+    this.#instance.call('fill', ...rect, place, ...how, ...thrown);
   }
 
   elementAt(x: number, y: number): ElementInfo {
@@ -179,16 +215,23 @@ export class World {
     return this.#instance.call('temperatureAt', ...cell(x, y));
   }
 
+  /** Of whatever flows, flies or falls. */
+  velocityAt(x: number, y: number): Velocity {
+    return this.#instance.ask('velocityAt', ...cell(x, y)) as Velocity;
+  }
+
   /** Warms or cools a cell. */
   setTemperature(x: number, y: number, celsius: number): void {
     this.#instance.call('setTemperature', ...cell(x, y), degrees(celsius));
   }
 
-  /** Sets the air over an area moving. A world has air only if its pack has an element with `drag`. */
+  /**
+   * Sets the air over an area moving, and pushes flowing liquid there. A world has air only if its
+   * pack has an element with `drag`.
+   */
   blow(area: Rect, wind: Partial<Wind>): void {
-    const { x = 0, y = 0 } = fields('the wind', wind);
-    const speeds = [within('the x of the wind', x, -2, 2), within('the y of the wind', y, -2, 2)];
-    this.#instance.call('blow', ...whole(area), ...speeds);
+    const parts = speeds('the wind', wind, MAX_WIND_SPEED);
+    this.#instance.call('blow', ...whole(area), ...parts);
   }
 
   windAt(x: number, y: number): Wind {
@@ -218,12 +261,10 @@ export class World {
   render(options: RenderOptions = {}): Uint8ClampedArray<ArrayBuffer> {
     const { look = 'normal', into } = fields('the options', options);
     const length = this.width * this.height * 4;
-    if (!LOOKS.includes(text('the look', look))) {
-      throw wrongValue('the look', `one of ${LOOKS.join(', ')}`, look);
-    }
+    const place = placeAmong('the look', look, LOOKS);
     if (into && !isBytes(into)) throw wrongType('`into`', 'a Uint8ClampedArray', into);
     if (into && into.length !== length) throw new RangeError(`\`into\` must hold ${length} bytes`);
-    const { pixels } = this.#instance.ask('render', LOOKS.indexOf(look)) as { pixels: Span };
+    const { pixels } = this.#instance.ask('render', place) as { pixels: Span };
     const buffer = (into?.buffer as ArrayBuffer | undefined) ?? new ArrayBuffer(length);
     const picture = new Uint8ClampedArray(buffer, into?.byteOffset ?? 0, length);
     picture.set(this.#instance.view(pixels));

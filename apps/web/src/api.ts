@@ -1,11 +1,15 @@
 // What other people's scripts see of <scree-sandbox>. These are the npm package's types for it.
 
+/** Whether the liquids that have `flows` splash and make waves, or only find their level. */
+export type Liquids = 'flowing' | 'quick';
+
 /** With the keys of `scree run --json`. */
 export interface Report {
   size: [number, number];
   steps: number;
   hash: string;
   at_rest: boolean;
+  liquids: Liquids;
   counts: Record<string, number>;
 }
 
@@ -13,6 +17,8 @@ export interface Probe {
   element: string;
   /** In °C. */
   temperature: number;
+  /** In cells a step. */
+  velocity: [right: number, down: number];
 }
 
 export interface Point {

@@ -36,6 +36,22 @@ test('a scene has the native hash, and its save goes on natively and here', asyn
   expect(native(file, '--steps', '50').hash).toBe(world.report().hash);
 });
 
+test('liquids are chosen, thrown and blown', async () => {
+  const pack = 'elements.water = { movement = "liquid", flows = true }';
+  const world = await World.create({ pack, liquids: 'quick' });
+  expect([world.liquids, world.report().liquids]).toEqual(['quick', 'quick']);
+  world.liquids = 'flowing';
+  world.paint(5, 5, 'water', { velocity: { y: -1.5 } });
+  world.blow([0, 0, 9, 9], { x: 2 });
+  expect(world.velocityAt(5, 5)).toEqual({ x: 1, y: -1.5 });
+  expect((await World.load(world.save())).liquids).toBe('flowing');
+
+  expect(() => (world.liquids = 'fast')).toThrow('the liquids must be one of flowing, quick');
+  await expect(World.create({ liquids: 1 })).rejects.toThrow('the liquids must be a string');
+  expect(() => world.paint(0, 0, 'water', { velocity: { x: NaN } })).toThrow('x of the velocity');
+  expect(() => world.paint(0, 0, 'water', { velocity: [1, 2] })).toThrow('must be an object');
+});
+
 test('a change shows in the regions, the temperature and the picture', async () => {
   const pack = 'extends = "standard"\n[elements.slate]\ncolor = "#ff00ff"\njitter = 0';
   const world = await World.load('size = [512, 512]', { pack });

@@ -32,7 +32,7 @@ struct Document {
   Caption caption{};
   SavedFile file{};
   std::string hint{};    ///< Shown over the world until the player begins.
-  std::string report{};  ///< The importer's, if it came from another game.
+  std::string report{};  ///< See report.h.
   double seconds_played = 0;
 
   bool placeholder = false;  ///< Nobody asked for it, and nobody has touched it.

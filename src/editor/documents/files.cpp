@@ -5,6 +5,7 @@
 
 #include "base/catalogue.h"
 #include "base/text.h"
+#include "editor/documents/report.h"
 #include "editor/documents/titles.h"
 #include "editor/workshop/pack_change.h"
 #include "io/open.h"
@@ -32,14 +33,6 @@ std::optional<Size> parse_size(std::string_view typed) {
     return static_cast<int>(std::clamp<std::int64_t>(cells, 0, INT32_MAX));
   };
   return Size{side(*width), side(*height)};
-}
-
-std::string report_of(const Opening& opening) {
-  if (opening.scene.warnings.empty()) return opening.report;
-  std::string report = tr("The world is open, but these lines may not do what was meant.");
-  for (const Error& warning : opening.scene.warnings)
-    report += '\n' + printable(warning.describe());
-  return report;
 }
 
 Document document_of(const Opening& opening) {

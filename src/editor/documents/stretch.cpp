@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "grid/grid.h"
+#include "world/operations.h"
+
 namespace scree::editor {
 
 void stretch_to_fill(World& world, Size room) {
@@ -12,6 +15,10 @@ void stretch_to_fill(World& world, Size room) {
   const Size size{room.width / scale, room.height / scale};
   Result<World> larger = World::create(world.pack(), {.size = size, .seed = world.seed()});
   if (!larger) return;
+  world.grid().settings().for_each_changed([&](std::string_view name, int value) {
+    // What one world holds is within the range of any other.
+    static_cast<void>(larger->apply(op::SetSetting{std::string(name), value}));
+  });
 
   // It stands on the floor. A tall screen gets more sky, not tall trees.
   const int height = std::min(size.height, from.height * size.width * 3 / (from.width * 2));

@@ -25,6 +25,11 @@ Spot spot_of(const PointerEvent& event) { return {event.x, event.y}; }
 
 }  // namespace
 
+void Pointers::pass_on_velocity() {
+  const Spot pixels = press_->trail.velocity();
+  drag_.set_cells_a_second({pixels.x / camera_.scale(), pixels.y / camera_.scale()});
+}
+
 void Pointers::move_press(Spot to) {
   Press& press = *press_;
   if (press.wait > 0) return press.path.push_back(to);
@@ -38,6 +43,7 @@ void Pointers::move_press(Spot to) {
 void Pointers::start_press() {
   Press& press = *press_;
   press.wait = 0;
+  pass_on_velocity();
   drag_.start(camera_.cell_at(press.last), press.down.button, press.down.modifiers);
   for (const Spot spot : std::exchange(press.path, {})) move_press(spot);
 }
@@ -100,6 +106,10 @@ void Pointers::handle(const PointerEvent& event) {
 
   const bool pressing = press_ && press_->down.kind == event.kind && press_->down.id == event.id;
   hover_ = spot_of(event);
+  if (pressing) {
+    press_->trail.move(spot_of(event));
+    pass_on_velocity();
+  }
   switch (event.action) {
     case PointerAction::kDown:
       // A press ends the one that the keyboard holds, or one whose release never arrived.
@@ -108,6 +118,7 @@ void Pointers::handle(const PointerEvent& event) {
         break;
       press_ = {.down = event,
                 .last = spot_of(event),
+                .trail = Trail(spot_of(event)),
                 .wait = drag_.could_revert() ? kSecondFingerWait
                                              : kLatestSecondFinger + kSecondFingerWait};
       if (!touch) start_press();
@@ -150,6 +161,8 @@ void Pointers::handle(const WheelEvent& event) {
 
 void Pointers::advance(double seconds) {
   if (!press_) return;
+  press_->trail.end_frame(seconds);
+  pass_on_velocity();
   // One slow frame must not use up the wait before the second finger's event is read.
   seconds = std::min(seconds, kSecondFingerWait / 2);
   press_->age += seconds;

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "editor/input/trail.h"
 #include "editor/tools/drag.h"
 #include "editor/view/camera.h"
 
@@ -35,6 +36,7 @@ class Pointers {
   struct Press {
     PointerEvent down;
     Spot last;
+    Trail trail;
     bool travelled = false;
     /// A finger waits a moment before it paints, in case a second one follows it.
     double wait = 0;
@@ -54,6 +56,7 @@ class Pointers {
 
   void start_press();
   void move_press(Spot to);
+  void pass_on_velocity();
   void end_press(Spot at);
   void move_pinch(bool last);
   /// Returns whether the event is part of a gesture of several fingers.

@@ -1,15 +1,19 @@
 #include "editor/tools/drag.h"
 
+#include <algorithm>
+#include <cmath>
 #include <cstdlib>
 #include <utility>
 
-#include "grid/grid.h"
+#include "world/liquids.h"
 
 namespace scree::editor {
 namespace {
 
 /// In cells.
 constexpr int kToggleSlack = 3;
+/// In cells a step. A flick is far faster, and would send it all to the wall.
+constexpr double kFastestThrow = 4;
 
 std::optional<ElementId> toggled(const World& world, Point at) {
   return world.pack().tables().elements[world.element_at(at)].toggles_into;
@@ -59,8 +63,11 @@ void Drag::start(Point at, Button button, Modifiers modifiers) {
     state_.otherwise = std::exchange(state_.gesture, Gesture::kToggle);
   }
   if (state_.gesture != Gesture::kStroke) return;
-  if (state_.ink.kind == Ink::Kind::kWind && !workspace_.world().grid().air()) {
-    outbox_.complain(tr("Nothing in this pack is moved by wind"));
+  const detail::Grid& grid = workspace_.world().grid();
+  if (state_.ink.kind == Ink::Kind::kWind && !grid.air() && !detail::anything_flows(grid)) {
+    outbox_.complain(detail::has_liquid_that_flows(workspace_.pack().tables())
+                         ? tr("Nothing in this pack is moved by wind while liquids are quick")
+                         : tr("Nothing in this pack is moved by wind"));
     state_ = {};
   } else {
     brush_to(at);
@@ -133,6 +140,16 @@ Ink Drag::ink_for(Point at, bool opposite) const {
   return ink;
 }
 
+Velocity Drag::throw_velocity() const {
+  if (workspace_.paused || !detail::flows_in(workspace_.world().grid(), state_.ink.element))
+    return {};
+  // At any speed of play, the liquid keeps up with the pointer on the screen.
+  const double steps_a_second = kStepsPerSecond * kSpeedTable[playback_.speed].factor;
+  const auto [x, y] = cells_a_second_;
+  const double divisor = std::max(steps_a_second, std::hypot(x, y) / kFastestThrow);
+  return {x / divisor, y / divisor};
+}
+
 void Drag::lay_down(Spans spans) {
   if (spans.empty()) return;
   if (!state_.begun) workspace_.begin_edit();
@@ -149,6 +166,7 @@ void Drag::brush_to(Point to) {
   if (to != from) {
     push = {push.x * 3 / 4 + (to.x - from.x) * 16, push.y * 3 / 4 + (to.y - from.y) * 16};
   }
+  state_.ink.velocity = throw_velocity();
   lay_down(stroke(from, to, hand_.outline(), hand_.size));
 }
 

@@ -5,6 +5,7 @@
 
 #include "editor/input/input.h"
 #include "editor/tools/selection.h"
+#include "editor/view/playback.h"
 
 namespace scree::editor {
 
@@ -20,9 +21,10 @@ struct DragState {
 
 class Drag {
  public:
-  Drag(Workspace& workspace, Hand& hand, Selection& selection, const Settings& settings,
-       Outbox& outbox)
+  Drag(Workspace& workspace, const Playback& playback, Hand& hand, Selection& selection,
+       const Settings& settings, Outbox& outbox)
       : workspace_(workspace),
+        playback_(playback),
         hand_(hand),
         selection_(selection),
         settings_(settings),
@@ -35,6 +37,8 @@ class Drag {
 
   void start(Point at, Button button, Modifiers modifiers);
   void move(Point to);
+  /// How fast the pointer is moving. A stroke throws flowing liquid with it.
+  void set_cells_a_second(Velocity velocity) { cells_a_second_ = velocity; }
   /// A brush that is held still goes on working, once a step.
   void hold(bool paused);
   void finish();
@@ -49,17 +53,20 @@ class Drag {
 
  private:
   [[nodiscard]] Ink ink_for(Point at, bool opposite) const;
+  [[nodiscard]] Velocity throw_velocity() const;
   void lay_down(Spans spans);
   void brush_to(Point to);
   void flood(Point at, const Ink& ink);
   void pick(Point at);
 
   Workspace& workspace_;
+  const Playback& playback_;
   Hand& hand_;
   Selection& selection_;
   const Settings& settings_;
   Outbox& outbox_;
   DragState state_;
+  Velocity cells_a_second_;
 };
 
 }  // namespace scree::editor

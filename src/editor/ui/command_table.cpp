@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 
+#include "editor/documents/report.h"
 #include "editor/session.h"
 #include "editor/ui/commands.h"
 #include "editor/ui/panels.h"
@@ -177,13 +178,18 @@ void show(Session& s, int panel) {
 }
 
 bool has_report(const Session& s) { return !s.workspace.document().report.empty(); }
+Message name_report(const Session& s) { return report_title(s.workspace.document().report); }
 
 constexpr Command opener_of(std::string_view id) {
   int panel = 0;
   while (kPanels[panel].id != id) ++panel;
   const PanelCommand& command = kPanels[panel].command;
-  return {command.id, command.label, command.keys,
-          show,       panel,         id == "report" ? has_report : nullptr};
+  Command opener{command.id, command.label, command.keys, show, panel};
+  if (id == "report") {
+    opener.enabled = has_report;
+    opener.label_now = name_report;
+  }
+  return opener;
 }
 
 constexpr Command kWorldCommands[] = {

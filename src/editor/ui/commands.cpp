@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "editor/documents/world_settings.h"
 #include "editor/session.h"
 
 namespace scree::editor {
@@ -67,6 +68,7 @@ constexpr TextCommand kTextCommands[] = {
      }},
     {"seek", seek},
     {"new_world", new_world},
+    {"liquids", [](Session& s, Text name) { choose_liquids(s.workspace, name); }},
     {"scene", [](Session& s, Text name) { s.files.open_built_in(name); }},
     {"picture", [](Session& s, Text choice) { s.picture.use(choice); }},
     {"rename", [](Session& s, Text title) { s.files.rename(title); }},

@@ -19,6 +19,8 @@ struct Command {
   bool (*enabled)(const Session& session) = nullptr;
   bool (*checked)(const Session& session, int value) = nullptr;
   bool repeats = false;  ///< Holding its key runs it again and again.
+  /// Takes the place of `label` in a menu.
+  Message (*label_now)(const Session& session) = nullptr;
 };
 
 struct CommandGroup {

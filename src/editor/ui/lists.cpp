@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "editor/documents/report.h"
+#include "editor/documents/world_settings.h"
 #include "editor/session.h"
 #include "io/built_in_scenes.h"
 
@@ -52,7 +54,7 @@ constexpr WorldSize kWorldSizes[] = {
 
 Item command_item(const Session& session, const CommandGroup& group, const Command& command) {
   Item item{.id = command.id,
-            .label = tr(command.label),
+            .label = tr(command.label_now != nullptr ? command.label_now(session) : command.label),
             .group = group.id,
             .heading = tr(group.label),
             .keys = session.bindings.first_key(command.id),
@@ -193,18 +195,6 @@ std::vector<Item> world_sizes(const Session& session) {
   return items;
 }
 
-std::vector<Item> report_lines(std::string_view report) {
-  std::vector<Item> items;
-  for (std::string_view rest = report; !rest.empty();) {
-    std::string_view line = take_until(rest, '\n');
-    if (line.empty()) continue;
-    const std::string_view label = take_until(line, '\t');
-    items.push_back(
-        {.id = std::to_string(items.size()), .label = printable(label), .detail = printable(line)});
-  }
-  return items;
-}
-
 }  // namespace
 
 std::vector<Item> list_of(const Session& session, List which) {
@@ -244,6 +234,8 @@ std::vector<Item> list_of(const Session& session, List which) {
       return session.recent.versions();
     case List::kNewPacks:
       return session.files.pack_choices();
+    case List::kWorldSettings:
+      return world_settings(session.workspace.world());
     case List::kHelp:
       return help_sheet(session);
     case List::kViews:

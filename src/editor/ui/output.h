@@ -57,11 +57,14 @@ enum class List : std::uint8_t {
   kKeptWorlds,  ///< One for each world, with a thumbnail. "kept" with its id shows more of it.
   kHelp,        ///< Every shortcut and gesture, in groups. `command` rebinds it, if it can be.
   kViews,       ///< The switches of the views that have a legend. Each `id` names an icon.
-  kReport,  ///< What an import did not carry over: sentences, and names with a count as `detail`.
+  kReport,  ///< Warnings, or what an import lost: sentences, and names with a count as `detail`.
   kPictureChoices,  ///< What the picture just opened can become. Each has a thumbnail.
   kKeptActions,     ///< For the world in the "kept" panel: its pin, and deleting it.
   kKeptVersions,    ///< That world's versions, newest first. Each has a thumbnail.
   kNewPacks,        ///< For the "new world" dialog: which elements it is to have. Often empty.
+  /// The choices of each of the world's own settings, as a group. Show the `detail` of the one that
+  /// is checked, or else of the first.
+  kWorldSettings,
 };
 
 /// One entry of a list. To choose it, call `Editor::run(command, argument)`.

@@ -37,6 +37,8 @@ struct PanelInfo {
   bool toggles = true;
   /// Whether its command ends the menu. The last such row comes first, so that Help stays last.
   bool in_menu = false;
+  /// Whether it is headed by the label that its command now has, and not by `title`.
+  bool titled_by_command = false;
 };
 
 inline constexpr int kWidePanel = 1060;
@@ -69,10 +71,11 @@ inline constexpr auto kPanels = std::to_array<PanelInfo>({
      .command = {"show_settings", msg("Settings")},
      .in_menu = true},
     {.id = "report",
-     .title = msg("What was imported"),
-     .command = {"show_report", msg("What was imported")},
+     .title = msg("Report"),
+     .command = {"show_report", msg("Warnings, or what was imported")},
      .width = 560,
-     .toggles = false},
+     .toggles = false,
+     .titled_by_command = true},
     {.id = "new",
      .title = msg("New world"),
      .command = {"show_new", msg("New world…"), "N", "world"},

@@ -32,8 +32,19 @@ export function help({ model }: PanelContext): TemplateResult {
     <div class="columns">${groups(model.list(List.Help)).map(section)}</div>`;
 }
 
+/** The choices of one of the world's settings, over a sentence on the one in force. */
+function worldSetting(model: Model, { heading, items }: Group): TemplateResult {
+  const explained = items.find((item) => item.checked) ?? items[0];
+  return html`<div class="setting" role="group" aria-label=${heading}>
+    <h3>${heading}</h3>
+    <div class="chips">${items.map((item) => button(model, item, { style: 'chip' }))}</div>
+    <small aria-live="polite">${explained?.detail}</small>
+  </div>`;
+}
+
 export function settings({ model }: PanelContext): TemplateResult {
   return html`${switches(model, 'settings')}
+    ${groups(model.list(List.WorldSettings)).map((group) => worldSetting(model, group))}
     <div class="actions">
       <button class="chip" @click=${() => model.run('show_help')}>${tr('Change the keys')}</button>
     </div>`;

@@ -64,9 +64,10 @@ function takeFocus(panel: Element | undefined): void {
 }
 
 export function renderPanel(context: PanelContext): Part {
-  const { panels } = context;
+  const { model, panels } = context;
   if (!panels.current) return nothing;
-  const { title, placement, width } = panelInfo(panels.current);
+  const { title, titledByCommand, command, placement, width } = panelInfo(panels.current);
+  const heading = titledByCommand && command.id ? model.command(command.id)?.label : title;
   const close = tr('Close');
   const content = html`<section
     class="panel ${FRAMES[placement]}"
@@ -77,7 +78,7 @@ export function renderPanel(context: PanelContext): Part {
     ${ref(takeFocus)}
   >
     <div class="heading">
-      <h2 id="panel-title">${title}</h2>
+      <h2 id="panel-title">${heading}</h2>
       <button
         aria-label=${close}
         title=${tooltip({ label: close, keys: 'Esc' })}
