@@ -91,5 +91,25 @@ TEST_F(InProcess, TheSettingsChooseTheLiquidsOfAWorldThatHasAny) {
   EXPECT_EQ(editor().world().liquids(), Liquids::kFlowing);
 }
 
+TEST_F(InProcess, AMovingMouseOrFingerThrowsFlowingLiquid) {
+  drop(data.write("pool.toml", "pack.elements.water = { movement = 'liquid', flows = true }"));
+  press(SDLK_1);
+  // It looks after every move, since a slow machine lets the throw die away.
+  const auto fastest_along = [&](int y, const auto& move) {
+    double fastest = 0;
+    for (int x = 40; x < 300; x += 10) {
+      move(editor().view_position({x, y}));
+      SDL_Delay(16);
+      fastest = std::max(fastest, editor().world().velocity_at({x, y}).x);
+    }
+    return fastest;
+  };
+  touch(SDL_FINGERDOWN, 7, editor().view_position({30, 90}));
+  EXPECT_GT(fastest_along(90, [&](Point to) { touch(SDL_FINGERMOTION, 7, to); }), 0.1);
+  touch(SDL_FINGERUP, 7, editor().view_position({290, 90}));
+  hold(editor().view_position({30, 30}));
+  EXPECT_GT(fastest_along(30, [&](Point to) { move_to(to); }), 0.1);
+}
+
 }  // namespace
 }  // namespace scree::desktop_test

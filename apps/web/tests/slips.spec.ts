@@ -15,7 +15,7 @@ test('while a panel has the keys, no shortcut fires', async ({ page, player, sit
 
   for (const panel of ['Settings', 'Workshop']) {
     await player.menu(panel);
-    await player.panel.getByRole('heading').click();
+    await player.panel.getByRole('heading', { name: panel }).click();
     await page.keyboard.type('cf');
     expect((await player.report()).hash, panel).toBe(hash);
   }
