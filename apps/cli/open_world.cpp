@@ -6,6 +6,7 @@
 #include "io/open.h"
 #include "io/picture_world.h"
 #include "io/save_file.h"
+#include "pack/source.h"
 #include "pack/tables.h"
 #include "platform/disk.h"
 #include "scree/save.h"

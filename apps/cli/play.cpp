@@ -8,6 +8,7 @@
 #include "desktop/play.h"
 #include "io/built_in_scenes.h"
 #include "io/native/link.h"
+#include "pack/source.h"
 #endif
 
 namespace scree::cli {

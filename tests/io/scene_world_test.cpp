@@ -26,6 +26,7 @@ World world_of(const std::string& bytes, const Overrides& overrides = {}) {
 std::vector<std::string> warnings_in(const std::string& toml) {
   const Scene scene = value_of(open_scene(toml));
   std::vector<std::string> lines;
+  lines.reserve(scene.warnings.size());
   for (const Error& warning : scene.warnings) lines.push_back(warning.describe());
   return lines;
 }
