@@ -39,6 +39,10 @@ enum class Purpose : std::uint8_t {
   kThrust,
   kEventSample,
   kEmitTurned,
+  kFlow,
+  kSlip,
+  kErosion,
+  kCohesion,
 };
 
 class Dice {

@@ -35,7 +35,7 @@ inline constexpr int kOffsetUnit = 2048;
 /// The pressure in a liquid, in 16ths of the weight of a cell whose density is 1. 0 is unknown.
 using Head = std::int32_t;
 inline constexpr int kHeadUnit = 16;
-inline constexpr Head kMaxHead = 1 << 30;
+inline constexpr Head kMaxHead = 1 << 29;
 
 /// Liquid is set flowing, and comes to rest, in square patches of this many cells each way.
 inline constexpr int kPatchSide = 16;

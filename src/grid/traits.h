@@ -64,6 +64,7 @@ inline constexpr Traits kActs = kBlows | kBlasts | kThrusts | kAnswersCurrent | 
 /// Has a direction, or may become something that has. Its cells keep a `Facing`.
 inline constexpr Traits kFaces = trait(34);
 inline constexpr Traits kFlows = trait(35);
+inline constexpr Traits kOnlyFalls = trait(36);  ///< A liquid that does not flow.
 /// Those that give a cell's state a meaning.
 inline constexpr Traits kUsesState = kMortal | kConducts | kGates | kTravels | kCopies;
 
@@ -79,7 +80,7 @@ inline Traits movement_traits(const Element& element) {
       return falling | trait_if(element.repose > 45, kSteep) |
              trait_if(element.repose < 45, kShallow) | trait_if(element.floats, kFloats);
     case Movement::kLiquid:
-      return falling | (levels ? kLevels : kSlides) | trait_if(element.flows, kFlows) |
+      return falling | (levels ? kLevels : kSlides) | (element.flows ? kFlows : kOnlyFalls) |
              trait_if(element.viscosity > 0, kViscous);
     case Movement::kGas:
       return element.diffuses ? kDiffuses : kRises;

@@ -1,1 +1,6 @@
 scree_library(rules PUBLIC scree_grid)
+if(NOT MSVC)
+  # The flow's floats give one result everywhere only if no multiplication is fused with an addition.
+  # The other two change no result, and let its loops become vectors.
+  target_compile_options(scree_rules PRIVATE -ffp-contract=off -fno-trapping-math -fno-math-errno)
+endif()

@@ -3,6 +3,7 @@
 #include <atomic>
 #include <cstdlib>
 
+#include "rules/flow/stages.h"
 #include "rules/heat/heat.h"
 #include "rules/rules.h"
 
@@ -26,6 +27,16 @@ void Stepper::step(Grid& grid, const StepOptions& options) {
   ++grid.clock.steps;
 }
 
+bool Stepper::ready_to_flow(Grid& grid) {
+  if (grid.liquids_flow() && flow_.reserve(grid)) return true;
+  if (flow_.memory() > 0) flow_ = {};
+  if (!grid.liquids_flow()) return false;
+  Settings settings = grid.settings();
+  settings[kLiquidsSetting] = static_cast<int>(LiquidsSetting::kQuick);
+  grid.set_settings(settings);
+  return false;
+}
+
 void Stepper::apply_rules(Grid& grid, const StepOptions& options) {
   // Asked afresh before each rule, as the one before may have brought a new element.
   const auto live = [&](Phases phase) { return (grid.live_phases() & phase) != 0; };
@@ -36,6 +47,12 @@ void Stepper::apply_rules(Grid& grid, const StepOptions& options) {
   const auto at_once = [&](Phases phase, const Sweeper::Rule& rule) {
     sweep_whole(grid, options, phase, rule);
   };
+
+  // Before any rule that could push a liquid, and again in case one has made the first.
+  const auto flows = [&] {
+    return (any(kFlows) || grid.row(Plane::kUnrest, 0) != nullptr) && ready_to_flow(grid);
+  };
+  flows();
 
   if (any(kMortal | kBurning | kEmits)) sweep(kChemistry, burn);
   if (live(kChemistry) && grid.present().any_reaction()) sweep(kChemistry, react);
@@ -50,6 +67,10 @@ void Stepper::apply_rules(Grid& grid, const StepOptions& options) {
   }
   if (primed) at_once(kChemistry, [&](Strip& world) { blasts_.set_off(world, scratch_); });
 
+  if (flows()) {
+    sweep(kMotion, rouse);
+    at_once(kMotion, [&](Strip& world) { flow_.step(world, options); });
+  }
   if (live(kMotion) && grid.row(Plane::kDrift, 0) != nullptr) sweep(kMotion, fly);
   if (any(kFalls)) sweep(kMotion, fall);
   if (any(kLevels)) at_once(kMotion, [&](Strip& world) { leveller_.level(world, scratch_); });

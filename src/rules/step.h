@@ -6,6 +6,7 @@
 #include "rules/air/airflow.h"
 #include "rules/chemistry/blast.h"
 #include "rules/circuit/circuit.h"
+#include "rules/flow/flow.h"
 #include "rules/heat/outdoors.h"
 #include "rules/level/level.h"
 #include "rules/sweep.h"
@@ -19,19 +20,22 @@ class Stepper {
   /// out. The first step calls it if nobody has.
   [[nodiscard]] bool reserve(const Grid& grid);
   [[nodiscard]] std::size_t memory() const {
-    return scratch_.memory() + leveller_.memory() + outdoors_.memory() + airflow_.memory();
+    return scratch_.memory() + flow_.memory() + leveller_.memory() + outdoors_.memory() + airflow_.memory();
   }
 
   void step(Grid& grid, const StepOptions& options);
 
  private:
   void apply_rules(Grid& grid, const StepOptions& options);
+  /// A world that has no memory for its liquids to flow turns to quick ones, and says false.
+  bool ready_to_flow(Grid& grid);
 
   bool reserved_ = false;
   Sweeper sweeper_;
   CellSet scratch_;  ///< Empty between rules.
   Circuits circuits_;
   Blasts blasts_;
+  Flow flow_;
   Leveller leveller_;
   Outdoors outdoors_;
   Airflow airflow_;

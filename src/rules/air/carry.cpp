@@ -3,6 +3,7 @@
 #include <cstdlib>
 #include <utility>
 
+#include "rules/flow/wind.h"
 #include "rules/motion/flight.h"
 #include "rules/prefetch.h"
 #include "rules/rules.h"
@@ -90,6 +91,7 @@ void carry_one(Strip& strip, Point from, int drag) {
 
 void carry_in(Strip& strip, const Segment& here, Mask windy, Mask lifting) {
   const Classes classes = strip.classes(here);
+  if ((classes.liquid & lifting) != 0) drag_surface(strip, here, classes.liquid & lifting);
   Mask loose = classes.gas & windy;
   if (const Mask powder = classes.powder() & lifting) {
     const auto air = [&](int rows) { return strip.air(strip.shifted(here, rows)); };

@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "rules/air/airflow.h"
+#include "rules/lanes.h"
 
 namespace scree::detail {
 namespace {
@@ -113,29 +114,14 @@ bool compress_all(const Air& air, Rect nodes, NextAir next) {
   return any != 0;
 }
 
-// The oldest x86-64 vectors cannot multiply or compare 32-bit lanes quickly.
-#if defined(__x86_64__) && defined(__GNUC__)
-template <typename Work>
-[[gnu::target("avx2"), gnu::flatten]] auto with_avx2(Work work) {
-  return work();
-}
-#else
-template <typename Work>
-auto with_avx2(Work work) {
-  return work();
-}
-#endif
-
 }  // namespace
 
 void accelerate_air(const Air& air, const Kernels& kernels, Rect nodes, NextAir next) {
-  const auto work = [&] { accelerate_all(air, nodes, next); };
-  return kernels.has_avx2 ? with_avx2(work) : work();
+  with_vectors(kernels, [&] { accelerate_all(air, nodes, next); });
 }
 
 bool compress_air(const Air& air, const Kernels& kernels, Rect nodes, NextAir next) {
-  const auto work = [&] { return compress_all(air, nodes, next); };
-  return kernels.has_avx2 ? with_avx2(work) : work();
+  return with_vectors(kernels, [&] { return compress_all(air, nodes, next); });
 }
 
 }  // namespace scree::detail

@@ -59,7 +59,10 @@ int damage_cell(Strip& world, const BlastFront& front, int power) {
   const Element& element = world.materials.element(world.element(at));
   const bool solid = world.key(at) == kFixedKey;
   const bool was_air = is_air(world.key(at));
-  const bool grounded = !was_air && at != front.origin && world.speeds[world.index(at)] == 0;
+  // Pressure turns a liquid that flows aside by itself.
+  const bool flows = element.flows && world.grid.liquids_flow();
+  const bool grounded =
+      !was_air && !flows && at != front.origin && world.speeds[world.index(at)] == 0;
   if (element.blast > 0) return 0;
 
   heat_up(world, at, power);

@@ -1,6 +1,19 @@
 #include "rules/chemistry/transmute.h"
 
 namespace scree::detail {
+namespace {
+
+/// Whether a cell of the flow is on its way through the air, alone or in a blob.
+bool is_airborne(const Strip& strip, Point at) {
+  const Packed* const velocities = strip.grid.plane<Packed>(Plane::kVelocity);
+  constexpr int kDeepestBlob = 16;
+  if (velocities[strip.index(at)] == 0) return false;
+  if (std::abs(down_of(velocities[strip.index(at)])) > kVelocityUnit) return true;
+  for (int left = kDeepestBlob; left > 0 && velocities[strip.index(at)] != 0; --left) ++at.y;
+  return is_air(strip.key(at));
+}
+
+}  // namespace
 
 Temperature temperature_at(const Strip& strip, Point at) {
   const Energy* const heat = strip.grid.heat(at.y);
@@ -11,6 +24,7 @@ bool would_set_in_mid_air(const Strip& strip, Point at, ElementId product) {
   if (strip.materials.key(product) != kFixedKey || !falls(strip.key(at))) return false;
   if ((strip.materials.traits(product) & kBlasts) != 0) return false;
   if (strip.speeds != nullptr && strip.speeds[strip.index(at)] != 0) return true;
+  if (strip.grid.row(Plane::kVelocity, 0) != nullptr && is_airborne(strip, at)) return true;
   const auto open = [&](int x) {
     return is_air(strip.key({x, at.y + 1})) && strip.key({x, at.y}) != kFixedKey;
   };

@@ -1,6 +1,7 @@
 // A fluid trades places with colder fluid of its own kind: above it, or for a liquid beside it.
 #include <bit>
 
+#include "rules/flow/patches.h"
 #include "rules/heat/heat.h"
 #include "rules/motion/viscosity.h"
 
@@ -9,18 +10,20 @@ namespace {
 
 /// How much hotter than the other a fluid must be to take its place.
 constexpr Temperature kBuoyantDifference = kDegree;
+constexpr Temperature kPlumeDifference = 30 * kDegree;
 /// In cells.
 constexpr int kSpread = 8;
 
 /// Those of a group that are hotter than more of the same, `offset` away.
-Mask buoyant(const Strip& strip, const Segment& here, Group group, Index offset) {
+Mask buoyant(const Strip& strip, const Segment& here, Group group, Index offset,
+             Temperature difference = kBuoyantDifference) {
   const Thermal& thermal = strip.materials.thermal(group.element);
   const Energy* const heat = strip.heat + here.at;
   Mask cells = group.cells & strip.of_element(here.at + offset, group.element);
   // The border's cells read as empty.
   if (group.element == kEmpty) cells &= strip.kernels.of_key(strip.keys(here) + offset, kEmptyKey);
   if (cells != 0)
-    cells &= strip.kernels.exceeds(heat, heat + offset, thermal.energy(kBuoyantDifference));
+    cells &= strip.kernels.exceeds(heat, heat + offset, thermal.energy(difference));
   if (cells == 0) return 0;
   // What has begun to boil or freeze stays where it is. Else a whole pot would fill with latent
   // heat, and then flash to vapour at once.
@@ -68,7 +71,15 @@ void spread_sideways(Strip& strip, const Segment& here, Group group, std::uint64
 void convect(Strip& strip, const Segment& here, Group group) {
   group.cells &= ~strip.marks(here).moved;
   const std::uint64_t roll = strip.dice.roll(Purpose::kConvect, here.at);
-  if (is_liquid(strip.materials.key(group.element))) {
+  if (const Patches patches(strip.grid);
+      patches && (strip.materials.traits(group.element) & kFlows) != 0) {
+    // The flow carries heat itself, and needs help only to get a thin, hot layer off the bottom.
+    const Mask unstable = buoyant(strip, here, group, -strip.stride);
+    if (unstable == 0) return;
+    patches.stir(strip, here, unstable, kSettling);
+    strip.stay_awake(here);
+    group.cells = buoyant(strip, here, group, -strip.stride, kPlumeDifference);
+  } else if (is_liquid(strip.materials.key(group.element))) {
     spread_sideways(strip, here, group, std::rotl(roll, 17));
     group.cells &= ~strip.marks(here).moved;
   }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "rules/flow/patches.h"
 #include "rules/motion/flight.h"
 #include "rules/prefetch.h"
 
@@ -14,8 +15,10 @@ namespace {
 /// Beside something that is sinking or bubbling through. Liquid that is being stirred so would
 /// break up into a great many bodies, each with nothing to do.
 Mask stirred(const Strip& strip, const Segment& s) {
+  const Patches patches(strip.grid);
   return widen(widen(strip.marks(strip.shifted(s, -1)).pushed | strip.marks(s).pushed |
-                     strip.marks(strip.shifted(s, 1)).pushed));
+                     strip.marks(strip.shifted(s, 1)).pushed)) |
+         (patches ? patches.lively(s) & flowing_liquid(strip, s) : 0);
 }
 
 }  // namespace

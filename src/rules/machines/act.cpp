@@ -1,5 +1,6 @@
 // One pass serves all the properties that only a few cells of a world have.
 #include "rules/circuit/current.h"
+#include "rules/flow/wind.h"
 #include "rules/machines/acts.h"
 #include "rules/motion/flight.h"
 #include "rules/rules.h"
@@ -11,12 +12,14 @@ namespace {
 constexpr int kScatter = 10;
 
 void blow(Strip& strip, const Segment& here, Group group) {
-  if (!strip.grid.air()) return;
+  if (!strip.grid.air() && (strip.materials.all_traits() & kFlows) == 0) return;
   strip.stay_awake(here);
   const Point wind = *strip.materials.element(group.element).blows;
   for_each_cell(group.cells, [&](int x) {
     const Point at = here.point(x);
-    strip.grid.air().blow(Air::node_of(at), faced(wind, strip.grid.facing(at)));
+    const Point way = faced(wind, strip.grid.facing(at));
+    if (strip.grid.air()) strip.grid.air().blow(Air::node_of(at), way);
+    drive_liquid(strip, at, way);
   });
 }
 

@@ -10,9 +10,6 @@
 namespace scree::detail {
 namespace {
 
-/// Four cells a step, which takes a fall of about 80.
-constexpr Speed kHardLanding = 3 * kSpeedUnit;
-
 /// Gravity adds one or two 16ths of a cell a step, at random, so that a stream shows no bands.
 /// Through a liquid, things only sink a cell a step.
 void gather_speed(Strip& strip, const Segment& here, Mask moving, Mask sinking) {

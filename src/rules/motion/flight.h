@@ -9,6 +9,8 @@ namespace scree::detail {
 inline constexpr int kImpactSpeed = 2 * kSpeedUnit;
 /// The same as a falling particle's `Speed`, which leaves out the first cell a step.
 inline constexpr Speed kImpactFall = kImpactSpeed - kSpeedUnit;
+/// Likewise four cells a step, which takes a fall of about 80.
+inline constexpr Speed kHardLanding = 3 * kSpeedUnit;
 
 [[nodiscard]] inline bool in_flight(const Strip& strip, Point at) {
   const auto* const drifts = strip.grid.plane<Drift>(Plane::kDrift);

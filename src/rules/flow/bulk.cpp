@@ -1,0 +1,129 @@
+#include "rules/flow/bulk.h"
+
+#include "rules/flow/tune.h"
+
+namespace scree::detail {
+namespace {
+
+constexpr std::array kBulkSets{&Bulk::cells, &Bulk::mixed, &Bulk::calm, &Bulk::shell_};
+
+/// Cells are alike in heat within the same 8 joules, which for water is two degrees.
+constexpr int kHeatShift = 17;
+TUNE(int, kCalmSpeed, kVelocityUnit);
+TUNE(int, kNoBulk, 0);
+TUNE(int, kShell, 4);
+
+/// The cells of a segment that differ from those `offset` away.
+Mask unlike(const Strip& world, const Segment& s, Index offset) {
+  const Cell* const cells = world.planes.cells + s.at;
+  const Mask other_element = ~world.kernels.same_element(cells, cells + offset);
+  const bool warm = world.heat != nullptr && (world.kernels.any_energy(world.heat + s.at) ||
+                                              world.kernels.any_energy(world.heat + s.at + offset));
+  if (!warm && !world.grid.has_tints()) return other_element;
+
+  std::array<std::uint8_t, kSegmentWidth> differs{};
+  if (warm) {
+    const auto grade = [heat = world.heat + s.at](Index i) {
+      return (heat[i] + (1 << (kHeatShift - 1))) >> kHeatShift;
+    };
+    for_each_lane(0, kSegmentWidth, [&](Index i) { differs[i] = grade(i) != grade(i + offset); });
+  }
+  for (const Plane plane : {Plane::kRed, Plane::kGreen, Plane::kBlue}) {
+    if (!world.grid.has_tints()) break;
+    const std::uint8_t* const tints = world.grid.plane<std::uint8_t>(plane) + s.at;
+    for_each_lane(0, kSegmentWidth, [&](Index i) { differs[i] |= tints[i] ^ tints[i + offset]; });
+  }
+  return other_element | world.kernels.at_least(differs.data(), 1);
+}
+
+}  // namespace
+
+bool Bulk::reserve(const Grid& grid) {
+  return std::all_of(kBulkSets.begin(), kBulkSets.end(), [&](auto set) {
+    return static_cast<bool>(this->*set = CellSet(grid.activity()));
+  });
+}
+
+std::size_t Bulk::memory() const { return kBulkSets.size() * cells.memory(); }
+
+void Bulk::survey(const Fluid& fluid) {
+  const Region& region = fluid.region;
+  const Strip& world = fluid.world;
+  // Each pair is compared once, with two of the sets borrowed to say how.
+  const CellSet& unlike_right = cells;
+  const CellSet& unlike_below = calm;
+  fluid.share_segments([&](const Segment& s) {
+    const Mask members = region.members[s];
+    if (members == 0) return;
+    const Neighbours fellows = fluid.beside(region.members, s);
+    unlike_right[s] = members & fellows.right & unlike(world, s, 1);
+    unlike_below[s] = members & fellows.below & unlike(world, s, fluid.stride);
+  });
+  fluid.for_each_segment([&](const Segment& s) {
+    mixed[s] = unlike_right[s] | fluid.beside(unlike_right, s).left | unlike_below[s] |
+               fluid.beside(unlike_below, s).above;
+  });
+  fluid.for_each_segment([&](const Segment& s) {
+    const Mask plain = region.pressed[s] & ~mixed[s];
+    cells[s] = plain != 0 && !kNoBulk ? plain & world.liquid(s) & ~fluid.beside(region.air, s).any() : 0;
+  });
+  fluid.for_each_segment([&](const Segment& s) {
+    calm[s] = 0;
+    const Mask tops = region.pressed[s] & ~mixed[s] & region.air[world.shifted(s, -1)] &
+                      cells[world.shifted(s, 1)];
+    for_each_cell(tops, [&](int x) {
+      const Packed velocity = fluid.velocities[s.at + x];
+      if (most(std::abs(right_of(velocity)), std::abs(down_of(velocity))) < kCalmSpeed) {
+        calm[s] |= bit(x);
+      }
+    });
+  });
+  for (int depth = 1; depth < kShell; ++depth) {
+    fluid.for_each_segment([&](const Segment& s) { shell_[s] = region.members[s] & ~cells[s] & ~calm[s]; });
+    fluid.for_each_segment([&](const Segment& s) {
+      cells[s] &= ~fluid.beside(shell_, s).any() | calm[world.shifted(s, -1)];
+    });
+  }
+  region.clear(world, shell_);
+}
+
+void Bulk::advect(const Fluid& fluid, Packed* spare) const {
+  // All round their fractions of a cell alike, by a sequence that has no long runs.
+  constexpr std::uint64_t kGoldenStep = 2531;
+  constexpr std::uint64_t kSilverStep = 1697;
+  const std::uint64_t steps = fluid.world.grid.clock.steps;
+  const auto across = static_cast<int>(steps * kGoldenStep % kVelocityUnit);
+  const auto down = static_cast<int>(steps * kSilverStep % kVelocityUnit);
+  const auto stride = static_cast<int>(fluid.stride);
+  const int last = fluid.world.grid.size().height * stride - 1;
+  Packed* const velocities = fluid.velocities;
+  fluid.share_segments([&](const Segment& s) {
+    if (cells[s] == 0) return;
+    const auto first = static_cast<int>(s.at);
+    for_each_lane(0, kSegmentWidth, [=](Index lane) {
+      const int i = first + static_cast<int>(lane);
+      const Packed own = velocities[s.at + lane];
+      const auto whole = [](int speed, int rounding) {
+        const int distance = (std::abs(speed) + rounding) / kVelocityUnit;
+        return speed < 0 ? -distance : distance;
+      };
+      const int source = i - whole(right_of(own), across) - whole(down_of(own), down) * stride;
+      const Packed brought = velocities[least(most(source, 0), last)];
+      spare[s.at + lane] = brought != 0 ? brought : own;
+    });
+  });
+  fluid.share_segments([&](const Segment& s) {
+    for_each_run(s, cells[s], [=, offsets = fluid.offsets](Index first, Index end) {
+      for_each_lane(first, end, [=](Index i) {
+        velocities[i] = spare[i];
+        offsets[i] = 0;
+      });
+    });
+  });
+}
+
+void Bulk::forget(const Fluid& fluid) const {
+  for (const auto set : kBulkSets) fluid.region.clear(fluid.world, this->*set);
+}
+
+}  // namespace scree::detail
