@@ -43,6 +43,8 @@ enum class Purpose : std::uint8_t {
   kSlip,
   kErosion,
   kCohesion,
+  kRoll,
+  kPour,
 };
 
 class Dice {

@@ -68,7 +68,7 @@ bool Grid::allocate() {
 
   // A step cannot fail, so whatever it may need is set aside now.
   const Traits traits = materials_.all_traits();
-  const Traits flies = kLevels | kBlasts | kThrusts;
+  const Traits flies = kLevels | kBlasts | kThrusts | kRolls;
   return ((traits & (kAccelerates | flies)) == 0 || use(Plane::kSpeed)) &&
          ((traits & flies) == 0 || reserve(Plane::kDrift)) &&
          (!materials_.uses_heat() || reserve(Plane::kHeat)) &&

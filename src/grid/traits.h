@@ -65,6 +65,8 @@ inline constexpr Traits kActs = kBlows | kBlasts | kThrusts | kAnswersCurrent | 
 inline constexpr Traits kFaces = trait(34);
 inline constexpr Traits kFlows = trait(35);
 inline constexpr Traits kOnlyFalls = trait(36);  ///< A liquid that does not flow.
+inline constexpr Traits kRolls = trait(37);      ///< A powder with wall friction.
+inline constexpr Traits kPours = trait(38);
 /// Those that give a cell's state a meaning.
 inline constexpr Traits kUsesState = kMortal | kConducts | kGates | kTravels | kCopies;
 
@@ -78,7 +80,9 @@ inline Traits movement_traits(const Element& element) {
   switch (element.info.movement) {
     case Movement::kPowder:
       return falling | trait_if(element.repose > 45, kSteep) |
-             trait_if(element.repose < 45, kShallow) | trait_if(element.floats, kFloats);
+             trait_if(element.repose < 45, kShallow) | trait_if(element.floats, kFloats) |
+             trait_if(element.wall_friction.has_value(), kRolls) |
+             trait_if(element.pours && element.max_speed > 1, kPours);
     case Movement::kLiquid:
       return falling | (levels ? kLevels : kSlides) | (element.flows ? kFlows : kOnlyFalls) |
              trait_if(element.viscosity > 0, kViscous);

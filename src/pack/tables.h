@@ -119,6 +119,9 @@ struct Element {
 
   int max_speed = 0;  ///< In cells a step.
   int repose = 0;     ///< In degrees.
+  /// In degrees. If absent, a grain loses all its speed as it lands.
+  std::optional<int> wall_friction{};
+  bool pours = false;
   bool floats = false;
   bool levels = false;
   bool flows = false;

@@ -1,6 +1,9 @@
 // The rules that run strip by strip. Each has a file of its name.
 #pragma once
 
+#include <vector>
+
+#include "rules/motion/grains.h"
 #include "rules/strip.h"
 
 namespace scree::detail {
@@ -12,10 +15,10 @@ void react(Strip& strip);
 /// Devices answer to current, fans blow, rockets take off, cloners copy and travellers move.
 /// Returns whether it saw a charge that is ready to go off.
 bool act(Strip& strip);
-/// What has been thrown follows its arc.
-void fly(Strip& strip);
+/// What has been thrown follows its arc. Returns the grains that are in streams, and so were left.
+std::vector<Point> fly(Strip& strip);
 /// Powders and liquids drop, topple and spread.
-void fall(Strip& strip);
+Departures fall(Strip& strip);
 /// Gases rise with a wobble, and spread under a ceiling.
 void rise(Strip& strip);
 /// Gases wander and mix.

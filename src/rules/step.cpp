@@ -71,8 +71,13 @@ void Stepper::apply_rules(Grid& grid, const StepOptions& options) {
     sweep(kMotion, rouse);
     at_once(kMotion, [&](Strip& world) { flow_.step(world, options); });
   }
-  if (live(kMotion) && grid.row(Plane::kDrift, 0) != nullptr) sweep(kMotion, fly);
-  if (any(kFalls)) sweep(kMotion, fall);
+  Grains grains;
+  if (live(kMotion) && grid.row(Plane::kDrift, 0) != nullptr) {
+    sweep(kMotion, [&](Strip& strip) { grains.add(fly(strip)); });
+  }
+  if (grains.any_streaming()) at_once(kMotion, [&](Strip& world) { grains.pour(world); });
+  if (any(kFalls)) sweep(kMotion, [&](Strip& strip) { grains.add(fall(strip)); });
+  if (grains.any_departing()) at_once(kMotion, [&](Strip& world) { grains.depart(world); });
   if (any(kLevels)) at_once(kMotion, [&](Strip& world) { leveller_.level(world, scratch_); });
   if (any(kRises)) sweep(kMotion, rise);
   if (any(kDiffuses)) sweep(kMotion, diffuse);

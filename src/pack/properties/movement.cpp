@@ -47,6 +47,11 @@ void describe_speed(const Element& e, Page& page) {
                       "Speeds up to {count} cells a step as it falls.", e.max_speed));
 }
 
+void describe_wall_friction(const Element& e, Page& page) {
+  if (!moves_as(e, kPowders) || !e.wall_friction) return;
+  page.does(tr("Gathers speed down a ramp steeper than {angle}°.", *e.wall_friction));
+}
+
 void describe_density(const Element& e, Page& page) {
   if (!moves_as(e, kPowders | kLiquids)) return;
   const auto compare = [&](int sign, Message sentence) {
@@ -78,6 +83,23 @@ constexpr Property kMovementRows[] = {
      .by_default = 45,
      .meaning = msg("The slope of a powder's pile"),
      .scope = {kPowders, msg("only powders pile up")}},
+    {.key = "wall_friction",
+     .domain = domain::integer(5, 60, msg("degrees")),
+     .field = kField<&Element::wall_friction>,
+     .by_default = kNoValue,
+     .meaning = msg("The powder keeps its speed along fixed surfaces, and gains more on those "
+                    "steeper than this. Without it, a grain stops where it lands"),
+     .scope = {kPowders, msg("it applies only to powders")},
+     .describe = describe_wall_friction},
+    {.key = "pours",
+     .domain = domain::kFlag,
+     .field = kField<&Element::pours>,
+     .meaning = msg("A stream of the powder narrows as it speeds up, rather than breaking apart. "
+                    "A cloner with this fills the cell under it with such a powder in every step"),
+     .needs = {[](auto& e, auto&) {
+                 return e.copies > 0 || (is_among(e, kPowders) && e.max_speed > 1);
+               },
+               msg(R"(it is neither a cloner nor a powder with a "max_speed" above 1)")}},
     {.key = "levels",
      .domain = domain::kFlag,
      .field = kField<&Element::levels>,

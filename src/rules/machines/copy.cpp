@@ -2,6 +2,7 @@
 // fills the empty cells around it with that.
 #include "rules/chemistry/transmute.h"
 #include "rules/machines/acts.h"
+#include "rules/motion/flight.h"
 
 namespace scree::detail {
 namespace {
@@ -18,18 +19,33 @@ ElementId model_beside(const Strip& strip, Point at) {
   return kEmpty;
 }
 
-void copy_at(Strip& strip, const Segment& here, Point at, Chance chance) {
+/// Then the stream takes all that it makes: stray grains from the sides would break a thin one.
+bool is_open_below(const Strip& strip, Point at) {
+  const ElementId cloner = strip.element(at);
+  while (strip.element(at) == cloner) ++at.y;
+  return strip.key(at) == kEmptyKey || (falls(strip.key(at)) && !is_supported(strip, at));
+}
+
+void copy_at(Strip& strip, const Segment& here, Point at, const Element& cloner) {
   Cell& cell = strip.planes.cells[strip.index(at)];
   if (model_of(cell) == kEmpty) {
     cell = with_state(cell, model_state(model_beside(strip, at)));
     if (model_of(cell) != kEmpty) strip.mark_changed(here, bit(Strip::cell_of(at)));
     return;
   }
+  // Grains that came out by chance would be too few to make a stream.
+  const bool pours = cloner.pours && (strip.materials.traits(model_of(cell)) & kPours) != 0;
   for (unsigned side = 0; side < kSidesOfCell.size(); ++side) {
-    if (strip.key(at + kSidesOfCell[side]) != kEmptyKey) continue;
+    const Point to = at + kSidesOfCell[side];
+    if (strip.key(to) != kEmptyKey) continue;
     strip.stay_awake(here);
-    if (strip.dice.happens(chance, Purpose::kCopy, strip.index(at), side + 1)) {
-      transmute(strip, at + kSidesOfCell[side], model_of(cell));
+    if (pours && to.y > at.y) {
+      transmute(strip, to, model_of(cell));
+      // It falls in this very step, to leave room for the next.
+      strip.marks(strip.segment_at(to)).moved &= ~bit(Strip::cell_of(to));
+    } else if (strip.dice.happens(cloner.copies, Purpose::kCopy, strip.index(at), side + 1) &&
+               !(pours && is_open_below(strip, at))) {
+      transmute(strip, to, model_of(cell));
     }
   }
 }
@@ -37,8 +53,8 @@ void copy_at(Strip& strip, const Segment& here, Point at, Chance chance) {
 }  // namespace
 
 void copy(Strip& strip, const Segment& here, Group group) {
-  const Chance chance = strip.materials.element(group.element).copies;
-  strip.for_each_unmoved(here, group.cells, [&](Point at) { copy_at(strip, here, at, chance); });
+  const Element& cloner = strip.materials.element(group.element);
+  strip.for_each_unmoved(here, group.cells, [&](Point at) { copy_at(strip, here, at, cloner); });
 }
 
 }  // namespace scree::detail

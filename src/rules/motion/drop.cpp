@@ -4,6 +4,7 @@
 #include "rules/motion/flight.h"
 #include "rules/motion/nozzle.h"
 #include "rules/motion/sinking.h"
+#include "rules/motion/stream.h"
 #include "rules/motion/viscosity.h"
 #include "rules/prefetch.h"
 
@@ -124,13 +125,15 @@ Mask jostled(const Strip& strip, const Segment& here, Mask blocked) {
   return strip.present.any(kSteady) ? strip.having(here, blocked, kHasSpeed) : blocked;
 }
 
-Mask drop_with_weight(Strip& strip, const Segment& here, Sinking ways) {
+Mask drop_with_weight(Strip& strip, const Segment& here, Sinking ways, Departures& departures) {
   Mask blocked = ways.fallers & ~ways.open;
   const bool speeds = strip.present.any(kHasSpeed);
   const Mask resting = speeds ? ~strip.falling(here) : kAllCells;
   if (const Mask landed = blocked & ~resting) {
     if (strip.reports_events()) report_impacts(strip, here, landed);
     if (strip.present.any(kShatters)) blocked &= ~shatter(strip, here, landed);
+    if (strip.present.any(kRolls))
+      blocked &= ~glance(strip, here, landed & blocked, departures.runners);
     strip.kernels.assign(strip.speeds + here.at, landed, 0);
     strip.mark_changed(here, landed);
   }
@@ -141,6 +144,10 @@ Mask drop_with_weight(Strip& strip, const Segment& here, Sinking ways) {
   const Mask moving = ways.open & ~hold_back(strip, here, ways.open, sinking, resting);
   if (speeds) {
     if (strip.reports_events()) report_impacts(strip, here, moving & sinking);
+    if (const Mask starting = moving & resting & ~sinking;
+        starting != 0 && strip.present.any(kPours)) {
+      find_sources(strip, here, starting, departures.sources);
+    }
     gather_speed(strip, here, moving, sinking);
     drop_far(strip, here, moving, sinking);
   } else if (moving != 0) {
@@ -151,12 +158,12 @@ Mask drop_with_weight(Strip& strip, const Segment& here, Sinking ways) {
 
 }  // namespace
 
-Mask drop(Strip& strip, const Segment& here) {
+Mask drop(Strip& strip, const Segment& here, Departures& departures) {
   const Sinking ways = ways_down(strip, here);
   if (ways.fallers == 0) return 0;
   if (ways.open != 0) prefetch_particles(strip, coming(strip, here));
   if (strip.present.any(kHasSpeed | kViscous | kFloats | kDrifts))
-    return drop_with_weight(strip, here, ways);
+    return drop_with_weight(strip, here, ways, departures);
   if (ways.open != 0) strip.move(here, 1, ways.open);
   return ways.fallers & ~ways.open;
 }

@@ -21,7 +21,8 @@ void spread(Strip& strip, const Segment& here, Mask blocked) {
 
 }  // namespace
 
-void fall(Strip& strip) {
+Departures fall(Strip& strip) {
+  Departures departures;
   const bool spreads = strip.present.any(kSlides | kLevels | kShallow);
   strip.for_each_row([&](int y) {
     // A segment that wakes in the middle of its row has not been narrowed down, so it starts full.
@@ -33,18 +34,19 @@ void fall(Strip& strip) {
     // The whole row takes each choice in turn, so the edges of segments do not show.
     int settled = 0;
     strip.for_each_segment(y, [&](const Segment& s) {
-      blocked_in(s) = drop(strip, s);
+      blocked_in(s) = drop(strip, s, departures);
       settled += blocked_in(s) == 0 ? 1 : 0;
     });
     if (settled == strip.columns()) return;
     strip.for_each_segment(y, [&](const Segment& s) {
-      if (blocked_in(s) != 0) blocked_in(s) = topple(strip, s, blocked_in(s));
+      if (blocked_in(s) != 0) blocked_in(s) = topple(strip, s, blocked_in(s), departures);
     });
     if (!spreads) return;
     strip.for_each_segment(y, [&](const Segment& s) {
       if (blocked_in(s) != 0) spread(strip, s, blocked_in(s));
     });
   });
+  return departures;
 }
 
 }  // namespace scree::detail

@@ -2,14 +2,15 @@
 // of the segment's cells that may go on to the next.
 #pragma once
 
+#include "rules/motion/grains.h"
 #include "rules/strip.h"
 
 namespace scree::detail {
 
 /// Straight down.
-Mask drop(Strip& strip, const Segment& here);
+Mask drop(Strip& strip, const Segment& here, Departures& departures);
 /// Down and to one side.
-Mask topple(Strip& strip, const Segment& here, Mask blocked);
+Mask topple(Strip& strip, const Segment& here, Mask blocked, Departures& departures);
 /// Along the row, but only over the brink of a drop. `blocked` have room beside them.
 Mask creep(Strip& strip, const Segment& here, Mask blocked);
 

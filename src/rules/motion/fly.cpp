@@ -4,6 +4,8 @@
 
 #include "rules/chemistry/transmute.h"
 #include "rules/motion/flight.h"
+#include "rules/motion/roll.h"
+#include "rules/motion/stream.h"
 #include "rules/rules.h"
 
 namespace scree::detail {
@@ -11,66 +13,26 @@ namespace {
 
 constexpr int kFastest = kMaxFlightSpeed * kSpeedUnit;
 
-/// It goes a cell at a time, and never by a corner, so no wall is too thin.
-class Arc {
- public:
-  Arc(const Strip& strip, Point from) : strip_(strip), at_(from), room_(from) {}
-
-  /// False if something is in the way.
-  bool go(Point step) {
-    const Point next{at_.x + step.x, at_.y + step.y};
-    const CellKey key = strip_.key(next);
-    // Moving things pass through each other: some have yet to move, and one would stop them all.
-    const bool moving = strip_.speeds[strip_.index(next)] != 0;
-    if (!moving && !is_air(key)) return false;
-    at_ = next;
-    if (key == kEmptyKey || (!moving && !strip_.was_pushed(next))) room_ = next;
-    return true;
-  }
-
-  /// The last cell that it came to.
-  [[nodiscard]] Point reached() const { return at_; }
-  /// The last cell on the way that had room for it.
-  [[nodiscard]] Point room() const { return room_; }
-
- private:
-  const Strip& strip_;
-  Point at_;
-  Point room_;
-};
-
-void come_down(Strip& strip, Point at, int speed) {
-  const ElementId element = strip.element(at);
-  const bool keeps = (strip.materials.traits(element) & kHasSpeed) != 0;
-  strip.grid.plane<Drift>(Plane::kDrift)[strip.index(at)] = 0;
-  strip.speeds[strip.index(at)] =
-      static_cast<Speed>(keeps ? std::clamp<int>(speed, 1, strip.materials.top_speed(element)) : 0);
-}
-
-/// `step` is the way that the particle at `from` could not go on from `reached`.
-void report_hit(const Strip& strip, Point from, Point reached, Point step, int speed) {
+/// A sheet of flowing liquid takes stray drops with it. Else one would stop the next, and so on.
+bool sweep_along(Strip& strip, Point from, Point drop, Point velocity) {
   const ElementId element = strip.element(from);
-  // One that keeps its speed downward lands in the next step, as if it had fallen.
-  const bool lands_later = step.y > 0 && (strip.materials.traits(element) & kHasSpeed) != 0 &&
-                           strip.materials.top_speed(element) >= kImpactFall;
-  if (speed < kImpactSpeed || lands_later) return;
-  strip.report({EventKind::kImpact, reached, element, strip.element(reached + step), speed});
+  if ((strip.materials.traits(element) & kFlows) == 0 || strip.element(drop) != element ||
+      is_supported(strip, drop))
+    return false;
+  launch(strip, drop, velocity);
+  arrive(strip, drop, drop);
+  return true;
 }
 
-void fly_one(Strip& strip, const Segment& here, Point from) {
-  const Index cell = strip.index(from);
-  const int gravity = 1 + static_cast<int>(strip.dice.roll(Purpose::kFlight, cell) & 1);
-  Point velocity{strip.grid.plane<Drift>(Plane::kDrift)[cell],
-                 std::min(strip.speeds[cell] - kLevelFlight + gravity, kFastest)};
-  // Fractions of a cell are rounded by chance, alike for all so that a jet stays together.
-  const int rounding = below(strip.dice.roll(Purpose::kFlight, -1), kSpeedUnit);
+/// Takes a particle that does not roll along its way for a step. False if it stops.
+bool follow(Strip& strip, Arc& arc, Point& velocity, int rounding) {
+  const Point from = arc.reached();
   const int across = (std::abs(velocity.x) + rounding) / kSpeedUnit;
   const int down = (std::abs(velocity.y) + rounding) / kSpeedUnit;
-
-  Arc arc(strip, from);
   const auto go = [&](Point step, int speed) {
-    if (arc.go(step)) return true;
-    if (strip.reports_events()) report_hit(strip, from, arc.reached(), step, std::abs(speed));
+    if (arc.go(step) || (sweep_along(strip, from, arc.reached() + step, velocity) && arc.go(step)))
+      return true;
+    report_hit(strip, from, arc.reached(), arc.reached() + step, std::abs(speed), step.y > 0);
     return false;
   };
   bool stopped = false;
@@ -87,18 +49,64 @@ void fly_one(Strip& strip, const Segment& here, Point from) {
       stopped = !go({0, velocity.y > 0 ? 1 : -1}, velocity.y);
     }
   }
-  if (stopped) {
-    come_down(strip, from, velocity.y);
-  } else {
-    launch(strip, from, velocity);
-  }
-  if (arc.room() == from) return strip.mark_moved(here, bit(Strip::cell_of(from)));
-  strip.move(from, arc.room());
-  const auto& trail = strip.materials.element(strip.element(arc.room())).leaves;
-  if (trail && strip.key(from) == kEmptyKey) transmute(strip, from, *trail);
+  return !stopped;
 }
 
 }  // namespace
+
+bool is_supported(const Strip& strip, Point at) {
+  constexpr int kDeepest = 64;
+  const CellKey kind = class_of(strip.key(at));
+  if (kind == kFixedClass) return true;
+  for (int depth = 0; depth < kDeepest && class_of(strip.key(at)) == kind; ++depth) {
+    ++at.y;
+    if (is_air(strip.key(at)) || in_flight(strip, at)) return false;
+  }
+  return true;
+}
+
+void come_down(Strip& strip, Point at, int speed) {
+  const ElementId element = strip.element(at);
+  const bool keeps = (strip.materials.traits(element) & kHasSpeed) != 0;
+  strip.grid.plane<Drift>(Plane::kDrift)[strip.index(at)] = 0;
+  strip.speeds[strip.index(at)] =
+      static_cast<Speed>(keeps ? std::clamp<int>(speed, 1, strip.materials.top_speed(element)) : 0);
+}
+
+void report_hit(const Strip& strip, Point from, Point reached, Point obstacle, int speed,
+                bool lands) {
+  if (!strip.reports_events() || speed < kImpactSpeed) return;
+  const ElementId element = strip.element(from);
+  // One that keeps its speed downward lands in the next step, as if it had fallen.
+  if (lands && (strip.materials.traits(element) & kHasSpeed) != 0 &&
+      strip.materials.top_speed(element) >= kImpactFall)
+    return;
+  strip.report({EventKind::kImpact, reached, element, strip.element(obstacle), speed});
+}
+
+void arrive(Strip& strip, Point from, Point to) {
+  if (to == from) return strip.mark_moved(strip.segment_at(from), bit(Strip::cell_of(from)));
+  strip.move(from, to);
+  const auto& trail = strip.materials.element(strip.element(to)).leaves;
+  if (trail && strip.key(from) == kEmptyKey) transmute(strip, from, *trail);
+}
+
+void fly_one(Strip& strip, Point from) {
+  const int gravity =
+      1 + static_cast<int>(strip.dice.roll(Purpose::kFlight, strip.index(from)) & 1);
+  Point velocity = flight_velocity(strip, from);
+  velocity.y = std::min(velocity.y + gravity, kFastest);
+  // Fractions of a cell are rounded by chance, alike for all so that a jet stays together.
+  const int rounding = below(strip.dice.roll(Purpose::kFlight, -1), kSpeedUnit);
+  Arc arc(strip, from);
+  if (rolls(strip, from) ? roll(strip, arc, velocity, rounding)
+                         : follow(strip, arc, velocity, rounding)) {
+    launch(strip, from, velocity);
+  } else {
+    come_down(strip, from, velocity.y);
+  }
+  arrive(strip, from, arc.room());
+}
 
 void launch(Strip& strip, Point at, Point velocity) {
   const Index cell = strip.index(at);
@@ -111,14 +119,23 @@ void launch(Strip& strip, Point at, Point velocity) {
   strip.mark_changed(strip.segment_at(at), bit(Strip::cell_of(at)));
 }
 
-void fly(Strip& strip) {
+std::vector<Point> fly(Strip& strip) {
+  std::vector<Point> streaming;
+  std::vector<Point> in_sheets;
   const auto* const drifts = strip.grid.plane<std::uint8_t>(Plane::kDrift);
   strip.for_each_row([&](int y) {
     strip.for_each_segment(y, [&](const Segment& here) {
-      strip.for_each_unmoved(here, strip.kernels.at_least(drifts + here.at, 1),
-                             [&](Point at) { fly_one(strip, here, at); });
+      strip.for_each_unmoved(here, strip.kernels.at_least(drifts + here.at, 1), [&](Point at) {
+        if (in_stream(strip, at)) return streaming.push_back(at);
+        if ((strip.materials.traits(strip.element(at)) & (kRolls | kFlows)) == 0)
+          return fly_one(strip, at);
+        in_sheets.push_back(at);
+      });
     });
   });
+  put_leaders_first(strip, in_sheets);
+  for (const Point at : in_sheets) fly_one(strip, at);
+  return streaming;
 }
 
 }  // namespace scree::detail

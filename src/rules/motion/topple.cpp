@@ -55,16 +55,19 @@ Mask staying(Strip& strip, const Segment& here, const Fan& open) {
 
 }  // namespace
 
-Mask topple(Strip& strip, const Segment& here, Mask blocked) {
+Mask topple(Strip& strip, const Segment& here, Mask blocked, Departures& departures) {
   blocked &= ~strip.marks(here).moved;
   const auto [left, right] = ways_aside(strip, here, 1, blocked);
   if ((left | right) == 0) return blocked;
 
   Fan open{.left = left, .right = right};
-  close_corners(strip, here, strip.fixed(strip.shifted(here, 1)), open);
+  const Mask fixed_below = strip.fixed(strip.shifted(here, 1));
+  close_corners(strip, here, fixed_below, open);
   if (strip.present.any(kViscous | kSteep | kLevels)) blocked &= ~staying(strip, here, open);
   Openings openings({.left = open.left & blocked, .right = open.right & blocked});
   openings.go_either_side(strip.dice.roll(Purpose::kTopple, here.at));
+  if (strip.present.any(kRolls))
+    slip(strip, here, openings.moves(), fixed_below, departures.runners);
   strip.move(here, 1, openings.moves());
   return blocked & ~openings.moves().all();
 }
