@@ -20,7 +20,7 @@ struct Body {
 /// A move that a body means to make.
 struct Transfer {
   Point from;
-  Point to;
+  Point to;  ///< The same as `from` for a drop that is only to be thrown.
   ElementId element;
   Drift drift = 0;     ///< Of a jet.
   bool sinks = false;  ///< It trades places with a lighter liquid, which stays on top of the body.
@@ -39,6 +39,9 @@ std::optional<Load> load_from(const Strip& strip, Point bottom, ElementId elemen
 
 /// The potential energy of a cell of liquid in row `y` and of lifting a load by a cell.
 std::int64_t head(const Strip& strip, ElementId element, int y, std::int64_t load);
+
+/// Torricelli's law, in 16ths of a cell a step.
+int outflow_speed(std::int64_t depth);
 
 /// Adds the moves that even out the pressure in a body.
 void plan_pressure(Strip& strip, const Body& body, std::vector<Transfer>& transfers);

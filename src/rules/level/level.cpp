@@ -51,7 +51,7 @@ void Leveller::level(Strip& world, const CellSet& seen) {
   std::sort(transfers_.begin(), transfers_.end(),
             [&](const Transfer& a, const Transfer& b) { return order(a) < order(b); });
   for (Transfer& transfer : transfers_) {
-    if (!carry_out(world, transfer)) transfer.drift = 0;
+    if (transfer.from != transfer.to && !carry_out(world, transfer)) transfer.drift = 0;
   }
   // Last, since `world` moves only the planes that were in use when it was made.
   for (const Transfer& jet : transfers_) {

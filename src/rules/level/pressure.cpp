@@ -15,11 +15,6 @@ bool runs_downhill(const Place& surface, const Place& opening) {
   return surface.head + (opening.brink ? 1 : 0) > opening.head;
 }
 
-/// Torricelli's law, with gravity of one and a half 16ths of a cell: in 16ths of a cell a step.
-int outflow_speed(std::int64_t depth) {
-  return square_root(std::clamp<std::int64_t>(3 * depth * kSpeedUnit, 0, INT8_MAX * INT8_MAX));
-}
-
 /// Among equals the order runs along the row, so that a part-filled layer lies in one piece.
 void sort_by_head(std::vector<Place>& places, int upward, int along) {
   const auto order = [=](const Place& p) {
@@ -69,6 +64,11 @@ void fill_lowest(const Survey& survey, ElementId element, int density, std::int6
 
 }  // namespace
 
+int outflow_speed(std::int64_t depth) {
+  // Gravity is one and a half 16ths of a cell.
+  return square_root(std::clamp<std::int64_t>(3 * depth * kSpeedUnit, 0, INT8_MAX * INT8_MAX));
+}
+
 void plan_pressure(Strip& strip, const Body& body, std::vector<Transfer>& transfers) {
   Survey survey(strip, body);
   if (survey.surfaces.empty()) return;
@@ -76,13 +76,15 @@ void plan_pressure(Strip& strip, const Body& body, std::vector<Transfer>& transf
       *std::max_element(survey.surfaces.begin(), survey.surfaces.end(),
                         [](const Place& a, const Place& b) { return a.head < b.head; });
   std::erase_if(survey.openings, [&](const Place& place) { return !runs_downhill(top, place); });
-  if (survey.openings.empty()) return;
+  if (survey.openings.empty() && survey.lips.empty()) return;
 
   const Element& element = strip.materials.element(body.element);
   lengthen(survey, element, top.head);
   const int along = (strip.dice.roll(Purpose::kLevel, -1) & 1) != 0 ? 1 : -1;
   sort_by_head(survey.surfaces, -1, along);
   sort_by_head(survey.openings, 1, along);
+  plan_spills(strip, body, survey, transfers);
+  if (survey.surfaces.empty()) return;
   plan_slump(strip, body, survey, transfers);
   fill_lowest(survey, body.element, std::max(element.density, 1), top.head, transfers);
 }

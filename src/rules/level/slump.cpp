@@ -11,9 +11,6 @@
 namespace scree::detail {
 namespace {
 
-/// In rows. A body slumps if it has a face this far below its top.
-constexpr int kSlumpDepth = 6;
-
 bool precedes(Point a, Point b) { return std::tie(a.y, a.x) < std::tie(b.y, b.x); }
 
 /// Cells to add to a body, or to take from it, row by row, such that nothing is left to overhang.

@@ -10,7 +10,8 @@ constexpr int kMostDrops = 4;
 
 }  // namespace
 
-Survey::Survey(const Strip& strip, const Body& body) : strip_(strip), body_(body) {
+Survey::Survey(const Strip& strip, const Body& body)
+    : strip_(strip), body_(body), spills_((strip.materials.traits(body.element) & kFlows) != 0) {
   for (const SegmentCells& piece : body.pieces) look_around(piece);
 }
 
@@ -93,7 +94,39 @@ void Survey::look_past_drops(Point at, Point side) {
   }
 }
 
+/// It goes by the bed, since the liquid at a lip is a mix of what stands, topples and falls.
+void Survey::look_over_lip(Point at, Point side) {
+  const auto on_bed = [&](Point cell) { return !yields(strip_.key(cell + kDown)); };
+  const auto clear = [&](Point cell) { return is_air(strip_.key(cell)) || is_drop(cell); };
+  Place lip = place(at + side);
+  lip.outward = side.x;
+  // The body may stop short of a narrow bed, or hang over the end of one.
+  while (!on_bed(at) && !on_bed(lip.at) && lip.distance < kMostDrops &&
+         strip_.element(lip.at) == body_.element) {
+    lip.at.x += side.x;
+    ++lip.distance;
+  }
+  if (!on_bed(lip.at)) {
+    for (int back = 0; !on_bed(at); ++back) {
+      at.x -= side.x;
+      if (back == kMostDrops || !body_.cells.contains(strip_, at)) return;
+    }
+    lip.at = at + side;
+    lip.distance = 0;
+  }
+  for (; on_bed(lip.at); lip.at.x += side.x) {
+    if (++lip.distance == kLipReach || strip_.element(lip.at) != body_.element) return;
+  }
+  if (!yields(strip_.key(lip.at))) return;
+  // It is drowned only if all that lies beyond it is still.
+  for (Point under = lip.at + kDown; under.x != lip.at.x + kMostDrops * side.x; under.x += side.x) {
+    if (!yields(strip_.key(under))) return;
+    if (clear(under)) return lips.push_back(lip);
+  }
+}
+
 void Survey::look_aside(Point at, Point side) {
+  if (spills_) look_over_lip(at, side);
   const int x = at.x + side.x;
   if (!is_air(strip_.key({x, at.y}))) return look_past_drops({x, at.y}, side);
   const bool over_air = is_air(strip_.key({x, at.y + 1}));
