@@ -29,6 +29,10 @@ constexpr Packed pack_velocity(Point velocity) {
   return packed != 0 ? packed : kAdrift;
 }
 
+/// How fast a liquid leaves a brush or a cloner. From rest, too little would come out to fill the
+/// stream once that had sped up.
+inline constexpr int kPouringSpeed = 3 * kVelocityUnit / 2;
+
 /// How far a particle is from the middle of its cell, in 2,048ths of one.
 inline constexpr int kOffsetUnit = 2048;
 

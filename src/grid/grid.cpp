@@ -123,7 +123,8 @@ Phases Grid::live_phases() {
     static_cast<void>(use(Plane::kHeat));
   }
   if (present_.any(kBlasts | kThrusts)) static_cast<void>(use(Plane::kDrift));
-  const bool motion = present_.any(kFalls | kRises | kDiffuses) || row(Plane::kUnrest, 0) != nullptr;
+  const bool motion =
+      present_.any(kFalls | kRises | kDiffuses) || row(Plane::kUnrest, 0) != nullptr;
   return (motion ? kMotion : 0) | (chemistry ? kChemistry : 0) |
          (materials_.uses_heat() && heat(0) != nullptr ? kWarmth : 0);
 }

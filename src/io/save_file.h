@@ -22,7 +22,8 @@ inline constexpr std::string_view kPausedCounter = "paused";
 /// makes a Scree from before these say that the save is from a newer one.
 inline constexpr std::string_view kAbridgedCounter = "abridged";
 
-/// The save that a link holds. It opens as any other does, but may have lost its shades.
+/// The save that a link holds. It opens as any other does, but may have lost its shades and the
+/// detail of its flow.
 std::string abridged_save(const World& world, const Caption& caption);
 
 /// Whether these bytes start as a save does, even if they stop short.

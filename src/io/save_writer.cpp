@@ -52,10 +52,20 @@ void read_words(const std::byte* from, std::size_t bytes, int count, std::uint32
   }
 }
 
+/// To the nearest half a cell a step. Whole, the velocities of a pond would outweigh all else.
+std::uint32_t rough_velocity(std::uint32_t velocity) {
+  const auto rough = [](int speed) {
+    constexpr int kHalf = detail::kVelocityUnit / 2;
+    return (speed + (speed < 0 ? -kHalf : kHalf) / 2) / kHalf * kHalf;
+  };
+  return detail::pack_pair(rough(detail::right_of(velocity)), rough(detail::down_of(velocity)));
+}
+
 /// A save that is written a band of tiles at a time.
 struct SaveInProgress {
   Snapshot snapshot;
   bool abridged = false;
+  bool rough = false;  ///< Of the flow, only the velocities are kept, and those roughly.
   std::string bytes = io::begin_save();
   std::size_t plane = 0;  ///< With `top`, the band of tiles that comes next.
   int top = 0;
@@ -78,6 +88,9 @@ struct SaveInProgress {
           read_words(&band[y * row_bytes + left * info.bytes + word], info.bytes, width,
                      &tile[count]);
         }
+        if (rough && info.plane == detail::Plane::kVelocity) {
+          std::transform(tile.begin(), tile.begin() + count, tile.begin(), rough_velocity);
+        }
         io::put_tile(bytes, {tile.data(), count});
       }
     }
@@ -86,7 +99,9 @@ struct SaveInProgress {
   void advance() {
     const PlaneInfo& info = detail::kPlanes[plane];
     const bool outlined = abridged && info.plane == detail::Plane::kCells;
-    if (top == 0 && (outlined || !snapshot.data().has(info.plane))) {
+    const bool dropped =
+        rough && info.group == detail::PlaneGroup::kFlow && info.plane != detail::Plane::kVelocity;
+    if (top == 0 && (outlined || dropped || !snapshot.data().has(info.plane))) {
       ++plane;
       return;
     }
@@ -162,7 +177,11 @@ bool SaveWriter::write_some() {
 std::string SaveWriter::finish() { return impl_->save.finish(); }
 
 std::string io::abridged_save(const World& world, const Caption& caption) {
-  SaveInProgress save{.snapshot = world.snapshot(), .abridged = true};
+  const auto [width, height] = world.size();
+  const auto filled =
+      static_cast<std::size_t>(std::int64_t{width} * height - world.counts()[kEmpty]);
+  SaveInProgress save{
+      .snapshot = world.snapshot(), .abridged = true, .rough = filled > kMostShadesKept};
   save.put_head(caption);
   save.bytes += write_outlines(world.grid());
   save.put_lists();

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <cmath>
 
 #include "grid/kernels.h"
 
@@ -31,7 +32,7 @@ auto with_vectors(const Kernels& kernels, const Work& work) {
 template <typename Visit>
 [[gnu::always_inline]] inline void for_each_lane(Index first, Index end, Visit visit) {
 #if defined(__clang__)
-#pragma clang loop vectorize(assume_safety)
+#pragma clang loop vectorize(assume_safety) interleave_count(1) unroll(disable)
 #else
 #pragma GCC ivdep
 #endif
@@ -75,9 +76,9 @@ constexpr T within(T value, T bound) {
 }
 
 /// The nearest whole number, no further from 0 than `bound`. Alike in both directions.
-constexpr int rounded(float value, float bound) {
+inline int rounded(float value, float bound) {
   value = within(value, bound);
-  return static_cast<int>(value + (value < 0 ? -0.5F : 0.5F));
+  return static_cast<int>(value + std::copysign(0.5F, value));
 }
 
 }  // namespace scree::detail

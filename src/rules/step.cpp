@@ -89,7 +89,7 @@ void Stepper::apply_rules(Grid& grid, const StepOptions& options) {
   }
 
   if (!grid.air() || (grid.air().calm() && options.sleep)) return;
-  const bool carries = any(kCarried);
+  const bool carries = any(kCarried) || (any(kFlows) && grid.liquids_flow());
   airflow_.step(grid, options);
   if (carries) sweeper_.sweep_all(grid, options, kMotion, carry);
 }

@@ -20,7 +20,8 @@ class Stepper {
   /// out. The first step calls it if nobody has.
   [[nodiscard]] bool reserve(const Grid& grid);
   [[nodiscard]] std::size_t memory() const {
-    return scratch_.memory() + flow_.memory() + leveller_.memory() + outdoors_.memory() + airflow_.memory();
+    return scratch_.memory() + flow_.memory() + leveller_.memory() + outdoors_.memory() +
+           airflow_.memory();
   }
 
   void step(Grid& grid, const StepOptions& options);

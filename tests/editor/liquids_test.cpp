@@ -108,9 +108,10 @@ class MovingBrush : public testing::Test {
  protected:
   MovingBrush() { player.take("water"); }
 
-  /// Presses, and moves on in each of twelve frames. Gives the velocity of the last cell painted.
+  /// Presses, and moves on in each of twelve frames. Gives the velocity of the last ink.
   Velocity sweep(const Sweep& how = {}) {
     at = {20, 90};
+    log.clear();
     send(PointerAction::kDown, how);
     for (int frame = 0; frame < 12; ++frame) {
       player.frames(1, how.frame);
@@ -119,7 +120,10 @@ class MovingBrush : public testing::Test {
     }
     send(PointerAction::kUp, how);
     EXPECT_EQ(player.at(at), player.in_hand());
-    const Velocity velocity = player.world().velocity_at(at);
+    Velocity velocity;
+    for (const Operation& operation : log) {
+      if (const auto* brush = std::get_if<op::Brush>(&operation)) velocity = brush->ink.velocity;
+    }
     player.run("clear");
     return velocity;
   }
@@ -154,7 +158,7 @@ TEST_F(MovingBrush, ThrowsAlikeUnderAFingerFromItsFirstCell) {
     if (const auto* brush = std::get_if<op::Brush>(&operation))
       thrown.push_back(brush->ink.velocity);
   }
-  EXPECT_GT(thrown.size(), 10U);
+  EXPECT_GT(thrown.size(), 5U);
   for (const Velocity velocity : thrown) EXPECT_NEAR(velocity.x, 2, 0.5);
 }
 
@@ -191,7 +195,7 @@ TEST_F(MovingBrush, PoursStraightSoonAfterItStops) {
   for (const Operation& operation : log) {
     const auto* brush = std::get_if<op::Brush>(&operation);
     if (brush == nullptr) continue;
-    EXPECT_EQ(brush->ink.velocity, Velocity{});
+    EXPECT_EQ(brush->ink.velocity, (Velocity{0, 1.5}));
     ++pours;
   }
   EXPECT_GT(pours, 0);

@@ -12,6 +12,7 @@
 #include "scree/save.h"
 #include "support/scratch.h"
 #include "support/shades.h"
+#include "support/survey.h"
 
 namespace scree::test {
 namespace {
@@ -28,9 +29,32 @@ World world_in(std::string_view link) {
   return value_of(open_scene(value_of(io::read_link(link)))).world;
 }
 
+TEST(ShortLink, KeepsAWaveGoingInAFractionOfTheRoom) {
+  World world = value_of(built_in_scene("breaking-wave")).world;
+  world.step(50);
+  const std::string link = link_to(world);
+  EXPECT_LT(link.size(), save(world).size() / 10);
+  World shared = world_in(link);
+  EXPECT_EQ(picture(shared), picture(world));
+  const double start = centre(world, "water").x;
+  world.step(40);
+  shared.step(40);
+  const double way = centre(world, "water").x - start;
+  EXPECT_GT(way, 20);
+  EXPECT_NEAR(centre(shared, "water").x - start, way, way / 10);
+}
+
+TEST(ShortLink, KeepsASmallSplashExactly) {
+  World world = empty_world({60, 40}, {standard()});
+  fill(world, {0, 10, 20, 30}, "water");
+  world.step(30);
+  EXPECT_EQ(world_in(link_to(world)).hash(), world.hash());
+}
+
 TEST(ShortLink, KeepsAllButShadesAndGoesOnAlike) {
   for (const auto& scene : built_in_scenes()) {
     World world = value_of(built_in_scene(scene.name, {.size = Size{200, 120}})).world;
+    world.set_liquids(Liquids::kQuick);
     world.step(40);
     World shared = world_in(link_to(world));
     EXPECT_EQ(shared.pack().tables().source, world.pack().tables().source);

@@ -7,6 +7,9 @@
 
 namespace scree::test {
 
+/// In cells a step, each step.
+inline constexpr double kGravity = 3.0 / 32;
+
 inline World room(Size size, std::uint64_t seed = 1) {
   return empty_world(size, {standard(), seed});
 }

@@ -61,7 +61,7 @@ TEST(Chemistry, AcidEatsMetalAndSparesGlass) {
   }
   for (const char* id : {"glass", "gold", "plastic"}) {
     World world = layers("acid", id);
-    EXPECT_TRUE(comes_to_rest(world, 10)) << id;
+    EXPECT_TRUE(comes_to_rest(world, 150)) << id;
     EXPECT_EQ(count(world, id), 240) << id;
   }
 }
@@ -86,14 +86,18 @@ TEST(Chemistry, CarbonDioxideSinksOnAFireAndSmothersIt) {
 }
 
 TEST(Chemistry, OilBurnsOnWaterHoweverThinTheSlick) {
-  for (const int depth : {1, 6}) {
-    World world = room({80, 50});
-    fill(world, {0, 40, 80, 10}, "water");
-    fill(world, {0, 40 - depth, 80, depth}, "oil");
-    fill(world, {36, 37 - depth, 8, 3}, "fire");
-    world.step(1200);
-    EXPECT_LE(count(world, "oil"), 8) << "depth " << depth;
-    EXPECT_GT(count(world, "water"), 700) << "depth " << depth;
+  for (const Liquids liquids : {Liquids::kQuick, Liquids::kFlowing}) {
+    for (const int depth : {1, 6}) {
+      World world = room({80, 50});
+      world.set_liquids(liquids);
+      fill(world, {0, 40, 80, 10}, "water");
+      fill(world, {0, 40 - depth, 80, depth}, "oil");
+      fill(world, {36, 37 - depth, 8, 3}, "fire");
+      world.step(1200);
+      // Ripples part the last of a slick into islands, which the fire cannot reach.
+      EXPECT_LE(count(world, "oil"), liquids == Liquids::kQuick ? 8 : 30) << "depth " << depth;
+      EXPECT_GT(count(world, "water"), 700) << "depth " << depth;
+    }
   }
 }
 

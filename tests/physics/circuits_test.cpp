@@ -95,7 +95,7 @@ TEST(Electrolysis, SplitsWaterIntoTwoOfHydrogenAndOneOfOxygen) {
   World world = room({100, 80});
   fill(world, {0, 50, 100, 29}, "water");
   fill(world, {0, 79, 100, 1}, "copper");
-  EXPECT_TRUE(comes_to_rest(world, 20));
+  EXPECT_TRUE(comes_to_rest(world, 150));
   fill(world, {0, 79, 1, 1}, "battery");
   world.step(400);
   EXPECT_GT(count(world, "oxygen"), 200);

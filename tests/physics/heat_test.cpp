@@ -123,15 +123,18 @@ TEST(Cooling, AFlaskKeepsItsHeatUntilItIsOpened) {
 }
 
 TEST(Convection, HotWaterRisesAndColdWaterStaysDown) {
-  const auto top_after = [](double bottom) {
+  const auto top_after = [](double bottom, Liquids liquids, int steps) {
     World world = flask({20, 62});
+    world.set_liquids(liquids);
     fill(world, {1, 1, 18, 60}, "water", at(50));
     fill(world, {1, 51, 18, 10}, "water", at(bottom));
-    world.step(400);
+    world.step(steps);
     return mean_temperature(world, "water", {1, 1, 18, 10});
   };
-  EXPECT_GT(top_after(90), 55);
-  EXPECT_NEAR(top_after(10), 50, 0.1);
+  for (const auto& [liquids, steps] : {std::pair{Liquids::kQuick, 400}, {Liquids::kFlowing, 700}}) {
+    EXPECT_GT(top_after(90, liquids, steps), 55);
+    EXPECT_NEAR(top_after(10, liquids, steps), 50, 0.1);
+  }
 }
 
 TEST(Convection, ATankHeatedInOneCornerWarmsAllOver) {
@@ -182,7 +185,7 @@ TEST(LatentHeat, APotStaysAt100DegreesWhileItBoilsAway) {
   fill(world, {0, 189, 12, 10}, "water");
   ASSERT_TRUE(appears(world, "steam", 2000));
   EXPECT_GT(count(world, "water"), 100);
-  for (int look = 0; look < 5; ++look) {
+  for (int look = 0; look < 10; ++look) {
     world.step(100);
     for_each_cell_of(world, "water", kEverywhere,
                      [&](Point cell) { EXPECT_LE(world.temperature_at(cell), 100); });

@@ -1,16 +1,38 @@
-// Pressure, layers and viscosity.
+// Where pressure, layers and viscosity leave liquids, whether these are quick or flowing.
 #include "physics/apparatus.h"
 
 namespace scree::test {
 namespace {
 
+class EitherWay : public testing::TestWithParam<Liquids> {
+ protected:
+  static World chosen(World world) {
+    world.set_liquids(GetParam());
+    return world;
+  }
+  static bool flowing() { return GetParam() == Liquids::kFlowing; }
+};
+
+#define SCREE_EITHER_WAY(suite)                                                          \
+  using suite = EitherWay;                                                               \
+  INSTANTIATE_TEST_SUITE_P(, suite, testing::Values(Liquids::kQuick, Liquids::kFlowing), \
+                           [](const auto& way) { return way.index == 0 ? "quick" : "flowing"; })
+
+SCREE_EITHER_WAY(Level);
+SCREE_EITHER_WAY(Jet);
+SCREE_EITHER_WAY(Siphon);
+SCREE_EITHER_WAY(Waterfall);
+SCREE_EITHER_WAY(Layers);
+SCREE_EITHER_WAY(Viscosity);
+
 int surface(const World& world, const std::string& id, Rect area) {
   return extent(world, id, area).y;
 }
 
-TEST(Level, ADamIsFlatAndAsleepWithin400Steps) {
+TEST(QuickDam, IsFlatAndAsleepWithin400Steps) {
   for (std::uint64_t seed = 1; seed <= 3; ++seed) {
     World world = room({320, 180}, seed);
+    world.set_liquids(Liquids::kQuick);
     fill(world, {seed == 2 ? 160 : 0, 0, 160, 180}, "water");
     EXPECT_TRUE(comes_to_rest(world, 400)) << "seed " << seed;
     EXPECT_LE(range_of(depths(world, "water")), 1);
@@ -18,18 +40,18 @@ TEST(Level, ADamIsFlatAndAsleepWithin400Steps) {
   }
 }
 
-TEST(Level, EveryLiquidThatLastsLiesFlatAndSleeps) {
+TEST_P(Level, EveryLiquidThatLastsLiesFlatAndSleeps) {
   for (const char* id : {"brine", "oil", "acid", "alcohol", "mercury", "honey", "petrol", "soap"}) {
-    World world = room({60, 30});
+    World world = chosen(room({60, 30}));
     fill(world, {0, 0, 15, 30}, id);
     EXPECT_TRUE(comes_to_rest(world, 8000)) << id;
     EXPECT_LE(range_of(depths(world, id)), 1) << id;
   }
 }
 
-TEST(Level, AUTubeOfAnyBoreLevelsToWithinOneCell) {
+TEST_P(Level, AUTubeOfAnyBoreLevelsToWithinOneCell) {
   for (const int bore : {1, 2, 5, 20}) {
-    World world = room({100, 100});
+    World world = chosen(room({100, 100}));
     fill(world, {bore, 0, 100 - 2 * bore, 100 - bore}, "glass");
     fill(world, {0, 3, bore, 100}, "water");
     fill(world, {0, 100 - bore, 100, bore}, "water");
@@ -40,14 +62,14 @@ TEST(Level, AUTubeOfAnyBoreLevelsToWithinOneCell) {
   }
 }
 
-TEST(Level, TheTopOfTheWorldIsOpenSkyRatherThanALid) {
-  World world = draw({"w#.", "w#.", "w#.", "w#.", "www"}, {standard()});
+TEST_P(Level, TheTopOfTheWorldIsOpenSkyRatherThanALid) {
+  World world = chosen(draw({"w#.", "w#.", "w#.", "w#.", "www"}, {standard()}));
   world.step(200);
   EXPECT_THAT(picture(world), Shows({".#.", ".#.", "w#w", "w#w", "www"}));
 }
 
-TEST(Level, BasinsOfDifferentWidthsShareOneSurface) {
-  World world = room({150, 80});
+TEST_P(Level, BasinsOfDifferentWidthsShareOneSurface) {
+  World world = chosen(room({150, 80}));
   fill(world, {60, 0, 10, 77}, "stone");
   fill(world, {74, 0, 30, 77}, "stone");
   fill(world, {0, 5, 60, 75}, "water");
@@ -57,17 +79,17 @@ TEST(Level, BasinsOfDifferentWidthsShareOneSurface) {
   EXPECT_NEAR(surface(world, "water", {104, 0, 46, 80}), first, 1);
 }
 
-TEST(Level, BasinsThatAreNotJoinedKeepTheirOwn) {
-  World world = room({41, 40});
+TEST_P(Level, BasinsThatAreNotJoinedKeepTheirOwn) {
+  World world = chosen(room({41, 40}));
   fill(world, {20, 0, 1, 40}, "glass");
   fill(world, {0, 5, 20, 35}, "water");
   fill(world, {21, 30, 20, 10}, "water");
-  ASSERT_TRUE(comes_to_rest(world, 50));
+  ASSERT_TRUE(comes_to_rest(world, flowing() ? 150 : 50));
   EXPECT_EQ(count(world, "water", {21, 0, 20, 40}), 200);
 }
 
-TEST(Level, AColumnOfWaterBalancesAShortOneOfMercury) {
-  World world = room({30, 120});
+TEST_P(Level, AColumnOfWaterBalancesAShortOneOfMercury) {
+  World world = chosen(room({30, 120}));
   fill(world, {4, 0, 22, 116}, "glass");
   for (const Rect part : {Rect{0, 100, 4, 20}, {26, 100, 4, 20}, {0, 116, 30, 4}}) {
     fill(world, part, "mercury");
@@ -80,8 +102,9 @@ TEST(Level, AColumnOfWaterBalancesAShortOneOfMercury) {
 }
 
 /// How far from the tank the water from a hole at this row is when it has fallen 20 cells.
-int throw_of_jet(int hole, bool leftward) {
+int throw_of_jet(Liquids liquids, int hole, bool leftward) {
   World world = room({240, 160});
+  world.set_liquids(liquids);
   const auto side = [&](Rect area) {
     return leftward ? Rect{240 - area.right(), area.y, area.width, area.height} : area;
   };
@@ -94,17 +117,17 @@ int throw_of_jet(int hole, bool leftward) {
   return leftward ? 138 - spray.x : spray.right() - 102;
 }
 
-TEST(Jet, ADeeperHoleThrowsFurther) {
+TEST_P(Jet, ADeeperHoleThrowsFurther) {
   for (const bool leftward : {false, true}) {
-    const int shallow = throw_of_jet(15, leftward);
+    const int shallow = throw_of_jet(GetParam(), 15, leftward);
     EXPECT_GT(shallow, 5);
-    EXPECT_GT(throw_of_jet(90, leftward), shallow * 3 / 2);
+    EXPECT_GT(throw_of_jet(GetParam(), 90, leftward), shallow * 3 / 2);
   }
 }
 
-TEST(Jet, FliesClearOfTheTankRatherThanDribbling) {
+TEST_P(Jet, FliesClearOfTheTankRatherThanDribbling) {
   for (const int bore : {1, 3}) {
-    World world = room({240, 200});
+    World world = chosen(room({240, 200}));
     fill(world, {0, 0, 102, 101}, "stone");
     fill(world, {0, 0, 100, 100}, "empty");
     fill(world, {0, 10, 100, 90}, "water");
@@ -133,22 +156,24 @@ World siphon(int bore, const std::string& in_pipe) {
   return world;
 }
 
-TEST(Siphon, PrimedItDrainsTheTankToItsMouth) {
+TEST_P(Siphon, PrimedItDrainsTheTankToItsMouth) {
   for (const int bore : {1, 3, 6}) {
-    World world = siphon(bore, "water");
+    World world = chosen(siphon(bore, "water"));
     EXPECT_TRUE(comes_to_rest(world, 6000)) << "bore " << bore;
-    EXPECT_NEAR(surface(world, "water", {0, 30, 30, 40}), 65, 2) << "bore " << bore;
+    // A fast intake dips the surface, and so draws air sooner.
+    EXPECT_NEAR(surface(world, "water", {0, 30, 30, 40}), 65, flowing() ? std::max(bore, 2) : 2)
+        << "bore " << bore;
   }
 }
 
-TEST(Siphon, DryItDoesNothing) {
-  World world = siphon(3, "empty");
+TEST_P(Siphon, DryItDoesNothing) {
+  World world = chosen(siphon(3, "empty"));
   ASSERT_TRUE(comes_to_rest(world, 500));
   EXPECT_EQ(count(world, "water", {0, 72, 120, 68}), 0);
 }
 
-TEST(Waterfall, FallsThroughTheAirRatherThanArrivingAtOnce) {
-  World world = room({120, 160});
+TEST_P(Waterfall, FallsThroughTheAirRatherThanArrivingAtOnce) {
+  World world = chosen(room({120, 160}));
   fill(world, {0, 20, 80, 140}, "stone");
   fill(world, {0, 0, 80, 20}, "water");
   world.step(15);
@@ -157,10 +182,10 @@ TEST(Waterfall, FallsThroughTheAirRatherThanArrivingAtOnce) {
   for (int y = 20; y < 140; y += 20) EXPECT_GT(count(world, "water", {80, y, 40, 20}), 0) << y;
 }
 
-TEST(Layers, FormByDensityWithNothingTrapped) {
+TEST_P(Layers, FormByDensityWithNothingTrapped) {
   const std::vector<std::string> downward{"alcohol", "oil", "water", "brine", "honey", "mercury"};
   for (std::uint64_t seed = 1; seed <= 2; ++seed) {
-    World world = room({70, 50}, seed);
+    World world = chosen(room({70, 50}, seed));
     for (std::size_t i = 0; i < downward.size(); ++i) {
       fill(world, {0, 8, 70, 42}, downward[i], {.chance = 1.0 / static_cast<double>(i + 1)});
     }
@@ -173,8 +198,8 @@ TEST(Layers, FormByDensityWithNothingTrapped) {
   }
 }
 
-TEST(Layers, OilSpreadsEvenlyOverALake) {
-  World world = room({200, 60});
+TEST_P(Layers, OilSpreadsEvenlyOverALake) {
+  World world = chosen(room({200, 60}));
   fill(world, {0, 40, 200, 20}, "water");
   fill(world, {10, 0, 30, 30}, "oil");
   ASSERT_TRUE(comes_to_rest(world, 3000));
@@ -182,9 +207,9 @@ TEST(Layers, OilSpreadsEvenlyOverALake) {
   EXPECT_LE(range_of(depths(world, "oil")), 2);
 }
 
-TEST(Viscosity, WaterRunsLavaOozesAndHoneyCreeps) {
+TEST_P(Viscosity, WaterRunsLavaOozesAndHoneyCreeps) {
   const auto reach = [](const std::string& id) {
-    World world = flask({300, 40});
+    World world = chosen(flask({300, 40}));
     fill(world, {1, 9, 30, 30}, id);
     world.step(40);
     return extent(world, id).right() - 31;

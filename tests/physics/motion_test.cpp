@@ -8,8 +8,10 @@ namespace scree::test {
 namespace {
 
 /// The cells that a lone particle falls in each step.
-std::vector<int> strides(const std::string& id, int steps, std::uint64_t seed = 1) {
+std::vector<int> strides(const std::string& id, int steps, std::uint64_t seed = 1,
+                         Liquids liquids = Liquids::kQuick) {
   World world = room({1, 16 * steps}, seed);
+  world.set_liquids(liquids);
   fill(world, {0, 0, 1, 1}, id);
   std::vector<int> cells;
   for (int y = 0; static_cast<int>(cells.size()) < steps; y += cells.back()) {
@@ -32,6 +34,9 @@ TEST(Falling, SandTakesThirtyStepsOrMoreToReachFourCellsAStepOrMore) {
 TEST(Falling, EachElementHasItsOwnLimit) {
   for (const char* id : {"ash", "sawdust", "sand", "water", "gravel", "mercury"}) {
     EXPECT_EQ(strides(id, 150).back(), properties(id).max_speed) << id;
+  }
+  for (const char* id : {"honey", "oil", "water"}) {
+    EXPECT_EQ(strides(id, 150, 1, Liquids::kFlowing).back(), properties(id).max_speed) << id;
   }
 }
 
@@ -87,11 +92,15 @@ TEST(Floating, LightPowdersRiseAndHeavyOnesSink) {
 }
 
 TEST(Floating, GravelRidesOnMercury) {
-  World world = room({20, 30});
-  fill(world, {0, 20, 20, 10}, "mercury");
-  fill(world, {0, 0, 20, 3}, "gravel");
-  ASSERT_TRUE(comes_to_rest(world, 500));
-  EXPECT_EQ(extent(world, "gravel").bottom(), 20);
+  // Afloat, its three rows displace two fifths of one.
+  for (const auto& [liquids, draught] : {std::pair{Liquids::kQuick, 0}, {Liquids::kFlowing, 1}}) {
+    World world = room({20, 30});
+    world.set_liquids(liquids);
+    fill(world, {0, 20, 20, 10}, "mercury");
+    fill(world, {0, 0, 20, 3}, "gravel");
+    ASSERT_TRUE(comes_to_rest(world, 500));
+    EXPECT_NEAR(extent(world, "gravel").bottom(), 20, draught);
+  }
 }
 
 TEST(Gases, FillASealedRoomAndStayInIt) {

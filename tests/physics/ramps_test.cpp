@@ -8,8 +8,6 @@
 namespace scree::test {
 namespace {
 
-constexpr double kGravity = 3.0 / 32;
-
 double radians(double degrees) { return degrees * std::numbers::pi / 180; }
 
 /// A world in which x runs from the left (1) or from the right (-1).

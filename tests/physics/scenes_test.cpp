@@ -19,6 +19,14 @@ TEST(Welcome, PoursFlowsAndBurnsButSparesItsTrees) {
   EXPECT_GT(count(world, "water", ground), pond + 300);
 }
 
+TEST(Welcome, ItsSandFallsWithoutAGap) {
+  World world = scene("welcome");
+  for (int look = 0; look < 10; ++look) {
+    world.step(look == 0 ? 100 : 17);
+    EXPECT_EQ(count(world, "sand", {72, 56, 1, 50}), 50);
+  }
+}
+
 TEST(Hourglass, RunsAtOneRateAndLosesNoGrain) {
   World world = scene("hourglass");
   const int grains = count(world, "sand");
@@ -38,7 +46,7 @@ TEST(Hourglass, RunsAtOneRateAndLosesNoGrain) {
 
 TEST(UTube, JoinedVesselsShareALevelAndOilStandsHigher) {
   World world = scene("u-tube");
-  world.step(400);
+  ASSERT_TRUE(comes_to_rest(world, 4000));
   const auto level = [&](const char* id, int x, int width) {
     return extent(world, id, {x, 0, width, 180}).y;
   };
@@ -48,6 +56,59 @@ TEST(UTube, JoinedVesselsShareALevelAndOilStandsHigher) {
   EXPECT_NEAR(level("water", 148, 24), shared, 1);
   // Forty cells of oil weigh as much as 35 of water.
   EXPECT_NEAR(level("oil", 188, 10), shared - 5, 1);
+}
+
+TEST(Hourglass, FilledWithWaterItSlowsAsItDrains) {
+  World world = scene("hourglass");
+  for_each_cell_of(world, "sand", kEverywhere,
+                   [&](Point at) { world.paint(at, {id_of(standard(), "water")}); });
+  const int all = count(world, "water");
+  const auto steps_to = [&](int tenths) {
+    const auto start = world.steps();
+    while (count(world, "water", {120, 0, 80, 90}) > all * tenths / 10 && world.steps() < 3000) {
+      world.step(4);
+    }
+    return static_cast<double>(world.steps() - start);
+  };
+  steps_to(9);
+  const double full = steps_to(7);
+  steps_to(3);
+  EXPECT_GT(steps_to(1), 1.3 * full);
+}
+
+TEST(BreakingWave, CurlsOverTheShallows) {
+  World world = scene("breaking-wave");
+  // Somewhere there is a thick lip of water, with air under it and water under that.
+  const auto overhangs = [&] {
+    for (int x = 130; x < 280; ++x) {
+      const Rect water = extent(world, "water", {x, 0, 1, 180});
+      const int cells = count(world, "water", {x, 0, 1, 142});
+      if (cells >= 4 && count(world, "empty", water) >= 6) return true;
+    }
+    return false;
+  };
+  world.step(60);
+  EXPECT_TRUE(step_until(world, 70, overhangs));
+}
+
+TEST(FountainScene, PlaysUntilItsTankIsNoLongerToppedUp) {
+  World world = scene("fountain");
+  const auto height = [&] { return 122 - extent(world, "water", {190, 0, 20, 123}).y; };
+  world.step(500);
+  const int playing = height();
+  EXPECT_GT(playing, 35);
+  fill(world, {30, 20, 28, 1}, "empty");
+  world.step(450);
+  EXPECT_LT(height(), playing / 2);
+}
+
+TEST(RiverDelta, BuildsOutIntoTheLake) {
+  World world = scene("river-delta");
+  const int sand = count(world, "sand");
+  world.step(1500);
+  EXPECT_GT(count(world, "sand", {145, 120, 60, 60}), 500);
+  EXPECT_LT(count(world, "sand", {220, 0, 100, 180}), sand / 20);
+  EXPECT_EQ(count(world, "sand"), sand);
 }
 
 TEST(ThreeRods, CopperDropsItsWaxFirstAndGlassLast) {
@@ -169,7 +230,7 @@ TEST(Thermostat, HoldsTheTankNearFiftyDegreesBySwitchingOnAndOff) {
   bool was_on = false;
   for (int look = 0; look < 250; ++look) {
     world.step(20);
-    const bool on = world.element_at({52, 70}) == id_of(standard(), "heater_on");
+    const bool on = world.element_at({58, 70}) == id_of(standard(), "heater_on");
     switches += on != std::exchange(was_on, on) ? 1 : 0;
     ASSERT_NEAR(mean_temperature(world, "water", {32, 56, 36, 14}), 50, 5);
   }

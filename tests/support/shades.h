@@ -8,9 +8,10 @@
 
 namespace scree::test {
 
-/// Covers all that a link keeps of a world.
+/// Covers all that a link keeps of a world exactly, which leaves out its flow too.
 inline std::uint64_t hash_without_shades(const World& world) {
   World plain = value_of(open_scene(save(world))).world;
+  plain.set_liquids(Liquids::kQuick);
   for (int y = 0; y < plain.size().height; ++y) {
     auto* const cells = plain.grid().plane<detail::Cell>(detail::Plane::kCells, y);
     for (int x = 0; x < plain.size().width; ++x)

@@ -1,11 +1,18 @@
 // Seeded random worlds and edits, for tests of what must hold in any world.
 #pragma once
 
+#include <cstdlib>
 #include <random>
 
 #include "support/survey.h"
 
 namespace scree::test {
+
+/// SCREE_TEST_SEEDS=500 searches further than there is time for every day.
+inline std::uint64_t seeds() {
+  const char* const wanted = std::getenv("SCREE_TEST_SEEDS");
+  return wanted != nullptr ? std::strtoull(wanted, nullptr, 10) : 14;
+}
 
 /// Two cooks with one seed do the same to two worlds.
 class Cook {

@@ -1,5 +1,4 @@
 // What holds in any world, tried on seeded random ones.
-#include <cstdlib>
 #include <cstring>
 
 #include "grid/grid.h"
@@ -11,12 +10,6 @@ namespace {
 
 using AnyWorld = OnEachPack;
 SCREE_ON_EACH_PACK(AnyWorld);
-
-/// SCREE_TEST_SEEDS=500 searches further than there is time for every day.
-std::uint64_t seeds() {
-  const char* const wanted = std::getenv("SCREE_TEST_SEEDS");
-  return wanted != nullptr ? std::strtoull(wanted, nullptr, 10) : 14;
-}
 
 /// Around the widths of vectors, segments and strips.
 Size awkward_size(std::uint64_t seed) {

@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <utility>
 
+#include "grid/flow.h"
 #include "world/liquids.h"
 
 namespace scree::editor {
@@ -147,7 +148,9 @@ Velocity Drag::throw_velocity() const {
   const double steps_a_second = kStepsPerSecond * kSpeedTable[playback_.speed].factor;
   const auto [x, y] = cells_a_second_;
   const double divisor = std::max(steps_a_second, std::hypot(x, y) / kFastestThrow);
-  return {x / divisor, y / divisor};
+  const Velocity thrown{x / divisor, y / divisor};
+  constexpr double kPouring = static_cast<double>(detail::kPouringSpeed) / detail::kVelocityUnit;
+  return {thrown.x, thrown.y + kPouring * std::max(1 - std::hypot(thrown.x, thrown.y), 0.0)};
 }
 
 void Drag::lay_down(Spans spans) {

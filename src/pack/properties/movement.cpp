@@ -95,7 +95,8 @@ constexpr Property kMovementRows[] = {
      .domain = domain::kFlag,
      .field = kField<&Element::pours>,
      .meaning = msg("A stream of the powder narrows as it speeds up, rather than breaking apart. "
-                    "A cloner with this fills the cell under it with such a powder in every step"),
+                    "A cloner with this fills the cell under it in every step, with such a powder "
+                    "or with a liquid that `flows`"),
      .needs = {[](auto& e, auto&) {
                  return e.copies > 0 || (is_among(e, kPowders) && e.max_speed > 1);
                },

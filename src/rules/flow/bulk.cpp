@@ -1,17 +1,13 @@
 #include "rules/flow/bulk.h"
 
-#include "rules/flow/tune.h"
-
 namespace scree::detail {
 namespace {
 
-constexpr std::array kBulkSets{&Bulk::cells, &Bulk::mixed, &Bulk::calm, &Bulk::shell_};
-
 /// Cells are alike in heat within the same 8 joules, which for water is two degrees.
 constexpr int kHeatShift = 17;
-TUNE(int, kCalmSpeed, kVelocityUnit);
-TUNE(int, kNoBulk, 0);
-TUNE(int, kShell, 4);
+constexpr int kCalmSpeed = kVelocityUnit * 5 / 8;
+/// In cells. Particles this near a fast surface move one by one, or its shape would be lost.
+constexpr int kShellDepth = 4;
 
 /// The cells of a segment that differ from those `offset` away.
 Mask unlike(const Strip& world, const Segment& s, Index offset) {
@@ -39,12 +35,12 @@ Mask unlike(const Strip& world, const Segment& s, Index offset) {
 }  // namespace
 
 bool Bulk::reserve(const Grid& grid) {
-  return std::all_of(kBulkSets.begin(), kBulkSets.end(), [&](auto set) {
+  return std::all_of(kSets.begin(), kSets.end(), [&](auto set) {
     return static_cast<bool>(this->*set = CellSet(grid.activity()));
   });
 }
 
-std::size_t Bulk::memory() const { return kBulkSets.size() * cells.memory(); }
+std::size_t Bulk::memory() const { return kSets.size() * cells.memory(); }
 
 void Bulk::survey(const Fluid& fluid) {
   const Region& region = fluid.region;
@@ -59,15 +55,15 @@ void Bulk::survey(const Fluid& fluid) {
     unlike_right[s] = members & fellows.right & unlike(world, s, 1);
     unlike_below[s] = members & fellows.below & unlike(world, s, fluid.stride);
   });
-  fluid.for_each_segment([&](const Segment& s) {
+  fluid.share_segments([&](const Segment& s) {
     mixed[s] = unlike_right[s] | fluid.beside(unlike_right, s).left | unlike_below[s] |
                fluid.beside(unlike_below, s).above;
   });
-  fluid.for_each_segment([&](const Segment& s) {
+  fluid.share_segments([&](const Segment& s) {
     const Mask plain = region.pressed[s] & ~mixed[s];
-    cells[s] = plain != 0 && !kNoBulk ? plain & world.liquid(s) & ~fluid.beside(region.air, s).any() : 0;
+    cells[s] = plain != 0 ? plain & world.liquid(s) & ~fluid.beside(region.air, s).any() : 0;
   });
-  fluid.for_each_segment([&](const Segment& s) {
+  fluid.share_segments([&](const Segment& s) {
     calm[s] = 0;
     const Mask tops = region.pressed[s] & ~mixed[s] & region.air[world.shifted(s, -1)] &
                       cells[world.shifted(s, 1)];
@@ -78,13 +74,29 @@ void Bulk::survey(const Fluid& fluid) {
       }
     });
   });
-  for (int depth = 1; depth < kShell; ++depth) {
-    fluid.for_each_segment([&](const Segment& s) { shell_[s] = region.members[s] & ~cells[s] & ~calm[s]; });
-    fluid.for_each_segment([&](const Segment& s) {
-      cells[s] &= ~fluid.beside(shell_, s).any() | calm[world.shifted(s, -1)];
+  peel(fluid);
+}
+
+/// Only what lies under the air is deep. Between two fluids, a ring that had to cross a thick shell
+/// would seldom be worth turning, and a drop would lag far behind its velocity.
+void Bulk::peel(const Fluid& fluid) const {
+  const Region& region = fluid.region;
+  fluid.share_segments([&](const Segment& s) {
+    const Mask members = region.members[s];
+    shell_[s] = members != 0 ? members & ~calm[s] & fluid.beside(region.air, s).any() : 0;
+  });
+  for (int depth = 1; depth < kShellDepth; ++depth) {
+    fluid.share_segments([&](const Segment& s) {
+      const Mask inner = cells[s];
+      peeled_[s] = inner != 0
+                       ? inner & fluid.beside(shell_, s).any() & ~calm[fluid.world.shifted(s, -1)]
+                       : 0;
+    });
+    fluid.share_segments([&](const Segment& s) {
+      shell_[s] = peeled_[s];
+      cells[s] &= ~peeled_[s];
     });
   }
-  region.clear(world, shell_);
 }
 
 void Bulk::advect(const Fluid& fluid, Packed* spare) const {
@@ -123,7 +135,7 @@ void Bulk::advect(const Fluid& fluid, Packed* spare) const {
 }
 
 void Bulk::forget(const Fluid& fluid) const {
-  for (const auto set : kBulkSets) fluid.region.clear(fluid.world, this->*set);
+  for (const auto set : kSets) fluid.region.clear(fluid.world, this->*set);
 }
 
 }  // namespace scree::detail

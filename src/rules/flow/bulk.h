@@ -24,7 +24,16 @@ class Bulk {
   CellSet mixed;
   /// The slow cells that lie between the bulk and the air above.
   CellSet calm;
+
+ private:
+  /// Takes from `cells` those that are near a fast surface.
+  void peel(const Fluid& fluid) const;
+
   CellSet shell_;
+  CellSet peeled_;
+
+  static constexpr std::array kSets{&Bulk::cells, &Bulk::mixed, &Bulk::calm, &Bulk::shell_,
+                                    &Bulk::peeled_};
 };
 
 }  // namespace scree::detail

@@ -1,31 +1,75 @@
 // Whole cells make a surface ragged. Here one that sticks out moves to a hollow beside it, as if by
 // surface tension, which also keeps drops and bubbles round.
 #include "rules/flow/stages.h"
-#include "rules/flow/tune.h"
 
 namespace scree::detail {
 namespace {
 
-/// How many more of its kind a cell must come near, of the twenty around it, to move at all.
-TUNE(int, kLeastGain, 2);
-TUNE(int, kLeastThickGain, 1);
-TUNE(int, kExposed, 10);
-TUNE(int, kBody, 9);
+/// Of the twenty cells around a place: those within two, but for the corners.
+struct Company {
+  int kin = 0;
+  int walls = 0;
 
-/// Those within two cells, but for the corners, in halves. A wall counts as half of any kind.
-int company(const Strip& world, Point at, CellKey kind) {
-  int halves = 0;
-  const Size size = world.grid.size();
+  /// A wall counts as half of any kind.
+  [[nodiscard]] int halves() const { return 2 * kin + walls; }
+};
+
+/// In halves: the most company of a cell that sticks out, and how much more it must find to move.
+constexpr int kExposed = 20;
+constexpr int kLeastGain = 4;
+constexpr int kLeastThickGain = 2;
+/// With less than this a place is among spray, which is left fine.
+constexpr Company kBody{.kin = 5, .walls = 8};
+
+/// Leaves out the cell of that kind which is asking.
+Company company(const Strip& world, Point at, CellKey kind) {
+  Company found{.kin = -1};
   for (int y = -2; y <= 2; ++y) {
     const int reach = std::abs(y) == 2 ? 1 : 2;
-    if (at.y + y < 0 || at.y + y >= size.height) {
-      halves += 2 * reach + 1;
+    if (at.y + y < 0 || at.y + y >= world.grid.size().height) {
+      found.walls += 2 * reach + 1;
       continue;
     }
     const CellKey* const row = world.planes.keys + world.index({at.x, at.y + y});
-    for (int x = -reach; x <= reach; ++x) halves += row[x] == kind ? 2 : yields(row[x]) ? 0 : 1;
+    for (int x = -reach; x <= reach; ++x) {
+      found.kin += row[x] == kind ? 1 : 0;
+      found.walls += yields(row[x]) ? 0 : 1;
+    }
   }
-  return halves;
+  return found;
+}
+
+bool may_trade(const Fluid& fluid, Point from, Point to, bool thick) {
+  const Strip& world = fluid.world;
+  const CellKey other = world.key(to);
+  const bool carried = fluid.velocities[world.index(to)] != 0;
+  if (other == world.key(from) || !yields(other)) return false;
+  if (!(is_air(other) ? is_liquid(world.key(from)) : carried)) return false;
+  if (!yields(world.key({from.x, to.y})) && !yields(world.key({to.x, from.y}))) return false;
+  // To lift the heavier of the two would hold back a slow drop or a slumping heap.
+  const int excess =
+      fluid.element_at(world.index(from)).density - fluid.element_at(world.index(to)).density;
+  return !(thick || carried) || excess * (to.y - from.y) >= 0;
+}
+
+/// `from` itself if there is none.
+Point best_hollow(const Fluid& fluid, Point from, int before) {
+  const Strip& world = fluid.world;
+  const bool thick = fluid.element_at(world.index(from)).viscosity > kCertain / 4;
+  int wanted = before + (thick ? kLeastThickGain : kLeastGain);
+  Point best = from;
+  const std::uint64_t roll = world.dice.roll(Purpose::kCohesion, world.index(from));
+  for (unsigned turn = 0; turn < kHeadings.size(); ++turn) {
+    const Point to =
+        from + kHeadings[((roll & 8) != 0 ? roll + turn : roll - turn) % kHeadings.size()];
+    if (!may_trade(fluid, from, to, thick)) continue;
+    const Company there = company(world, to, world.key(from));
+    const bool spray = there.kin < kBody.kin || there.halves() < kBody.halves();
+    if (there.halves() < wanted || (spray && !thick && is_air(world.key(to)))) continue;
+    wanted = there.halves() + 1;
+    best = to;
+  }
+  return best;
 }
 
 void draw_in(const Fluid& fluid, Point from) {
@@ -38,27 +82,8 @@ void draw_in(const Fluid& fluid, Point from) {
     return world.planes.keys[cell - step] == own && world.planes.keys[cell + step] == own;
   };
   if (joins(1) || joins(fluid.stride)) return;
-  const int before = company(world, from, own) - 2;
-  if (before > 2 * kExposed) return;
-
-  const bool thick = fluid.element_at(cell).viscosity > kCertain / 4;
-  int best = 2 * (thick ? kLeastThickGain : kLeastGain) - 1;
-  Point to = from;
-  const std::uint64_t roll = world.dice.roll(Purpose::kCohesion, cell);
-  for (unsigned turn = 0; turn < kHeadings.size(); ++turn) {
-    const Point way = kHeadings[((roll & 8) != 0 ? roll + turn : roll - turn) % kHeadings.size()];
-    const Point next = from + way;
-    const CellKey other = world.key(next);
-    const bool free = is_air(other) ? is_liquid(own) : fluid.velocities[world.index(next)] != 0;
-    if (other == own || !yields(other) || !free) continue;
-    if (!yields(world.key({from.x, next.y})) && !yields(world.key({next.x, from.y}))) continue;
-    // It would count itself there.
-    const int gain = company(world, next, own) - 2 - before;
-    // Spray is left fine.
-    if (gain <= best || (!thick && is_air(other) && before + gain < 2 * kBody)) continue;
-    best = gain;
-    to = next;
-  }
+  const int before = company(world, from, own).halves();
+  const Point to = before <= kExposed ? best_hollow(fluid, from, before) : from;
   if (to == from) return;
   // Within a liquid, a drop must not lose the way that it has made.
   if (fluid.velocities[world.index(to)] != 0) {

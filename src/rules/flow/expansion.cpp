@@ -1,6 +1,7 @@
 // Warm liquid is lighter, and so rises.
+#include <span>
+
 #include "rules/flow/projection.h"
-#include "rules/flow/tune.h"
 
 namespace scree::detail {
 namespace {
@@ -10,13 +11,8 @@ constexpr float kExpansion = 0.0005F;
 constexpr float kMostExpansion = 0.05F;
 /// By that alone a pan would boil before it had turned over, since heat is quick here. So what is
 /// warmer than its surroundings at the same height counts for far more, which moves no surface.
-TUNE(float, kLocalExpansion, 0.015F);
-TUNE(float, kMostLocalExpansion, 0.06F);
-
-struct Piece {
-  Index first;
-  Index end;
-};
+constexpr float kLocalExpansion = 0.03F;
+constexpr float kMostLocalExpansion = 0.12F;
 
 /// Liquid that lies side by side in a row.
 class Layer {
@@ -35,31 +31,53 @@ class Layer {
         const float warmer = degrees[i] - static_cast<float>(usual) * by_energy;
         mobilities[i] *= 1 + within(warmer * kExpansion, kMostExpansion);
       };
-      for_each_run(s, group.cells, [&](Index first, Index end) { for_each_lane(first, end, read); });
+      for_each_run(s, group.cells, [&](Index first, Index end) {
+        for_each_lane(first, end, read);
+        pieces_.push_back({group.element, {first, end}});
+      });
     }
-    for_each_run(s, liquid, [&](Index first, Index end) { pieces_.push_back({first, end}); });
   }
 
+  /// Each liquid is compared with its own kind. A hot one would else rise through a lighter one,
+  /// only to slip down again.
   void finish() {
-    // In whole 256ths, so that the order of adding is of no account.
-    std::int64_t sum = 0;
-    Index count = 0;
-    for (const auto& [first, end] : pieces_) {
-      for (Index i = first; i < end; ++i) sum += static_cast<int>(degrees_[i] * kDegree);
-      count += end - first;
-    }
-    const float mean = count > 0 ? static_cast<float>(sum / count) / kDegree : 0;
-    for (const auto& [first, end] : pieces_) {
-      for_each_lane(first, end,
-                    [=, degrees = degrees_, mobilities = mobilities_, k = kLocalExpansion,
-                     m = kMostLocalExpansion](Index i) {
-                      mobilities[i] *= 1 + within((degrees[i] - mean) * k, m);
-                    });
+    std::sort(pieces_.begin(), pieces_.end(),
+              [](const Piece& a, const Piece& b) { return a.element < b.element; });
+    for (auto first = pieces_.begin(); first != pieces_.end();) {
+      const auto end = std::find_if(first, pieces_.end(), [&](const Piece& piece) {
+        return piece.element != first->element;
+      });
+      compare({&*first, static_cast<std::size_t>(end - first)});
+      first = end;
     }
     pieces_.clear();
   }
 
  private:
+  struct Piece {
+    ElementId element;
+    Stretch cells;
+  };
+
+  void compare(std::span<const Piece> pieces) const {
+    // In whole 256ths, so that the order of adding is of no account.
+    std::int64_t sum = 0;
+    Index count = 0;
+    for (const auto& [element, cells] : pieces) {
+      for (Index i = cells.first; i < cells.end; ++i)
+        sum += static_cast<int>(degrees_[i] * kDegree);
+      count += cells.end - cells.first;
+    }
+    const std::int64_t whole = sum / std::max<Index>(count, 1);
+    const float mean = static_cast<float>(whole) / kDegree;
+    for (const auto& [element, cells] : pieces) {
+      for_each_lane(
+          cells.first, cells.end, [=, degrees = degrees_, mobilities = mobilities_](Index i) {
+            mobilities[i] *= 1 + within((degrees[i] - mean) * kLocalExpansion, kMostLocalExpansion);
+          });
+    }
+  }
+
   float* mobilities_;
   float* degrees_;
   std::vector<Piece> pieces_;
@@ -84,8 +102,9 @@ void apply_expansion(const Fluid& fluid, const Poisson& poisson) {
         const Mask liquid = world.liquid(s);
         for_each_run(s, region.pressed[s], [&](Index first, Index end) {
           if (std::exchange(reached, end) != first) layer.finish();
-          layer.add(world, s,
-                    liquid & span_of(static_cast<int>(first - s.at), static_cast<int>(end - s.at) - 1));
+          layer.add(
+              world, s,
+              liquid & span_of(static_cast<int>(first - s.at), static_cast<int>(end - s.at) - 1));
         });
       }
       layer.finish();

@@ -1,14 +1,26 @@
 // A particle steps into the air, and its hole walks upstream until it comes out at a surface.
 #include "rules/flow/transport.h"
-#include "rules/flow/tune.h"
 
 namespace scree::detail {
 namespace {
 
 /// A little over half a cell, so that nothing steps to and fro.
-TUNE(int, kLeadOwed, kOffsetUnit * 0.55);
-TUNE(int, kThreadOwed, -kHalfCell);
-TUNE(int, kPairOwed, kOffsetUnit * 1.0);
+constexpr int kLeadOwed = kOffsetUnit * 11 / 20;
+
+/// Where a thread meets a wall it is pressed out to both sides alike, and so is owed to neither.
+Way way_aside(const Places& places, Index cell) {
+  const auto tag = [&](Way way) { return places.tags[cell + places.step(way)]; };
+  for (Way way = 0; way < 4; ++way) {
+    if (places.owed(cell, way) < kOffsetUnit || tag(way) != 0 || !is_member(tag(opposite(way))) ||
+        !is_open(tag(way ^ 1)) || !is_open(tag(way ^ 3))) {
+      continue;
+    }
+    const Way aside = way ^ ((places.dice.roll(Purpose::kFlow, cell, 4) & 1) != 0 ? 1 : 3);
+    places.deflect(cell, way, aside);
+    return aside;
+  }
+  return kNoWay;
+}
 
 /// The way in which a member is most owed into the air, if it is owed enough.
 Way way_out(Places& places, Index cell) {
@@ -20,12 +32,12 @@ Way way_out(Places& places, Index cell) {
       best = way;
     }
   });
-  if (best == kNoWay) return kNoWay;
+  if (best == kNoWay) return way_aside(places, cell);
   // A surface can only rise where another is ready to sink.
   const Tag behind = places.tags[cell - places.step(best)];
   if (!is_bulk(behind)) return best;
   const Places::Inlet* const inlet = places.best_inlet(Places::body_of(behind));
-  return inlet != nullptr && inlet->owed + most_owed > kPairOwed ? best : kNoWay;
+  return inlet != nullptr && inlet->owed + most_owed > kOffsetUnit ? best : kNoWay;
 }
 
 /// `way` is that by which the hole's particle has just left it.
@@ -37,7 +49,7 @@ void walk_hole(Places& places, Index hole, Way way, std::vector<Index>& leads) {
     const auto open = [&](Index cell) { return is_open(places.tags[cell]); };
     const Index aside = places.step(way ^ 1);
     const bool thread = next.way == way && open(hole + aside) && open(hole - aside);
-    const bool wanted = next.owed >= (thread ? kThreadOwed : kHalfCell);
+    const bool wanted = next.owed >= (thread ? -kHalfCell : kHalfCell);
     if (bulk_behind || (next.bulk != kNoWay && !wanted && !next.beside_air)) {
       const Way supply = bulk_behind ? way : next.bulk;
       const int body = Places::body_of(places.tags[hole - places.step(supply)]);

@@ -7,8 +7,9 @@
 namespace scree::detail {
 
 /// The `Unrest` of a patch that has just been disturbed, or in which things move.
-inline constexpr Unrest kLively = 48;
-/// From here down a patch is settling: it still flows, but the rules of still liquid have a hand too.
+inline constexpr Unrest kLively = 72;
+/// From here down a patch is settling: it still flows, but the rules of still liquid have a hand
+/// too.
 inline constexpr Unrest kSettling = 24;
 
 inline constexpr int kPatchesInSegment = kSegmentWidth / kPatchSide;

@@ -9,7 +9,8 @@
 namespace scree::detail {
 
 /// 0 is a wall. A cell of bulk is negative, and gives the number of its body. Any other has these
-/// flags, and below them the index at which its particle began the step.
+/// flags (a member from which no ring can be traced loses its own), and below them the index at
+/// which its particle began the step.
 using Tag = std::int32_t;
 inline constexpr Tag kMovedTag = 1 << 30;
 inline constexpr Tag kMemberTag = 1 << 29;
@@ -28,8 +29,13 @@ inline constexpr Way kNoWay = -1;
 constexpr Way opposite(Way way) { return way ^ 2; }
 
 constexpr int toward(Packed pair, Way way) {
-  const int along = (way & 1) != 0 ? down_of(pair) : right_of(pair);
-  return (way & 2) != 0 ? -along : along;
+  const int part = (way & 1) != 0 ? down_of(pair) : right_of(pair);
+  return (way & 2) != 0 ? -part : part;
+}
+
+constexpr Point along(Way way, int length) {
+  if ((way & 2) != 0) length = -length;
+  return (way & 1) != 0 ? Point{0, length} : Point{length, 0};
 }
 
 inline constexpr int kHalfCell = kOffsetUnit / 2;
@@ -115,9 +121,8 @@ class Places {
   }
   /// Takes a cell off what the particle that has come to `cell` was owed.
   void arrive(Index cell, Way way) {
-    const int across = (way & 1) == 0 ? (1 - way) * kOffsetUnit : 0;
-    const int down = (way & 1) != 0 ? (2 - way) * kOffsetUnit : 0;
-    offsets_[cell] = pack_pair(right_of(offsets_[cell]) - across, down_of(offsets_[cell]) - down);
+    const Point made = along(way, kOffsetUnit);
+    offsets_[cell] = pack_pair(right_of(offsets_[cell]) - made.x, down_of(offsets_[cell]) - made.y);
     note_inlets(cell);
   }
   void hop(Index from, Way way) {
@@ -131,11 +136,19 @@ class Places {
     offsets_[cell] = offset;
   }
 
+  /// Turns all of a particle's motion from one way to another.
+  void deflect(Index cell, Way from, Way to) const {
+    Packed& velocity = velocities_[travelling(cell) & kOriginBits];
+    velocity = pack_velocity(along(to, toward(velocity, from)));
+    const Point offset = along(to, owed(cell, from));
+    offsets_[cell] = pack_pair(offset.x, offset.y);
+  }
+
   void note_inlets(Index cell) {
     const Packed offset = offsets_[cell];
     for (const Way way : {right_of(offset) > 0 ? 0 : 2, down_of(offset) > 0 ? 1 : 3}) {
       const Tag ahead = tags[cell + step(way)];
-      if (!is_bulk(ahead) || toward(offset, way) == 0) continue;
+      if (toward(offset, way) == 0 || !is_bulk(ahead)) continue;
       Inlets& heap = inlets_[body_of(ahead)];
       const auto luck = static_cast<std::uint32_t>(dice.roll(Purpose::kFlow, cell));
       heap.push_back({toward(offset, way), luck, cell, way});

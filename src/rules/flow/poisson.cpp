@@ -31,31 +31,30 @@ constexpr int round_up(int value, int block) { return (value + block - 1) / bloc
 /// The first round of smoothing, from an answer of 0.
 void start_smoothing(const Level& level, const Span& span) {
   for_each_lane(level.first(span), level.end(span),
-                [smoothed = level.smoothed, residual = level.residual, inverse = level.inverse](
-                    Index i) { smoothed[i] = residual[i] * inverse[i]; });
+                [smoothed = level.smoothed, residual = level.residual,
+                 inverse = level.inverse](Index i) { smoothed[i] = residual[i] * inverse[i]; });
 }
 
 void finish_smoothing(const Level& level, const Span& span) {
-  for_each_lane(level.first(span), level.end(span),
-                [east = level.east, south = level.south, stride = level.stride,
-                 smoothed = level.smoothed, residual = level.residual, inverse = level.inverse,
-                 correction = level.correction](Index i) {
-                  correction[i] =
-                      (1 - Poisson::kDamping) * smoothed[i] +
-                      inverse[i] * (residual[i] + around(east, south, stride, smoothed, i));
-                });
+  for_each_lane(
+      level.first(span), level.end(span),
+      [east = level.east, south = level.south, stride = level.stride, smoothed = level.smoothed,
+       residual = level.residual, inverse = level.inverse, correction = level.correction](Index i) {
+        correction[i] = (1 - Poisson::kDamping) * smoothed[i] +
+                        inverse[i] * (residual[i] + around(east, south, stride, smoothed, i));
+      });
 }
 
 /// Leaves in `correction` the residual that the first smoothing has not removed.
 void find_remainder(const Level& level, const Span& span) {
-  for_each_lane(level.first(span), level.end(span),
-                [east = level.east, south = level.south, stride = level.stride,
-                 smoothed = level.smoothed, residual = level.residual, inverse = level.inverse,
-                 correction = level.correction](Index i) {
-                  const float left = (1 - Poisson::kDamping) * residual[i] +
-                                     around(east, south, stride, smoothed, i);
-                  correction[i] = inverse[i] > 0 ? left : 0;
-                });
+  for_each_lane(
+      level.first(span), level.end(span),
+      [east = level.east, south = level.south, stride = level.stride, smoothed = level.smoothed,
+       residual = level.residual, inverse = level.inverse, correction = level.correction](Index i) {
+        const float left =
+            (1 - Poisson::kDamping) * residual[i] + around(east, south, stride, smoothed, i);
+        correction[i] = inverse[i] > 0 ? left : 0;
+      });
 }
 
 /// Calls `visit(own, upper, lower)` for each coarse cell of a span, with the left cells of the two

@@ -1,5 +1,6 @@
 // Solves Poisson's equation on any part of a grid: conjugate gradients, preconditioned by a
-// multigrid. Its floats are scratch, and are worked on in an order that no thread or vector changes.
+// multigrid. Its floats are scratch, and are worked on in an order that no thread or vector
+// changes.
 #pragma once
 
 #include <functional>
@@ -25,7 +26,7 @@ class Poisson {
   /// One resolution. All is 0 outside its spans.
   struct Level {
     Index stride = 0;
-    std::vector<Span> spans;  ///< Row by row, from the left.
+    std::vector<Span> spans;         ///< Row by row, from the left.
     std::vector<std::size_t> bands;  ///< Where each begins in `spans`, and where the last ends.
     int cells = 0;
 

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "rules/flow/region.h"
+#include "rules/flow/bulk.h"
 
 namespace scree::detail {
 
@@ -27,9 +27,8 @@ class Projection {
   [[nodiscard]] bool reserve(const Grid& grid) { return poisson_.reserve(grid); }
   [[nodiscard]] std::size_t memory() const { return poisson_.memory(); }
 
-  /// `calm` are the cells of a gently moving surface. Each one's offset then gives the height of its
-  /// column, exactly.
-  void accelerate(const Fluid& fluid, const CellSet& calm);
+  /// The offset of each of the bulk's calm cells then gives the height of its column, exactly.
+  void accelerate(const Fluid& fluid, const Bulk& bulk);
 
  private:
   /// A cell with air above it.
@@ -37,15 +36,25 @@ class Projection {
     Index cell;
     bool calm;
     int offset;  ///< Downward, before this step.
+    int foreseen;
     float rise = 0;  ///< What enters the air above it, but for the pressure's share.
   };
 
+  /// A cell on a heavier one.
+  struct Interface {
+    Index cell;
+    Head load;  ///< The weight that it would add by standing where it is owed.
+  };
+
+  void find_interfaces(const Fluid& fluid, const CellSet& mixed);
+  void weigh_interfaces(const Fluid& fluid) const;
   void find_tops(const Fluid& fluid, const CellSet& calm);
   void weigh_tops(const Fluid& fluid);
   void raise_tops(const Fluid& fluid) const;
 
   Poisson poisson_;
   std::vector<Top> tops_;
+  std::vector<Interface> interfaces_;
 };
 
 // These find the mobilities in the solver's `heading`, and borrow its other arrays.

@@ -17,12 +17,12 @@ bool Region::reserve(const Grid& grid) {
 
 std::size_t Region::memory() const { return kSets.size() * members.memory(); }
 
-bool Region::survey(const Strip& world) {
+bool Region::survey(const Strip& world, const StepOptions& options) {
   find_bands(world);
   if (patches.empty()) return false;
-  find_members(world);
+  find_members(world, options);
   if (world.present.any(kRises | kDiffuses)) find_bubbles(world);
-  find_pressed(world);
+  find_pressed(world, options);
   find_spans(world);
   return true;
 }
@@ -69,10 +69,10 @@ void Region::find_bands(const Strip& world) {
   }
 }
 
-void Region::find_members(const Strip& world) {
+void Region::find_members(const Strip& world, const StepOptions& options) {
   const Patches all(world.grid);
   const Packed* const velocities = world.grid.plane<Packed>(Plane::kVelocity);
-  for_each_segment(world, [&](const Segment& s) {
+  share_segments(world, options, [&](const Segment& s) {
     const Classes classes = world.classes(s);
     air[s] = classes.air();
     const Mask flowing = all.flowing(s);
@@ -107,14 +107,21 @@ void Region::find_bubbles(const Strip& world) {
   });
 }
 
-void Region::find_pressed(const Strip& world) const {
+void Region::find_pressed(const Strip& world, const StepOptions& options) const {
   const Head* const heads = world.grid.plane<Head>(Plane::kHead);
-  for_each_segment(world, [&](const Segment& s) {
+  share_segments(world, options, [&](const Segment& s) {
     pressed[s] = 0;
     if (members[s] == 0) return;
     const Neighbours fellows(world, members, s);
     const Neighbours open(world, air, s);
     pressed[s] = members[s] & fellows.any();
+
+    // To pressure a slope is all flat steps, so a film that nothing feeds slides down it as drops.
+    if (const Mask film = pressed[s] & open.above & ~(fellows.below | open.below)) {
+      const Mask fed = widen(pressed[s] & ~film) | (fellows.left & bit(0)) |
+                       (fellows.right & bit(kSegmentWidth - 1));
+      pressed[s] &= ~film | runs_through(fed, film);
+    }
 
     // Air gets in along a ceiling, wherever nothing presses the liquid against it. It cannot get to
     // the top of a siphon, which has a wall at each end.
@@ -133,7 +140,14 @@ void Region::find_pressed(const Strip& world) const {
 void Region::find_spans(const Strip& world) {
   spans.clear();
   for_each_segment(world, [&](const Segment& s) {
-    const Mask near = (pressed[s] | Neighbours(world, pressed, s).any()) & world.inside(s);
+    // Friction reads the cells at a corner too.
+    Mask near = 0;
+    for (const int rows : {-1, 0, 1}) {
+      const Segment row = world.shifted(s, rows);
+      near |= widen(pressed[row]) | left_is(0, pressed[world.segment(s.column - 1, row.y)]) |
+              right_is(0, pressed[world.segment(s.column + 1, row.y)]);
+    }
+    near &= world.inside(s);
     covered[s] = whole_patches(near);
     for_each_run(s, covered[s], [&](Index first, Index end) {
       const Span span{s.y, s.point(static_cast<int>(first - s.at)).x,

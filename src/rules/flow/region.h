@@ -24,7 +24,7 @@ class Region {
   [[nodiscard]] std::size_t memory() const;
 
   /// Finds all that follows. False if no patch flows.
-  bool survey(const Strip& world);
+  bool survey(const Strip& world, const StepOptions& options);
   /// Empties its own sets again.
   void forget(const Strip& world) const;
   /// Empties a set that has nothing outside the bands.
@@ -60,12 +60,17 @@ class Region {
     options.share(static_cast<int>(bands.size()), segments_,
                   [&](int band) { with_vectors(world.kernels, [&] { visit(bands[band]); }); });
   }
+  /// Likewise. No call may read what another writes.
+  template <typename Visit>
+  void share_segments(const Strip& world, const StepOptions& options, const Visit& visit) const {
+    share_bands(world, options, [&](const Band& band) { for_each_segment(world, band, visit); });
+  }
 
  private:
   void find_bands(const Strip& world);
-  void find_members(const Strip& world);
+  void find_members(const Strip& world, const StepOptions& options);
   void find_bubbles(const Strip& world);
-  void find_pressed(const Strip& world) const;
+  void find_pressed(const Strip& world, const StepOptions& options) const;
   void find_spans(const Strip& world);
 
   int segments_ = 0;
@@ -87,6 +92,12 @@ struct Neighbours {
   Mask right;
   Mask above;
   Mask below;
+};
+
+/// Cells that lie side by side, by their indices.
+struct Stretch {
+  Index first;
+  Index end;
 };
 
 /// Calls `visit(first, end)` with the indices of each unbroken run of a segment's cells.
@@ -124,8 +135,7 @@ struct Fluid {
   }
   template <typename Visit>
   void share_segments(const Visit& visit) const {
-    region.share_bands(world, options,
-                       [&](const Band& band) { Region::for_each_segment(world, band, visit); });
+    region.share_segments(world, options, visit);
   }
   [[nodiscard]] Neighbours beside(const CellSet& set, const Segment& s) const {
     return {world, set, s};

@@ -8,14 +8,14 @@ class Tracer {
  public:
   explicit Tracer(Places& places) : places_(places), entries_(places.bodies(), kNotEntered) {}
 
+  /// A search in depth, which gives up each cell at most once.
   void trace(Index start) {
-    for (Index cell = start; is_member(places_.tags[cell]) && extend(cell);) {
-    }
-    // What led nowhere keeps its flag, and is not traced again.
-    for (const Link& link : path_) {
-      if (link.body != kNoBody) entries_[link.body] = kNotEntered;
-    }
-    path_.clear();
+    Index cell = start;
+    do {
+      if (extend(cell)) continue;
+      places_.tags[cell] &= ~(kMemberTag | kTracedTag);
+      back_up(cell);
+    } while (!path_.empty());
   }
 
  private:
@@ -30,29 +30,32 @@ class Tracer {
     int body = kNoBody;  ///< For a cell of bulk that an inlet would enter.
   };
 
-  /// Moves `cell` on to the next upstream. False at a dead end.
+  /// Moves `cell` on to the next upstream, or turns the ring that this would close. False if it
+  /// can do neither.
   bool extend(Index& cell) {
-    if ((places_.tags[cell] & kTracedTag) != 0) {
-      std::size_t start = path_.size();
-      while (start > 0 && path_[start - 1].cell != cell) --start;
-      return start > 0 && turn(start - 1, cell);
-    }
     const Places::Supplier next =
         places_.supplier(cell, path_.empty() ? kNoWay : opposite(path_.back().way));
-    places_.tags[cell] |= kTracedTag;
     if (next.owed < kHalfCell && next.bulk_speed > 0) return cross_bulk(cell, next.bulk);
     if (next.owed < 0) return false;
-    path_.push_back({cell, next.way});
-    cell -= places_.step(next.way);
+    const Index from = cell - places_.step(next.way);
+    follow({cell, next.way});
+    if (on_path(from)) return close(index_of(from), cell);
+    cell = from;
     return true;
   }
 
   bool cross_bulk(Index& cell, Way way) {
     const int body = Places::body_of(places_.tags[cell - places_.step(way)]);
-    path_.push_back({.cell = cell, .way = way, .from_bulk = true});
-    if (entries_[body] != kNotEntered) return turn(entries_[body], cell);
-    const Places::Inlet* const inlet = places_.best_inlet(body);
-    if (inlet == nullptr) return false;
+    follow({.cell = cell, .way = way, .from_bulk = true});
+    if (entries_[body] != kNotEntered) return close(entries_[body], cell);
+    const Places::Inlet* inlet = places_.best_inlet(body);
+    for (; inlet != nullptr && on_path(inlet->cell); inlet = places_.best_inlet(body)) {
+      places_.drop_best_inlet(body);
+    }
+    if (inlet == nullptr) {
+      path_.pop_back();
+      return false;
+    }
     entries_[body] = path_.size();
     path_.push_back(
         {.cell = inlet->cell + places_.step(inlet->way), .way = inlet->way, .body = body});
@@ -61,16 +64,42 @@ class Tracer {
     return true;
   }
 
-  /// Turns the path from `start` on, if that brings its particles nearer to their places. The trace
-  /// then goes on from the cell before it.
-  bool turn(std::size_t start, Index& cell) {
+  void follow(const Link& link) {
+    places_.tags[link.cell] |= kTracedTag;
+    path_.push_back(link);
+  }
+  [[nodiscard]] bool on_path(Index cell) const { return (places_.tags[cell] & kTracedTag) != 0; }
+  [[nodiscard]] std::size_t index_of(Index cell) const {
+    std::size_t index = path_.size() - 1;
+    while (path_[index].cell != cell) --index;
+    return index;
+  }
+
+  /// Moves `cell` back to the last that the path has left.
+  void back_up(Index& cell) {
+    if (!path_.empty() && path_.back().body != kNoBody) {
+      entries_[path_.back().body] = kNotEntered;
+      path_.pop_back();
+    }
+    if (path_.empty()) return;
+    cell = path_.back().cell;
+    path_.pop_back();
+    places_.tags[cell] &= ~kTracedTag;
+  }
+
+  /// Turns the path from `start` on, if that brings its particles nearer to their places, and backs
+  /// up to the cell before it. If not, it only takes back the last link.
+  bool close(std::size_t start, Index& cell) {
     const auto ring = path_.begin() + static_cast<std::ptrdiff_t>(start);
     int gain = 0;
     for (auto link = ring; link != path_.end(); ++link) {
       if (link->from_bulk) continue;
       gain += places_.owed(link->cell - places_.step(link->way), link->way) - kHalfCell;
     }
-    if (gain <= 0) return false;
+    if (gain <= 0) {
+      path_.pop_back();
+      return false;
+    }
 
     for (auto link = ring; link + 1 != path_.end(); ++link) places_.trade(link->cell, link[1].cell);
     for (auto link = ring; link != path_.end(); ++link) {
@@ -83,14 +112,7 @@ class Tracer {
       }
     }
     path_.erase(ring, path_.end());
-    if (!path_.empty() && path_.back().body != kNoBody) {
-      entries_[path_.back().body] = kNotEntered;
-      path_.pop_back();
-    }
-    if (path_.empty()) return false;
-    cell = path_.back().cell;
-    path_.pop_back();
-    places_.tags[cell] &= ~kTracedTag;
+    back_up(cell);
     return true;
   }
 
@@ -104,12 +126,12 @@ class Tracer {
 void turn_rings(Places& places, const std::vector<Index>& laggards) {
   const auto lags = [&](Index cell) {
     const Packed offset = places.offset(cell);
-    return is_member(places.tags[cell]) && (places.tags[cell] & kTracedTag) == 0 &&
+    return is_member(places.tags[cell]) &&
            most(std::abs(right_of(offset)), std::abs(down_of(offset))) > kOffsetUnit * 3 / 4;
   };
   Tracer tracer(places);
   for (const Index cell : laggards) {
-    for (int turns = 0; turns < 8 && lags(cell); ++turns) tracer.trace(cell);
+    for (int tries = 0; tries < 16 && lags(cell); ++tries) tracer.trace(cell);
   }
 }
 

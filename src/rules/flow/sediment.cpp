@@ -1,17 +1,16 @@
 #include "rules/flow/sediment.h"
 
 #include "grid/square_root.h"
-#include "rules/flow/tune.h"
 
 namespace scree::detail {
 namespace {
 
 /// Of a grain half as dense again as the liquid, whose piles stand at 35 degrees.
-TUNE(int, kSandLifting, kVelocityUnit * 0.4);
-/// At twice that speed a grain is lifted with this chance in a step.
-TUNE(Chance, kErosion, kCertain / 32);
+constexpr int kSandLifting = kVelocityUnit / 4;
+/// The chance that a far faster current lifts a grain in a step.
+constexpr Chance kErosion = kCertain / 8;
 /// A dry grain loses a part in so many of its speed in a step.
-TUNE(int, kRubbing, 40);
+constexpr int kRubbing = 40;
 
 /// Packed grains hold together, so it takes far more to float them than their own weight.
 bool buoys(const Element& liquid, const Element& grain) {
@@ -26,13 +25,6 @@ bool is_flowing_liquid(const Strip& strip, Point at) {
   return (strip.materials.traits(strip.element(at)) & kFlows) != 0;
 }
 
-/// Whether the liquid at `wet` floats a grain of the bed.
-bool lifts(const Strip& strip, Point wet, Point at) {
-  // What is afloat already has liquid beside it, and air above.
-  return is_flowing_liquid(strip, wet) && buoys(element_at(strip, wet), element_at(strip, at)) &&
-         (wet.y < at.y || is_flowing_liquid(strip, wet + Point{0, -1}));
-}
-
 /// Grains that no liquid parts rub on each other.
 void rub(const Fluid& fluid, Index cell) {
   const Packed own = fluid.velocities[cell];
@@ -41,8 +33,8 @@ void rub(const Fluid& fluid, Index cell) {
     const int shared = (3 * speed + other) / 4;
     return shared - shared / kRubbing;
   };
-  fluid.velocities[cell] = pack_velocity(
-      {slowed(right_of(own), right_of(under)), slowed(down_of(own), down_of(under))});
+  fluid.velocities[cell] =
+      pack_velocity({slowed(right_of(own), right_of(under)), slowed(down_of(own), down_of(under))});
 }
 
 }  // namespace
@@ -69,10 +61,11 @@ Mask joining_grains(Strip& strip, const Segment& here, Mask grains) {
   if (joining != 0 && strip.present.any(kThrusts)) {
     joining &= ~strip.having(here, joining, kThrusts);
   }
-  for_each_cell(grains & ~joining & (liquid(-strip.stride) | liquid(-1) | liquid(1)), [&](int x) {
-    const Point at = here.point(x);
-    for (const Point side : {Point{0, -1}, Point{-1, 0}, Point{1, 0}}) {
-      if (lifts(strip, at + side, at)) joining |= bit(x);
+  for_each_cell(grains & ~joining & liquid(-strip.stride), [&](int x) {
+    const Point above = here.point(x) + Point{0, -1};
+    if (is_flowing_liquid(strip, above) &&
+        buoys(element_at(strip, above), element_at(strip, here.point(x)))) {
+      joining |= bit(x);
     }
   });
   return joining;
@@ -84,13 +77,14 @@ void erode(const Fluid& fluid, const Segment& here, Mask bed) {
     const Index cell = here.at + x;
     const Index above = cell - fluid.stride;
     // The liquid that touches the bed is caught in its steps.
-    const Packed current = speed_of(fluid.velocities[above]) > speed_of(fluid.velocities[above - fluid.stride])
-                               ? fluid.velocities[above]
-                               : fluid.velocities[above - fluid.stride];
+    const Packed current =
+        speed_of(fluid.velocities[above]) > speed_of(fluid.velocities[above - fluid.stride])
+            ? fluid.velocities[above]
+            : fluid.velocities[above - fluid.stride];
     const int lifting = lifting_speed(fluid.element_at(cell), fluid.element_at(above));
     const int excess = speed_of(current) - lifting;
     if (excess <= 0 || world.speeds[cell] != 0) return;
-    const auto chance = static_cast<Chance>(std::int64_t{kErosion} * excess / lifting);
+    const auto chance = static_cast<Chance>(std::int64_t{kErosion} * excess / (lifting + excess));
     if (!world.dice.happens(chance, Purpose::kErosion, cell)) return;
     fluid.velocities[cell] = current;
     world.move(here.point(x) + Point{0, -1}, here.point(x));

@@ -1,4 +1,5 @@
-// A grain is either part of the bed, which is a wall to the flow, or is carried as a heavy particle.
+// A grain is either part of the bed, which is a wall to the flow, or is carried as a heavy
+// particle.
 #pragma once
 
 #include "rules/flow/region.h"

@@ -3,15 +3,14 @@
 #include "grid/square_root.h"
 #include "rules/flow/sediment.h"
 #include "rules/flow/stages.h"
-#include "rules/flow/tune.h"
 
 namespace scree::detail {
 namespace {
 
 /// The chance of a slip where one is twice as dense as the other.
-TUNE(Chance, kGrainSlip, kCertain * 0.5);
-TUNE(Chance, kDropSlip, kCertain * 0.4);
-/// A bubble keeps to one side for so many rows.
+constexpr Chance kGrainSlip = kCertain / 2;
+constexpr Chance kDropSlip = kCertain * 2 / 5;
+/// A bubble keeps to one side for so many rows, out of step with those further along.
 constexpr int kWobbleRows = 5;
 /// In cells along a ceiling.
 constexpr int kCreepReach = 12;
@@ -29,7 +28,8 @@ Chance slip_chance(const Element& heavy, const Element& light, Packed current) {
   // The eddies of a fast current keep a grain up.
   const int lifting = lifting_speed(heavy, light);
   const int sideways = std::abs(right_of(current));
-  return static_cast<Chance>(chance * lifting * lifting / (lifting * lifting + sideways * sideways));
+  return static_cast<Chance>(chance * lifting * lifting /
+                             (lifting * lifting + sideways * sideways));
 }
 
 void slip(const Fluid& fluid, const Patches& patches, Point from) {
@@ -48,7 +48,7 @@ void slip(const Fluid& fluid, const Patches& patches, Point from) {
   if (roll % kCertain >= chance) return;
 
   if (light.info.movement != Movement::kLiquid && (roll >> 20 & 1) != 0) {
-    const int phase = (from.y + shade_of(world.planes.cells[world.index(to)])) / kWobbleRows;
+    const int phase = (from.y + from.x / kPatchSide * 3) / kWobbleRows;
     const Point aside = from + Point{phase % 2 * 2 - 1, 0};
     if (world.element(aside) == world.element(from) && !world.was_pushed(aside)) from = aside;
   }
@@ -93,7 +93,8 @@ void creep_upward(const Fluid& fluid, const Patches& patches, Point from) {
 void drip(const Fluid& fluid, Point at) {
   const Index cell = fluid.world.index(at);
   const int weight = flow_density(fluid.element_at(cell)) * kHeadUnit;
-  const bool hangs = fluid.heads[cell] < -weight / 4 && speed_of(fluid.velocities[cell]) < kDripSpeed;
+  const bool hangs =
+      fluid.heads[cell] < -weight / 4 && speed_of(fluid.velocities[cell]) < kDripSpeed;
   if (hangs && fluid.element_at(cell).viscosity < kCertain / 2 &&
       fluid.world.dice.happens(kDripChance, Purpose::kSlip, cell, 2)) {
     fluid.world.move(at, at + Point{0, 1});
@@ -118,6 +119,13 @@ void sort_segment(const Fluid& fluid, const Patches& patches, const Segment& her
   };
   if (const Mask edge = members & ~classes.gas & unlike(fluid.stride)) {
     for_each_cell(edge & carried(below), [&](int x) { slip(fluid, patches, here.point(x)); });
+    // Still liquid is a floor to the flow, but cannot bear what is heavier than itself.
+    const Mask pool = edge & flowing_liquid(world, below);
+    if (const Mask borne = pool != 0 ? pool & ~patches.flowing(below) : 0) {
+      const CellKey* const keys = world.keys(here);
+      patches.stir(fluid.world, below,
+                   borne & world.kernels.sinking(keys, keys + fluid.stride).open, kLively);
+    }
     for_each_cell(edge & world.liquid(here) & world.air(below) & ~carried(below),
                   [&](int x) { drip(fluid, here.point(x)); });
   }

@@ -3,14 +3,13 @@
 
 #include "rules/flow/projection.h"
 #include "rules/flow/stages.h"
-#include "rules/flow/tune.h"
 
 namespace scree::detail {
 namespace {
 
 /// The share of its speed that a drop loses in a step: to the air, and to what it slides on.
-TUNE(float, kSprayDrag, 0.004F);
-TUNE(float, kSlidingDrag, 0.04F);
+constexpr float kSprayDrag = 0.004F;
+constexpr float kSlidingDrag = 0.015F;
 /// How far around it a drop feels the lie of the ground, which up close is all steps.
 constexpr int kFeel = 3;
 
@@ -37,15 +36,28 @@ Vector ground_normal(const Fluid& fluid, Point at) {
   return {static_cast<float>(sum.x), static_cast<float>(sum.y)};
 }
 
+/// Whether the floor under a drop soon ends on that side.
+bool leads_down(const Fluid& fluid, Point at, int side) {
+  for (int distance = 1; distance <= 2 * kFeel; ++distance) {
+    if (is_wall(fluid, at + Point{side * distance, 0})) return false;
+    if (!is_wall(fluid, at + Point{side * distance, 1})) return true;
+  }
+  return false;
+}
+
 Vector deflected(const Fluid& fluid, Point at, Vector velocity) {
-  const auto blocked_across = [&] { return is_wall(fluid, at + Point{velocity.x > 0 ? 1 : -1, 0}); };
-  const auto blocked_down = [&] { return is_wall(fluid, at + Point{0, velocity.y > 0 ? 1 : -1}); };
+  const auto sign = [](float speed) { return (speed > 0 ? 1 : 0) - (speed < 0 ? 1 : 0); };
+  const auto blocked_across = [&] { return is_wall(fluid, at + Point{sign(velocity.x), 0}); };
+  const auto blocked_down = [&] { return is_wall(fluid, at + Point{0, sign(velocity.y)}); };
   if (!blocked_across() && !blocked_down()) return velocity;
   const Vector normal = ground_normal(fluid, at);
   const float inward = velocity.x * normal.x + velocity.y * normal.y;
   if (inward > 0) {
     const float share = inward / (normal.x * normal.x + normal.y * normal.y);
-    velocity = {velocity.x - share * normal.x, velocity.y - share * normal.y};
+    const Vector along{velocity.x - share * normal.x, velocity.y - share * normal.y};
+    // A wall nearby would pass for a slope, and keep a drop going to and fro for ever.
+    const bool speeds_up = along.x * (along.x - velocity.x) > 0 && velocity.y > 0 && blocked_down();
+    velocity = !speeds_up || leads_down(fluid, at, sign(along.x)) ? along : Vector{velocity.x, 0};
   }
   // It is caught in a corner, or on something too small to have a slope.
   const bool across = blocked_across();
@@ -64,7 +76,9 @@ void fly_drop(const Fluid& fluid, Point at) {
       deflected(fluid, at,
                 {static_cast<float>(right_of(before)) * (1 - kSprayDrag),
                  static_cast<float>(down_of(before) + kGravity) * (1 - kSprayDrag)});
-  const Point after{rounded(velocity.x, kMaxVelocity), rounded(velocity.y, kMaxVelocity)};
+  const int fastest = fluid.element_at(cell).max_speed * kVelocityUnit;
+  const Point after{rounded(velocity.x, kMaxVelocity),
+                    std::min(rounded(velocity.y, kMaxVelocity), fastest)};
   fluid.velocities[cell] = pack_velocity(after);
   const auto owed = [](int offset, int speed) {
     return within(offset, kMostOwed) + speed / (kVelocityUnit / kOffsetUnit);

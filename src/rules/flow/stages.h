@@ -13,12 +13,14 @@ void find_impacts(Strip& strip, const Segment& here, Mask members);
 /// Drops that pressure does not reach fly freely, and slide down what they meet.
 void fly_spray(const Fluid& fluid);
 /// Keeps patches flowing while things move in them, and spreads that to their neighbours.
-void update_unrest(const Fluid& fluid);
+void update_unrest(const Fluid& fluid, const Bulk& bulk);
 /// Brings to rest the patches whose unrest has run out.
 void still_patches(const Fluid& fluid);
 /// Smooths surfaces.
 void draw_together(const Fluid& fluid, const Bulk& bulk);
 /// Whatever is heavier than the fluid beneath it slips through that, and grains come to rest.
 void sort_by_weight(const Fluid& fluid);
+/// What emits a liquid goes on doing so under a little of it.
+void well_up(const Fluid& fluid);
 
 }  // namespace scree::detail

@@ -6,6 +6,19 @@ namespace {
 /// Room for the rows above and below the world.
 Index tag_margin(const Grid& grid) { return grid.stride() + kSegmentWidth; }
 
+/// The cells of a segment that are in a bubble or touch one.
+Mask near_bubbles(const Fluid& fluid, const Segment& s) {
+  const Strip& world = fluid.world;
+  if (!world.present.any(kRises | kDiffuses)) return 0;
+  const auto bubbles = [&](int columns, int rows) {
+    const Segment other = world.segment(s.column + columns, s.y + rows);
+    const Mask members = fluid.region.members[other];
+    return members != 0 ? members & world.classes(other).gas : 0;
+  };
+  return widen(bubbles(0, 0)) | bubbles(0, -1) | bubbles(0, 1) | left_is(0, bubbles(-1, 0)) |
+         right_is(0, bubbles(1, 0));
+}
+
 }  // namespace
 
 bool Transport::reserve(const Grid& grid) {
@@ -22,6 +35,8 @@ void Transport::move(const Fluid& fluid, const Bulk& bulk) {
   tag_cells(fluid, bulk, places);
   find_starts(fluid, bulk, places);
   walk_holes(places, leads_);
+  // Only now. A hole that went by way of a bubble might stay there, and let its gas out.
+  for (const Index cell : bubbly_) places.note_inlets(cell);
   turn_rings(places, laggards_);
   commit(fluid, places);
 }
@@ -52,11 +67,14 @@ void Transport::tag_cells(const Fluid& fluid, const Bulk& bulk, const Places& pl
 void Transport::find_starts(const Fluid& fluid, const Bulk& bulk, Places& places) {
   leads_.clear();
   laggards_.clear();
+  bubbly_.clear();
   fluid.for_each_segment([&](const Segment& s) {
     const Mask shell = fluid.region.members[s] & ~bulk.cells[s];
     if (shell == 0) return;
-    for_each_cell(shell & fluid.beside(bulk.cells, s).any(),
-                  [&](int x) { places.note_inlets(s.at + x); });
+    const Mask inner = shell & fluid.beside(bulk.cells, s).any();
+    const Mask bubbly = inner != 0 ? inner & near_bubbles(fluid, s) : 0;
+    for_each_cell(inner & ~bubbly, [&](int x) { places.note_inlets(s.at + x); });
+    for_each_cell(bubbly, [&](int x) { bubbly_.push_back(s.at + x); });
     for_each_cell(shell & fluid.beside(fluid.region.air, s).any(),
                   [&](int x) { leads_.push_back(s.at + x); });
     for_each_cell(bulk.mixed[s], [&](int x) { laggards_.push_back(s.at + x); });
@@ -72,9 +90,8 @@ void Transport::commit(const Fluid& fluid, const Places& places) {
   fluid.for_each_segment([&](const Segment& s) {
     const Mask moved = world.kernels.more_than(places.tags + s.at, kMovedTag - 1);
     if (moved == 0) return;
-    for_each_cell(moved, [&](int x) {
-      moves_.emplace_back(s.at + x, places.tags[s.at + x] & kOriginBits);
-    });
+    for_each_cell(
+        moved, [&](int x) { moves_.emplace_back(s.at + x, places.tags[s.at + x] & kOriginBits); });
     world.mark_moved(s, moved);
   });
   fluid.share_segments([&](const Segment& s) { fill_cells(places.tags, s, kAllCells, 0); });

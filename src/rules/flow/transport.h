@@ -1,6 +1,6 @@
-// Moves particles to where they are owed. A particle steps into the air, and the hole that it leaves
-// walks upstream until it comes out at a surface. Every move is a trade, of two neighbours or of two
-// like cells of one body, so nothing is lost or passes a wall however poor the pressure.
+// Moves particles to where they are owed. A particle steps into the air, and the hole that it
+// leaves walks upstream until it comes out at a surface. Every move is a trade, of two neighbours
+// or of two like cells of one body, so nothing is lost or passes a wall however poor the pressure.
 #pragma once
 
 #include <vector>
@@ -30,6 +30,7 @@ class Transport {
   std::vector<Places::Inlets> inlets_;  ///< By body of bulk.
   std::vector<Index> leads_;
   std::vector<Index> laggards_;
+  std::vector<Index> bubbly_;
   std::vector<std::pair<std::int32_t, std::int32_t>> moves_;  ///< To, and from.
   std::vector<std::uint64_t> carried_;
 };

@@ -1,15 +1,15 @@
 // A patch flows while things move in it or beside it, or while its pressure is changing. Still
 // liquid keeps the pressure that it last had, which is how it can tell.
 #include "rules/flow/stages.h"
-#include "rules/flow/tune.h"
 
 namespace scree::detail {
 namespace {
 
-/// The mean speed that keeps a patch lively. Thick liquids are held to less.
-TUNE(int, kLivelySpeed, kVelocityUnit / 20);
-/// In cells of the liquid: how far the pressure beside still liquid may stray before that flows too.
-TUNE(int, kStrayHead, 2);
+/// The mean speed that keeps a patch lively. A thick liquid that shows is held to less.
+constexpr int kLivelySpeed = kVelocityUnit / 20;
+/// In cells of the liquid: how far the pressure beside still liquid may stray before that flows
+/// too.
+constexpr int kStrayHead = 2;
 /// How many patches deep a sudden pressure can reach in one step.
 constexpr int kDeepestWake = 6;
 /// A patch whose time is up stops in one step of so many. If all stopped at once they would cut off
@@ -33,25 +33,37 @@ bool any_row(const Fluid& fluid, Point patch, Visit visit) {
   return false;
 }
 
-bool is_lively(const Fluid& fluid, Point patch) {
+bool is_lively(const Fluid& fluid, const Bulk& bulk, Point patch) {
   int members = 0;
+  Mask calm = 0;
   int lively_speed = kLivelySpeed;
   any_row(fluid, patch, [&](const Segment& s, Mask cells) {
     cells &= fluid.region.members[s];
     members += std::popcount(cells);
-    if (cells != 0 && fluid.world.present.any(kViscous)) {
-      const auto fluidity = kCertain - fluid.element_at(s.at + first_of(cells)).viscosity;
+    calm |= cells & bulk.calm[s];
+    const Mask bare = cells & fluid.region.air[fluid.world.shifted(s, -1)];
+    if (bare != 0 && fluid.world.present.any(kViscous)) {
+      const auto fluidity = kCertain - fluid.element_at(s.at + first_of(bare)).viscosity;
       lively_speed = std::min(lively_speed, static_cast<int>(kLivelySpeed * fluidity / kCertain));
     }
     return false;
   });
+  // A lake's top rows always eddy a little around a step, so only the depths count.
+  if (calm != 0) members = kPatchSide * kPatchSide;
   int speeds = 0;
   return any_row(fluid, patch, [&](const Segment& s, Mask cells) {
+    if (((bulk.calm[s] | bulk.calm[fluid.world.shifted(s, -1)]) & cells) != 0) return false;
     const Packed* const row = fluid.velocities + s.at + first_of(cells);
     for (int i = 0; i < kPatchSide; ++i) {
       speeds += std::abs(right_of(row[i])) + std::abs(down_of(row[i]));
     }
     return speeds > members * (lively_speed + 1);
+  });
+}
+
+bool any_moved(const Fluid& fluid, Point patch) {
+  return any_row(fluid, patch, [&](const Segment& s, Mask cells) {
+    return (fluid.world.marks(s).moved & cells) != 0;
   });
 }
 
@@ -70,10 +82,10 @@ void wake(const Fluid& fluid, const Patches& patches, Point patch) {
 /// beyond it, in cells of that liquid.
 int stray_head(const Fluid& fluid, Point patch, Point side) {
   const Rect area = area_of(fluid, patch);
-  const Point along{side.x == 0 ? 1 : 0, side.y == 0 ? 1 : 0};
+  const Point onward{side.x == 0 ? 1 : 0, side.y == 0 ? 1 : 0};
   int stray = 0;
   for (Point at{side.x > 0 ? area.right() - 1 : area.x, side.y > 0 ? area.bottom() - 1 : area.y};
-       area.contains(at); at = at + along) {
+       area.contains(at); at = at + onward) {
     const Point beyond = at + side;
     if (!is_liquid(fluid.world.key(beyond)) || !fluid.region.pressed.contains(fluid.world, at)) {
       continue;
@@ -89,12 +101,21 @@ int stray_head(const Fluid& fluid, Point patch, Point side) {
 
 }  // namespace
 
-void update_unrest(const Fluid& fluid) {
+void update_unrest(const Fluid& fluid, const Bulk& bulk) {
   const Patches patches(fluid.world.grid);
   std::vector<Point> lively;
   std::vector<Point> strained;
-  for (const Point patch : fluid.region.patches) {
-    if (is_lively(fluid, patch)) lively.push_back(patch);
+  const std::vector<Point>& flowing = fluid.region.patches;
+  // What is wedged may have a velocity for ever, so a patch must also show that it moves. The bulk
+  // cannot, and is believed for as long as some other patch does.
+  bool moving = false;
+  for (const Point patch : flowing) {
+    const auto in_bulk = [&](const Segment& s, Mask cells) { return (bulk.cells[s] & cells) != 0; };
+    const bool moved = any_moved(fluid, patch);
+    if ((moved || any_row(fluid, patch, in_bulk)) && is_lively(fluid, bulk, patch)) {
+      lively.push_back(patch);
+      moving |= moved;
+    }
     for (const Point side : kSidesOfCell) {
       if (!patches.contains(patch + side) || patches[patch + side] != 0) continue;
       const int depth = std::min(stray_head(fluid, patch, side) / kStrayHead, kDeepestWake);
@@ -107,6 +128,7 @@ void update_unrest(const Fluid& fluid) {
     });
     patches[patch] = empty ? 1 : std::max(patches[patch] - 1, 1);
   }
+  if (!moving) lively.clear();
   for (const Point patch : lively) patches[patch] = kLively;
   for (const Point patch : lively) {
     for (const Point side : kHeadings) wake(fluid, patches, patch + side);
@@ -136,7 +158,8 @@ void still_patches(const Fluid& fluid) {
       for_each_cell(liquid, [&](int x) {
         const int weight = flow_density(fluid.element_at(s.at + x)) * kHeadUnit;
         Head& head = fluid.heads[s.at + x];
-        head = within((head - (head < 0 ? weight - 1 : 0)) / weight * weight + weight / 2, kMaxHead);
+        head =
+            within((head - (head < 0 ? weight - 1 : 0)) / weight * weight + weight / 2, kMaxHead);
       });
       fluid.world.mark_changed(s, cells, kMotion);
       return false;

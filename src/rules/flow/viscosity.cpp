@@ -1,15 +1,11 @@
-// Each pair of neighbours, by a side or a corner, resists parting and closing along the line between
-// them. Turning as a whole costs nothing, which is what lets a falling thread buckle and coil. The
-// friction is implicit, a line at a time, so no liquid is too thick for it.
-#include <cmath>
-
+// Each pair of neighbours, by a side or a corner, resists parting and closing along the line
+// between them. Turning as a whole costs nothing, which is what lets a falling thread buckle and
+// coil. The friction is implicit, a line at a time, so no liquid is too thick for it.
 #include "rules/flow/projection.h"
-#include "rules/flow/tune.h"
 
 namespace scree::detail {
 namespace {
 
-TUNE(float, kThickScale, 3);
 /// The thickness of a grain or a bubble, which takes that of the liquid around it.
 constexpr float kEmbedded = -1;
 
@@ -17,17 +13,13 @@ constexpr float kEmbedded = -1;
 float thickness_of(const Element& element) {
   if (element.info.movement != Movement::kLiquid) return kEmbedded;
   const float odds = static_cast<float>(element.viscosity) / (kCertain - element.viscosity);
-  return kThickScale * odds * std::sqrt(odds);
+  // Fitted so that lava runs down a mountain before it sets, and a thread of honey coils.
+  return 0.87F * odds * odds;
 }
-
-struct Run {
-  Index first;
-  Index end;
-};
 
 class Friction {
  public:
-  Friction(const Fluid& fluid, const Poisson& poisson, std::vector<Run>& runs)
+  Friction(const Fluid& fluid, const Poisson& poisson, std::vector<Stretch>& runs)
       : fluid_(fluid),
         runs_(runs),
         mobilities_(poisson.heading()),
@@ -83,7 +75,7 @@ class Friction {
 
   template <typename Visit>
   void for_each_lane_of_runs(Visit visit) const {
-    for (const Run& run : runs_) for_each_lane(run.first, run.end, visit);
+    for (const Stretch& run : runs_) for_each_lane(run.first, run.end, visit);
   }
 
   [[nodiscard]] float force(Index i, Index along, float gravity) const {
@@ -127,7 +119,7 @@ class Friction {
       rightward_[i] += x * change;
       downward_[i] += y * change;
     };
-    for (const Run& run : runs_) {
+    for (const Stretch& run : runs_) {
       if constexpr (kDownward) {
         for_each_lane(run.first, run.end, forward);
       } else {
@@ -144,7 +136,7 @@ class Friction {
   }
 
   Fluid fluid_;
-  std::vector<Run>& runs_;
+  std::vector<Stretch>& runs_;
   const float* mobilities_;
   float* thickness_;
   float* rightward_;
@@ -156,7 +148,7 @@ class Friction {
 }  // namespace
 
 void apply_viscosity(const Fluid& fluid, const Poisson& poisson) {
-  std::vector<Run> runs;
+  std::vector<Stretch> runs;
   Friction friction(fluid, poisson, runs);
   if (friction.find_runs()) with_vectors(fluid.world.kernels, [&] { friction.act(); });
 }

@@ -11,6 +11,7 @@ namespace {
 /// How much hotter than the other a fluid must be to take its place.
 constexpr Temperature kBuoyantDifference = kDegree;
 constexpr Temperature kPlumeDifference = 30 * kDegree;
+constexpr Chance kSlowChance = kCertain / 16;
 /// In cells.
 constexpr int kSpread = 8;
 
@@ -22,8 +23,7 @@ Mask buoyant(const Strip& strip, const Segment& here, Group group, Index offset,
   Mask cells = group.cells & strip.of_element(here.at + offset, group.element);
   // The border's cells read as empty.
   if (group.element == kEmpty) cells &= strip.kernels.of_key(strip.keys(here) + offset, kEmptyKey);
-  if (cells != 0)
-    cells &= strip.kernels.exceeds(heat, heat + offset, thermal.energy(difference));
+  if (cells != 0) cells &= strip.kernels.exceeds(heat, heat + offset, thermal.energy(difference));
   if (cells == 0) return 0;
   // What has begun to boil or freeze stays where it is. Else a whole pot would fill with latent
   // heat, and then flash to vapour at once.
@@ -73,12 +73,15 @@ void convect(Strip& strip, const Segment& here, Group group) {
   const std::uint64_t roll = strip.dice.roll(Purpose::kConvect, here.at);
   if (const Patches patches(strip.grid);
       patches && (strip.materials.traits(group.element) & kFlows) != 0) {
-    // The flow carries heat itself, and needs help only to get a thin, hot layer off the bottom.
+    // The flow carries heat itself. It needs help to get a thin, hot layer off the bottom, and a
+    // little wherever it is too slow to move whole cells.
     const Mask unstable = buoyant(strip, here, group, -strip.stride);
     if (unstable == 0) return;
     patches.stir(strip, here, unstable, kSettling);
     strip.stay_awake(here);
-    group.cells = buoyant(strip, here, group, -strip.stride, kPlumeDifference);
+    group.cells = buoyant(strip, here, group, -strip.stride, kPlumeDifference) |
+                  strip.dice.choose(unstable & ~patches.lively(here), kSlowChance,
+                                    Purpose::kConvect, ~here.at);
   } else if (is_liquid(strip.materials.key(group.element))) {
     spread_sideways(strip, here, group, std::rotl(roll, 17));
     group.cells &= ~strip.marks(here).moved;

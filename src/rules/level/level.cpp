@@ -15,10 +15,17 @@ namespace {
 /// Beside something that is sinking or bubbling through. Liquid that is being stirred so would
 /// break up into a great many bodies, each with nothing to do.
 Mask stirred(const Strip& strip, const Segment& s) {
+  const auto pushed = [&](int columns_right) {
+    return strip.marks(strip.shifted(s, -1), columns_right).pushed |
+           strip.marks(s, columns_right).pushed |
+           strip.marks(strip.shifted(s, 1), columns_right).pushed;
+  };
+  const Mask near = widen(widen(pushed(0)));
   const Patches patches(strip.grid);
-  return widen(widen(strip.marks(strip.shifted(s, -1)).pushed | strip.marks(s).pushed |
-                     strip.marks(strip.shifted(s, 1)).pushed)) |
-         (patches ? patches.lively(s) & flowing_liquid(strip, s) : 0);
+  if (!patches) return near;
+  // So is what the flow has in hand, and a bubble in it may be just over the segment's edge.
+  const Mask flowing = patches.lively(s) | left_is(0, pushed(-1)) | right_is(0, pushed(1));
+  return flowing != 0 ? near | (flowing & flowing_liquid(strip, s)) : near;
 }
 
 }  // namespace

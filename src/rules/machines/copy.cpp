@@ -19,7 +19,7 @@ ElementId model_beside(const Strip& strip, Point at) {
   return kEmpty;
 }
 
-/// Then the stream takes all that it makes: stray grains from the sides would break a thin one.
+/// Then the stream takes all that it makes: strays from the sides would break a thin one.
 bool is_open_below(const Strip& strip, Point at) {
   const ElementId cloner = strip.element(at);
   while (strip.element(at) == cloner) ++at.y;
@@ -33,14 +33,22 @@ void copy_at(Strip& strip, const Segment& here, Point at, const Element& cloner)
     if (model_of(cell) != kEmpty) strip.mark_changed(here, bit(Strip::cell_of(at)));
     return;
   }
-  // Grains that came out by chance would be too few to make a stream.
-  const bool pours = cloner.pours && (strip.materials.traits(model_of(cell)) & kPours) != 0;
+  // What came out by chance would be too little to make a stream.
+  const Element& model = strip.materials.element(model_of(cell));
+  const bool flows =
+      model.flows && strip.grid.row(Plane::kVelocity, 0) != nullptr && strip.grid.liquids_flow();
+  const bool pours =
+      cloner.pours && (flows || (strip.materials.traits(model_of(cell)) & kPours) != 0);
   for (unsigned side = 0; side < kSidesOfCell.size(); ++side) {
     const Point to = at + kSidesOfCell[side];
     if (strip.key(to) != kEmptyKey) continue;
     strip.stay_awake(here);
     if (pours && to.y > at.y) {
       transmute(strip, to, model_of(cell));
+      if (flows) {
+        strip.grid.plane<Packed>(Plane::kVelocity)[strip.index(to)] =
+            pack_velocity({0, kPouringSpeed});
+      }
       // It falls in this very step, to leave room for the next.
       strip.marks(strip.segment_at(to)).moved &= ~bit(Strip::cell_of(to));
     } else if (strip.dice.happens(cloner.copies, Purpose::kCopy, strip.index(at), side + 1) &&

@@ -76,6 +76,7 @@ Point source_above(const Strip& world, Point tip) {
 void feed_stream(Strip& world, Point source) {
   std::vector<Run> runs;
   std::size_t held = 0;
+  std::size_t neck = 0;
   bool joins = false;
   for (auto run = next_run(world, {source.y, source.x, source.x}, 1); run;
        run = next_run(world, *run, 1)) {
@@ -86,12 +87,13 @@ void feed_stream(Strip& world, Point source) {
     runs.push_back(*run);
     const bool confined =
         !is_air(world.key({run->left - 1, run->y})) && !is_air(world.key({run->right + 1, run->y}));
+    neck += confined ? 1 : 0;
     if (confined) held = std::max(held, runs.size());
     // A round brush would fill in whatever narrowed within its lower half.
     if (slowest <= kJustStarted)
       held = runs.size() + static_cast<std::size_t>(run->right - run->left) / 4;
   }
-  const bool flows = joins || runs.size() >= held + kShortestStream;
+  const bool flows = joins || neck >= kWakeDepth || runs.size() >= held + kShortestStream;
   if (!flows || !world.grid.use(Plane::kDrift)) return;
   // Rows that joined all at once would have one speed, and fall as a lump.
   held = std::max(held + kJoiningRows, runs.size()) - kJoiningRows;

@@ -47,7 +47,7 @@ std::vector<Row> rows_of(Stream& stream, RowOf row_of) {
   for (auto first = stream.begin(); first != stream.end();) {
     const auto last = std::find_if(first, stream.end(),
                                    [&](const Grain& g) { return row_of(g) != row_of(*first); });
-    rows.emplace_back(first, last);
+    rows.emplace_back(&*first, static_cast<std::size_t>(last - first));
     first = last;
   }
   return rows;
@@ -158,7 +158,7 @@ void narrow(const Strip& world, Stream& stream) {
   const int count = static_cast<int>(rows.size());
   for (int i = 0; i < count; ++i) {
     const int reach = std::min({kSmoothing, i, count - 1 - i});
-    const Row near(rows[i - reach].begin(), rows[i + reach].end());
+    const Row near(rows[i - reach].data(), rows[i + reach].data() + rows[i + reach].size());
     const auto grains = static_cast<int>(near.size());
     int sum = 0;
     for (const Grain& grain : near) sum += grain.at.x;
