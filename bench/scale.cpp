@@ -1,29 +1,10 @@
 // What must not grow with the size of the world or of the pack.
-#include <utility>
-
 #include "bench/suite.h"
 
 namespace scree::bench {
 namespace {
 
 constexpr Size kLargest{8192, 8192};
-
-/// The mean time of `advance` on each world. They take turns, so that both meet the same noise.
-template <typename Advance>
-std::pair<double, double> time_in_turns(World& first, World& second, int steps, Advance advance) {
-  constexpr int kTurn = 10;
-  const auto turn = [&](World& world) {
-    return milliseconds([&] {
-      for (int i = 0; i < kTurn; ++i) advance(world);
-    });
-  };
-  std::pair<double, double> ms;
-  for (int done = 0; done < steps; done += kTurn) {
-    ms.first += turn(first) / steps;
-    ms.second += turn(second) / steps;
-  }
-  return ms;
-}
 
 /// Elements of every movement and density, which react with each other and with the classic ones.
 std::string crowded_pack(int count) {

@@ -48,7 +48,8 @@ Status measure_pack(Suite& suite, const std::string& name, const Pack& pack, Goa
   return Done{};
 }
 
-/// The reference cannot run such a scene, so its dam-break is the yardstick.
+}  // namespace
+
 Status measure_beside_dam(Suite& suite, const Trial& trial, std::optional<Target> target) {
   const Result<Timing> engine = time_engine(trial);
   if (!engine) return engine.error();
@@ -63,8 +64,6 @@ Status measure_beside_dam(Suite& suite, const Trial& trial, std::optional<Target
        {{"step", engine->mean_ms}, {"worst", engine->worst_ms}, {"reference", *reference}}});
   return Done{};
 }
-
-}  // namespace
 
 Result<Timing> compare(Suite& suite, const Trial& trial, std::optional<Target> target) {
   Result<Timing> engine = time_engine(trial);

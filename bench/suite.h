@@ -4,6 +4,7 @@
 #include <array>
 #include <map>
 #include <string>
+#include <utility>
 
 #include "bench/bench.h"
 #include "bench/report.h"
@@ -39,13 +40,35 @@ class Suite {
 std::string size_text(Size size);
 std::string heading(const std::string& pack_name, const Trial& trial);
 
+/// The mean time of `advance` on each world. They take turns, so that both meet the same noise.
+template <typename Advance>
+std::pair<double, double> time_in_turns(World& first, World& second, int steps, Advance advance) {
+  constexpr int kTurn = 10;
+  const auto turn = [&](World& world) {
+    return milliseconds([&] {
+      for (int i = 0; i < kTurn; ++i) advance(world);
+    });
+  };
+  std::pair<double, double> ms;
+  for (int done = 0; done < steps; done += kTurn) {
+    ms.first += turn(first) / steps;
+    ms.second += turn(second) / steps;
+  }
+  return ms;
+}
+
 // speed.cpp: steps beside the reference's.
 /// Reports how many times faster the engine is, or just its time if the reference cannot compete.
 Result<Timing> compare(Suite& suite, const Trial& trial, std::optional<Target> target);
+/// Reports a step in steps of the reference's dam-break, for what the reference cannot do.
+Status measure_beside_dam(Suite& suite, const Trial& trial, std::optional<Target> target);
 Status measure_classic(Suite& suite);
 Status measure_standard(Suite& suite);
 Status measure_busy_scenes(Suite& suite);
 Status measure_threads(Suite& suite);
+
+// flow.cpp
+Status measure_flow(Suite& suite);
 
 // scale.cpp: what must not grow with the world or the pack.
 Status measure_absent_elements(Suite& suite);

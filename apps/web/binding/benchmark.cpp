@@ -6,10 +6,11 @@
 namespace scree::web {
 
 /// Answers with the times of a step, or with the reason why there are none.
-SCREE_EXPORT(race) Answer scree_race(Text scene) {
-  const Result<Pack> classic = Pack::load("classic");
-  if (!classic) return refusal(classic.error());
-  const bench::Trial trial{.scene = take(scene), .pack = *classic};
+SCREE_EXPORT(race) Answer scree_race(Text scene, Text pack_name, int width, int height) {
+  const std::string name = take(scene);
+  const Result<Pack> pack = Pack::load(take(pack_name));
+  if (!pack) return refusal(pack.error());
+  const bench::Trial trial{.scene = name, .pack = *pack, .size = {width, height}};
   const Result<bench::Timing> engine = bench::time_engine(trial);
   if (!engine) return refusal(engine.error());
   const Result<bench::Timing> reference = bench::time_reference(trial);
