@@ -16,7 +16,7 @@ Point Grid::velocity(Point at) const {
     return values != nullptr ? values[at.x] : none;
   };
   const int speed = value(Plane::kSpeed, Speed{});
-  if (const int drift = value(Plane::kDrift, Drift{})) {
+  if (const Drift drift = value(Plane::kDrift, Drift{})) {
     return {drift * kPerSpeedUnit, (speed - kLevelFlight) * kPerSpeedUnit};
   }
   if (const Packed flowing = value(Plane::kVelocity, Packed{})) {

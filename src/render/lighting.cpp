@@ -54,8 +54,9 @@ Pixel average(Pixel a, Pixel b) { return (a & b) + ((a ^ b) >> 1 & 0x7F7F7F7F); 
 
 std::size_t Lighting::place(int x, int y) const { return (y + kBorder) * pitch_ + x; }
 
-void Lighting::resize(Size patches) {
+void Lighting::resize(Size patches, Size pixels) {
   size_ = {patches.width * kNodesInPatch, patches.height * kNodesInPatch};
+  whole_ = {std::max(pixels.width / kNode, 1), std::max(pixels.height / kNode, 1)};
   pitch_ = size_.width + kBorder;
   const std::size_t nodes = place(0, size_.height + kBorder);
   presences_.assign(nodes, 0);
@@ -114,9 +115,9 @@ void Lighting::spread_depth() {
   std::vector<std::uint16_t> above(size_.width + 2);
   std::vector<std::uint16_t> here(above.size());
   for (int y = 0; y < size_.height; ++y) {
-    const Presence* const presences = &presences_[place(0, y)];
+    const Presence* const presences = &presences_[place(0, std::min(y, whole_.height - 1))];
     Pixel* const depths = &now_.depth[place(0, y)];
-    for (int x = 0; x < size_.width; ++x) {
+    for (int x = 0; x < whole_.width; ++x) {
       const auto cover = static_cast<std::uint16_t>(presences[x] >> kCoverShift & 31);
       const auto fallen = static_cast<std::uint16_t>(
           static_cast<std::uint16_t>(above[x] + 2 * above[x + 1] + above[x + 2]) >> 2);
@@ -124,12 +125,12 @@ void Lighting::spread_depth() {
           static_cast<std::uint16_t>(fallen + (static_cast<std::uint16_t>(4095 - fallen) >> 3));
       here[x + 1] = static_cast<std::uint16_t>(dimmed * cover) >> 4;
     }
+    std::fill(here.begin() + whole_.width + 1, here.end(), here[whole_.width]);
     for (int x = 0; x < size_.width; ++x) {
       const Pixel depth = here[x + 1] >> 4;
       depths[x] = depth | depth << 8 | depth << 16;
     }
     here.front() = here[1];
-    here.back() = here[size_.width];
     std::swap(above, here);
   }
 }

@@ -15,8 +15,8 @@ inline constexpr int kNodesInPatch = kPatch / kNode;
 
 class Lighting {
  public:
-  /// Starts again, dark, on a mesh of so many patches.
-  void resize(Size patches);
+  /// Starts again, dark, on a mesh of so many patches, of which the world fills so many pixels.
+  void resize(Size patches, Size pixels);
 
   /// What a row of nodes holds, for the survey to fill in.
   [[nodiscard]] Presence* presences(int row) { return &presences_[place(0, row)]; }
@@ -49,6 +49,8 @@ class Lighting {
   void stretch(const std::vector<Pixel>& nodes, int column, int row, Pixel* pixels) const;
 
   Size size_{};  ///< In nodes. A dark border lies around them.
+  /// The nodes that lie wholly in the world. The rest would pass for open sky.
+  Size whole_{};
   std::size_t pitch_ = 0;
   std::vector<Presence> presences_;
   Result now_;

@@ -97,7 +97,10 @@ void Renderer::Impl::start(const World& world, const View& wanted, const detail:
                         patches_of(sampler.bounds()));
   }
   patches.assign(static_cast<std::size_t>(tracked.width) * tracked.height, {});
-  lighting.resize({tracked.width, tracked.height});
+  const Rect covered = intersect(
+      {tracked.x * kPatch, tracked.y * kPatch, tracked.width * kPatch, tracked.height * kPatch},
+      sampler.bounds());
+  lighting.resize({tracked.width, tracked.height}, {covered.width, covered.height});
 }
 
 void Renderer::Impl::find_stale(const World& world, const detail::Sampler& sampler) {

@@ -39,6 +39,14 @@ TEST(AnyFlow, DiesAwayInATankOfAnyShape) {
   }
 }
 
+// Oil cannot stand at exactly its level, so it goes on pressing the water up the funnel's shore.
+TEST(AnyFlow, DiesAwayOnASlopingShoreWhateverTheSeed) {
+  for (const std::uint64_t seed : {4, 10, 12}) {
+    World world = value_of(built_in_scene("u-tube", {.seed = seed})).world;
+    EXPECT_TRUE(comes_to_rest(world, 2500)) << "seed " << seed;
+  }
+}
+
 TEST(AnyFlow, CrossesNoWallOneCellThick) {
   for (const char* id : {"water", "mercury", "honey"}) {
     World world = room({121, 140});
@@ -111,6 +119,19 @@ TEST(AnyFlow, GoesOnAlikeFromASaveInMidSplash) {
     world.step(40);
     loaded.step(40);
     EXPECT_EQ(loaded.hash(), world.hash()) << "step " << world.steps();
+  }
+}
+
+// In some of these a hole is dragged to and fro, which once doubled the work in every round.
+TEST(AnyFlow, KeepsItsListsShortInAWorldOfEverything) {
+  for (const std::uint64_t seed : {1, 2, 3, 8}) {
+    Cook cook(standard(), seed, 24);
+    World world = cook.soup({1400, 40});
+    for (int round = 0; round < 4; ++round) {
+      world.step(10);
+      ASSERT_LT(noted("bytes", static_cast<double>(world.memory()) / (1400 * 40)), 120) << seed;
+      cook.meddle(world);
+    }
   }
 }
 

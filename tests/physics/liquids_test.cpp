@@ -14,15 +14,20 @@ class EitherWay : public testing::TestWithParam<Liquids> {
 };
 
 #define SCREE_EITHER_WAY(suite)                                                          \
-  using suite = EitherWay;                                                               \
   INSTANTIATE_TEST_SUITE_P(, suite, testing::Values(Liquids::kQuick, Liquids::kFlowing), \
                            [](const auto& way) { return way.index == 0 ? "quick" : "flowing"; })
 
+using Level = EitherWay;
 SCREE_EITHER_WAY(Level);
+using Jet = EitherWay;
 SCREE_EITHER_WAY(Jet);
+using Siphon = EitherWay;
 SCREE_EITHER_WAY(Siphon);
+using Waterfall = EitherWay;
 SCREE_EITHER_WAY(Waterfall);
+using Layers = EitherWay;
 SCREE_EITHER_WAY(Layers);
+using Viscosity = EitherWay;
 SCREE_EITHER_WAY(Viscosity);
 
 int surface(const World& world, const std::string& id, Rect area) {
@@ -140,8 +145,8 @@ TEST_P(Jet, FliesClearOfTheTankRatherThanDribbling) {
 }
 
 /// A pipe over the rim of a high tank, whose outer leg ends below the tank's floor.
-World siphon(int bore, const std::string& in_pipe) {
-  World world = room({120, 140});
+World siphon(int bore, const std::string& in_pipe, std::uint64_t seed = 1) {
+  World world = room({120, 140}, seed);
   fill(world, {0, 30, 52, 42}, "stone");
   fill(world, {0, 30, 50, 40}, "water");
   fill(world, {0, 30, 50, 4}, "empty");
@@ -163,6 +168,14 @@ TEST_P(Siphon, PrimedItDrainsTheTankToItsMouth) {
     // A fast intake dips the surface, and so draws air sooner.
     EXPECT_NEAR(surface(world, "water", {0, 30, 30, 40}), 65, flowing() ? std::max(bore, 2) : 2)
         << "bore " << bore;
+  }
+}
+
+TEST_P(Siphon, ANarrowOneNeverBreaksOnTheWay) {
+  for (const std::uint64_t seed : {3, 4, 7, 9, 12}) {
+    World world = chosen(siphon(1, "water", seed));
+    EXPECT_TRUE(comes_to_rest(world, 6000)) << "seed " << seed;
+    EXPECT_NEAR(surface(world, "water", {0, 30, 30, 40}), 65, 2) << "seed " << seed;
   }
 }
 

@@ -43,6 +43,16 @@ TEST(TwoLiquids, ADropKeepsUpWithItsVelocityInPlainWaterOrDyed) {
   }
 }
 
+TEST(TwoLiquids, AHeavyBlobSetsOffInOnePiece) {
+  World world = room({80, 100});
+  fill(world, {0, 5, 80, 95}, "water");
+  ball(world, {40, 20}, 9, "mercury");
+  world.step(12);
+  const Rect core{29, static_cast<int>(centre(world, "mercury").y) - 10, 23, 21};
+  EXPECT_GT(core.y, 12);
+  EXPECT_GT(noted("held", count(world, "mercury", core)), 0.9 * count(world, "mercury"));
+}
+
 TEST(Convection, AHeatedPanTurnsOverInRolls) {
   World world = room({120, 50});
   fill(world, {0, 10, 120, 40}, "water");
@@ -140,10 +150,13 @@ TEST(Bubbles, ComeOutOnlyOnceTheyHaveRisen) {
 }
 
 TEST(Pushing, ABlastUnderWaterRaisesAPlume) {
-  World world = room({160, 140});
-  fill(world, {0, 100, 160, 40}, "water");
-  fill(world, {76, 114, 8, 8}, "tnt", at(600));
-  EXPECT_TRUE(step_until(world, 60, [&] { return count(world, "water", {0, 0, 160, 80}) > 100; }));
+  for (const int depth : {14, 36}) {
+    World world = room({160, 160});
+    fill(world, {0, 100, 160, 60}, "water");
+    fill(world, {76, 100 + depth, 8, 8}, "tnt", at(600));
+    const auto plume = [&] { return count(world, "water", {0, 0, 160, 80}) > 100; };
+    EXPECT_TRUE(step_until(world, 60, plume)) << depth;
+  }
 }
 
 TEST(Pushing, AFanUnderWaterDrivesACurrent) {

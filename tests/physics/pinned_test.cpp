@@ -8,18 +8,18 @@ namespace {
 
 TEST(Pinned, EveryBuiltInSceneHasAKnownHashAfter400Steps) {
   const std::map<std::string, std::uint64_t> pinned{
-      {"breaking-wave", 0xa682441e4bf97a31}, {"cauldron", 0x29ae1d5a9d9b31d0},
-      {"chimney", 0xd79793a92babca56},       {"dam-break", 0x5a553902c669e1d5},
-      {"everything", 0x34917cb6ddc5a1c5},    {"fireworks", 0x5a1712ea1c108636},
-      {"forest-fire", 0x2b27fe6e99be5c9f},   {"fountain", 0xb1358c613c9b36c1},
-      {"garden", 0x83daf979df3cef97},        {"half-adder", 0x2d9b5e2459afec00},
-      {"hourglass", 0xd1c0060078b09cdb},     {"mix", 0x9013595d031464f},
-      {"quarry-blast", 0x7311f065508a661b},  {"river-delta", 0xf934cf858a6c711b},
+      {"breaking-wave", 0x5a9c79f925da93a1}, {"cauldron", 0x13303bac0b2547a1},
+      {"chimney", 0xd79793a92babca56},       {"dam-break", 0xa2a4b3adf31640c4},
+      {"everything", 0x24fd1f8bb2d256b4},    {"fireworks", 0x5a1712ea1c108636},
+      {"forest-fire", 0x2b27fe6e99be5c9f},   {"fountain", 0x26f503c422d470ea},
+      {"garden", 0xd82c794a6ffaf939},        {"half-adder", 0x2d9b5e2459afec00},
+      {"hourglass", 0xd1c0060078b09cdb},     {"mix", 0x820a6050f1eeb5cd},
+      {"quarry-blast", 0x3087a545b43d5933},  {"river-delta", 0x95afba0f7f0cec7},
       {"sand-rain", 0x23d012d36474470d},     {"settled", 0x63e6b0913fa82ad1},
-      {"still", 0xb11057b2a18eb966},         {"thermostat", 0xb7255cef37c1436a},
-      {"three-rods", 0x74a07c9053ba1550},    {"u-tube", 0x429dac676acfc7c0},
-      {"volcano", 0x4dfe9460055956d4},       {"water-cycle", 0xfe3d954ab0a61bf6},
-      {"welcome", 0x5f03dd4af7483657},
+      {"still", 0xfc84c4b93110d4ab},         {"thermostat", 0xcf459f72f6db75c6},
+      {"three-rods", 0x72077387531dd659},    {"u-tube", 0xf5e834b4f67ef445},
+      {"volcano", 0x95731c25a2cab274},       {"water-cycle", 0x48619a6dd92e4f99},
+      {"welcome", 0xd382a9aad472e0bc},
   };
   ASSERT_EQ(built_in_scenes().size(), pinned.size());
   for (const auto& [name, hash] : pinned) {

@@ -58,6 +58,16 @@ TEST(Ramp, ThrowsSandWellPastItsLipToEitherSideAlike) {
   EXPECT_NEAR(lean, 0, 1);
 }
 
+TEST(Ramp, ABlockOfSandThatLandsOnOneSlidesOnAtOnce) {
+  for (const int side : {1, -1}) {
+    Hill hill({160, 170}, side);
+    hill.track(160, [](int x) { return 30 + 0.85 * x; });
+    ball(hill.world, {side > 0 ? 17 : 142, 15}, 13, "sand");
+    hill.world.step(50);
+    EXPECT_GT(noted("slid", hill.mean_x() - 17), 15);
+  }
+}
+
 TEST(Ramp, DropsAPowderWithoutWallFrictionAtItsLip) {
   World world = empty_world({160, 120}, {classic_with("[elements.sand]\nmax_speed = 5")});
   fill(world, {0, 0, 10, 30}, "sand");

@@ -139,6 +139,24 @@ TEST(Thick, AThreadFallsStraightAtEveryColumn) {
   }
 }
 
+TEST(Thick, HoneyLeavesAPotAsOneThread) {
+  int whole = 0;
+  for (std::uint64_t seed = 1; seed <= 3; ++seed) {
+    World world = room({70, 110}, seed);
+    fill(world, {10, 0, 50, 50}, "wall");
+    fill(world, {12, 0, 46, 48}, "honey");
+    fill(world, {32, 48, 6, 2}, "honey");
+    world.step(300);
+    for (int look = 0; look < 20; ++look) {
+      world.step(20);
+      int rows = 0;
+      for (int y = 50; y < 100; ++y) rows += count(world, "honey", {0, y, 70, 1}) > 0 ? 1 : 0;
+      whole += rows == 50 ? 1 : 0;
+    }
+  }
+  EXPECT_GE(noted("whole", whole), 45);
+}
+
 TEST(Thick, AThreadOfHoneyCoils) {
   World world = room({100, 90});
   int swings = 0;

@@ -130,6 +130,23 @@ TEST(Normal, GasesAreTranslucentAndLiquidsDeep) {
   EXPECT_LT(luminance(color_at(image, {130, 60})), luminance(color_at(image, {130, 1})) / 2);
 }
 
+TEST(Normal, ALakeIsAsDeepAtTheWorldsEdgesAsInItsMiddle) {
+  for (const Size size : {Size{150, 70}, {141, 67}, {3, 70}}) {
+    World world = studio(size);
+    put(world, "water", {0, 0, size.width, size.height});
+    const Image image = render(world);
+    const auto blue = [&](Rect area) {
+      double sum = 0;
+      for (int y = area.y; y < area.bottom(); ++y) {
+        for (int x = area.x; x < area.right(); ++x) sum += color_at(image, {x, y}).blue;
+      }
+      return sum / area.width / area.height;
+    };
+    EXPECT_NEAR(blue({size.width - 1, 20, 1, 40}), blue({0, 20, 1, 40}), 4);
+    EXPECT_LT(blue({0, size.height - 1, size.width, 1}), blue({0, 50, size.width, 4}) + 4);
+  }
+}
+
 TEST(Thermal, GetsLighterAllTheWayUp) {
   double last = -1;
   for (const double celsius : {-200, -100, 0, 10, 20, 60, 100, 200, 300, 500, 1000, 2000, 3000}) {

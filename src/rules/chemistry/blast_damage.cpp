@@ -14,7 +14,7 @@ namespace {
 constexpr Temperature kHeating = 15 * kDegree;
 constexpr int kPressure = 96;
 
-// What going through a cell costs, in 16ths of a cell.
+// What going through a cell costs, in 16ths of a cell. Air and flowing liquid pass it on freely.
 constexpr int kLooseCost = 4;
 constexpr int kSolidCost = 12;
 constexpr int kStopped = kMaxBlast * kSpeedUnit;
@@ -41,6 +41,16 @@ void throw_debris(Strip& world, const BlastFront& front, int power, bool grounde
   const int length = std::max(square_root(way.x * way.x + way.y * way.y), 1);
   const int speed = square_root(std::int64_t{power} * 160) * (32 + jitter(3)) / 32;
   launch(world, front.at, {way.x * speed / length, way.y * speed / length});
+}
+
+/// A liquid that flows gets more, since its pressure will cancel most. It gets that unevenly, by
+/// columns, so that it bursts up in plumes and not as one dome.
+int surge(const Strip& world, const BlastFront& front, int power) {
+  constexpr int kPlumeWidth = 7;
+  const Index column = front.at.x / kPlumeWidth;
+  const int thirds =
+      column % 2 == 0 ? 2 : 6 + below(world.dice.roll(Purpose::kBlast, column, 4), 5);
+  return power * thirds / 3;
 }
 
 /// Only from the middle of a node, which is on one side of any wall that runs through it.
@@ -77,9 +87,10 @@ int damage_cell(Strip& world, const BlastFront& front, int power) {
     if (!element.strength || power <= *element.strength) return kStopped;
     transmute(world, at, element.breaks_into);
   }
-  if (falls(world.key(at))) throw_debris(world, front, power, grounded);
+  if (falls(world.key(at)))
+    throw_debris(world, front, flows ? surge(world, front, power) : power, grounded);
   press_air(world, at, power);
-  return solid ? kSolidCost : was_air ? 0 : kLooseCost;
+  return solid ? kSolidCost : was_air || flows ? 0 : kLooseCost;
 }
 
 }  // namespace scree::detail

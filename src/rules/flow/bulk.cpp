@@ -65,8 +65,13 @@ void Bulk::survey(const Fluid& fluid) {
   });
   fluid.share_segments([&](const Segment& s) {
     calm[s] = 0;
-    const Mask tops = region.pressed[s] & ~mixed[s] & region.air[world.shifted(s, -1)] &
-                      cells[world.shifted(s, 1)];
+    Mask tops = region.pressed[s] & ~mixed[s] & region.air[world.shifted(s, -1)] &
+                cells[world.shifted(s, 1)];
+    if (tops == 0) return;
+    // What ran out onto a shore would raise no column, and so would run for ever.
+    const Neighbours air = fluid.beside(region.air, s);
+    const Neighbours lower = fluid.beside(region.pressed, world.shifted(s, 1));
+    tops &= ~((air.left & ~lower.left) | (air.right & ~lower.right));
     for_each_cell(tops, [&](int x) {
       const Packed velocity = fluid.velocities[s.at + x];
       if (most(std::abs(right_of(velocity)), std::abs(down_of(velocity))) < kCalmSpeed) {

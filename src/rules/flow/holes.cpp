@@ -1,4 +1,6 @@
 // A particle steps into the air, and its hole walks upstream until it comes out at a surface.
+#include <utility>
+
 #include "rules/flow/transport.h"
 
 namespace scree::detail {
@@ -40,9 +42,25 @@ Way way_out(Places& places, Index cell) {
   return inlet != nullptr && inlet->owed + most_owed > kOffsetUnit ? best : kNoWay;
 }
 
+/// Tells when a hole that nothing draws on goes round in circles, as in Brent's search for a cycle.
+class Wandering {
+ public:
+  bool has_returned(Index hole, int hops) {
+    if (hops < next_) return hole == landmark_;
+    landmark_ = hole;
+    next_ *= 2;
+    return false;
+  }
+
+ private:
+  Index landmark_ = -1;
+  int next_ = 64;
+};
+
 /// `way` is that by which the hole's particle has just left it.
 void walk_hole(Places& places, Index hole, Way way, std::vector<Index>& leads) {
-  for (int left = places.longest_walk; left > 0; --left) {
+  Wandering wandering;
+  for (int hops = 0; hops < places.longest_walk; ++hops) {
     Places::Supplier next = places.supplier(hole, opposite(way));
     const bool bulk_behind = is_bulk(places.tags[hole - places.step(way)]);
     // A thread is drawn out rather than cut.
@@ -70,11 +88,21 @@ void walk_hole(Places& places, Index hole, Way way, std::vector<Index>& leads) {
       }
     }
     if (next.way == kNoWay || (next.beside_air && !wanted)) return;
+    if (!wanted && wandering.has_returned(hole, hops)) return;
     if (next.beside_air) leads.push_back(hole);
     way = next.way;
     hole -= places.step(way);
     places.hop(hole, way);
   }
+}
+
+/// A cell that is listed twice may be listed four times for the next round, and so on.
+void drop_repeats(const Places& places, std::vector<Index>& leads) {
+  std::erase_if(leads, [&](Index cell) {
+    Tag& tag = places.tags[cell];
+    return !is_member(tag) || (std::exchange(tag, tag | kTracedTag) & kTracedTag) != 0;
+  });
+  for (const Index cell : leads) places.tags[cell] &= ~kTracedTag;
 }
 
 }  // namespace
@@ -86,6 +114,7 @@ void walk_holes(Places& places, std::vector<Index>& leads) {
   }
   // Each takes a step in turn. What a hole drags the wrong way would go back, and so on for ever.
   constexpr int kRounds = 20;
+  const std::size_t longest = 4 * leads.size();
   std::vector<Index> next;
   for (int round = 0; round < kRounds && !leads.empty(); ++round) {
     for (const Index cell : leads) {
@@ -97,6 +126,7 @@ void walk_holes(Places& places, std::vector<Index>& leads) {
     }
     leads.swap(next);
     next.clear();
+    if (leads.size() > longest) drop_repeats(places, leads);
   }
 }
 

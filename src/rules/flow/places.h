@@ -26,6 +26,7 @@ constexpr bool is_open(Tag tag) { return tag > 0 && (tag & kAirTag) != 0; }
 /// Right, down, left and up.
 using Way = int;
 inline constexpr Way kNoWay = -1;
+inline constexpr Way kDownward = 1;
 constexpr Way opposite(Way way) { return way ^ 2; }
 
 constexpr int toward(Packed pair, Way way) {
@@ -147,13 +148,16 @@ class Places {
   void note_inlets(Index cell) {
     const Packed offset = offsets_[cell];
     for (const Way way : {right_of(offset) > 0 ? 0 : 2, down_of(offset) > 0 ? 1 : 3}) {
-      const Tag ahead = tags[cell + step(way)];
-      if (toward(offset, way) == 0 || !is_bulk(ahead)) continue;
-      Inlets& heap = inlets_[body_of(ahead)];
-      const auto luck = static_cast<std::uint32_t>(dice.roll(Purpose::kFlow, cell));
-      heap.push_back({toward(offset, way), luck, cell, way});
-      std::push_heap(heap.begin(), heap.end());
+      if (toward(offset, way) != 0) note_inlet(cell, way);
     }
+  }
+  void note_inlet(Index cell, Way way) {
+    const Tag ahead = tags[cell + step(way)];
+    if (!is_bulk(ahead)) return;
+    Inlets& heap = inlets_[body_of(ahead)];
+    const auto luck = static_cast<std::uint32_t>(dice.roll(Purpose::kFlow, cell));
+    heap.push_back({owed(cell, way), luck, cell, way});
+    std::push_heap(heap.begin(), heap.end());
   }
   /// Null if nothing is owed into the body.
   const Inlet* best_inlet(int body) {

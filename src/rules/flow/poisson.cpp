@@ -272,7 +272,7 @@ void Poisson::solve(std::int32_t* values, std::int32_t bound, int rounds, double
     if (!(curvature > 0)) return;
     for_each_span([=, length = static_cast<float>(now / curvature)](Index first, Index end) {
       for_each_lane(first, end, [=](Index i) {
-        const int change = rounded(length * heading[i], static_cast<float>(bound / 2));
+        const int change = rounded(length * heading[i], static_cast<float>(bound) / 2);
         values[i] = within(values[i] + change, bound);
         residual[i] -= length * correction[i];
         smoothed[i] = residual[i] * inverse[i];

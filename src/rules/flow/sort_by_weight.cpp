@@ -10,6 +10,9 @@ namespace {
 /// The chance of a slip where one is twice as dense as the other.
 constexpr Chance kGrainSlip = kCertain / 2;
 constexpr Chance kDropSlip = kCertain * 2 / 5;
+/// Two bodies of fluid only need unsettling, and then the flow turns them over. More would grind
+/// a falling blob to dust.
+constexpr Chance kBodiesSlipLess = 24;
 /// A bubble keeps to one side for so many rows, out of step with those further along.
 constexpr int kWobbleRows = 5;
 /// In cells along a ceiling.
@@ -43,7 +46,11 @@ void slip(const Fluid& fluid, const Patches& patches, Point from) {
     return;
   }
   patches.stir(world, world.segment_at(from), bit(Strip::cell_of(from)), kSettling);
-  const Chance chance = slip_chance(heavy, light, fluid.velocities[world.index(to)]);
+  Chance chance = slip_chance(heavy, light, fluid.velocities[world.index(to)]);
+  if (heavy.flows && world.element(from + Point{0, -1}) == world.element(from) &&
+      world.element(to + Point{0, 1}) == world.element(to)) {
+    chance /= kBodiesSlipLess;
+  }
   const std::uint64_t roll = world.dice.roll(Purpose::kSlip, cell);
   if (roll % kCertain >= chance) return;
 

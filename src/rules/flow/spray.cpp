@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "rules/flow/projection.h"
+#include "rules/flow/sediment.h"
 #include "rules/flow/stages.h"
 
 namespace scree::detail {
@@ -40,7 +41,11 @@ Vector ground_normal(const Fluid& fluid, Point at) {
 bool leads_down(const Fluid& fluid, Point at, int side) {
   for (int distance = 1; distance <= 2 * kFeel; ++distance) {
     if (is_wall(fluid, at + Point{side * distance, 0})) return false;
-    if (!is_wall(fluid, at + Point{side * distance, 1})) return true;
+    const Point below = at + Point{side * distance, 1};
+    if (is_wall(fluid, below)) continue;
+    // A pit that is full would only send it back.
+    return fluid.region.air.contains(fluid.world, below) ||
+           speed_of(fluid.velocities[fluid.world.index(below)]) > kVelocityUnit / 16;
   }
   return false;
 }

@@ -74,6 +74,10 @@ void Transport::find_starts(const Fluid& fluid, const Bulk& bulk, Places& places
     const Mask inner = shell & fluid.beside(bulk.cells, s).any();
     const Mask bubbly = inner != 0 ? inner & near_bubbles(fluid, s) : 0;
     for_each_cell(inner & ~bubbly, [&](int x) { places.note_inlets(s.at + x); });
+    // A calm surface gives even what it does not owe, or a hole could be left in a pipe.
+    for_each_cell(bulk.calm[s], [&](int x) {
+      if (places.owed(s.at + x, kDownward) <= 0) places.note_inlet(s.at + x, kDownward);
+    });
     for_each_cell(bubbly, [&](int x) { bubbly_.push_back(s.at + x); });
     for_each_cell(shell & fluid.beside(fluid.region.air, s).any(),
                   [&](int x) { leads_.push_back(s.at + x); });

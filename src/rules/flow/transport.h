@@ -14,7 +14,9 @@ class Transport {
  public:
   /// False if memory has run out.
   [[nodiscard]] bool reserve(const Grid& grid);
-  [[nodiscard]] std::size_t memory() const { return tags_.bytes() + labelled_.memory(); }
+  [[nodiscard]] std::size_t memory() const {
+    return tags_.bytes() + labelled_.memory() + leads_.capacity() * sizeof(Index);
+  }
 
   void move(const Fluid& fluid, const Bulk& bulk);
 

@@ -1,6 +1,8 @@
 // Each pair of neighbours, by a side or a corner, resists parting and closing along the line
 // between them. Turning as a whole costs nothing, which is what lets a falling thread buckle and
 // coil. The friction is implicit, a line at a time, so no liquid is too thick for it.
+#include <optional>
+
 #include "rules/flow/projection.h"
 
 namespace scree::detail {
@@ -8,13 +10,20 @@ namespace {
 
 /// The thickness of a grain or a bubble, which takes that of the liquid around it.
 constexpr float kEmbedded = -1;
+/// The least thickness that draws a thread, and the speed that any thread may reach.
+constexpr float kStringy = 10;
+constexpr float kSlowestThread = 0.3F * kVelocityUnit;
+/// In cells.
+constexpr float kThinnestThread = 3;
+constexpr int kWidestThread = 12;
 
 /// Kinematic, in cells squared a step.
 float thickness_of(const Element& element) {
   if (element.info.movement != Movement::kLiquid) return kEmbedded;
-  const float odds = static_cast<float>(element.viscosity) / (kCertain - element.viscosity);
-  // Fitted so that lava runs down a mountain before it sets, and a thread of honey coils.
-  return 0.87F * odds * odds;
+  const float odds =
+      static_cast<float>(element.viscosity) / static_cast<float>(kCertain - element.viscosity);
+  // Fitted so that lava runs down a mountain before it sets, and honey coils but is no paste.
+  return odds * odds / (1 + odds / 9);
 }
 
 class Friction {
@@ -49,11 +58,15 @@ class Friction {
   }
 
   void act() const {
+    hold_threads();
     // Friction must balance this step's forces too, or thick liquid would slip by one step of them.
     // The last step's pressure stands in for the coming one.
     for_each_lane_of_runs([*this](Index i) {
-      rightward_[i] = static_cast<float>(right_of(velocity(i))) + force(i, 1, 0);
+      const float right = static_cast<float>(right_of(velocity(i))) + force(i, 1, 0);
       const float down = static_cast<float>(down_of(velocity(i))) + force(i, stride(), kGravity);
+      // The weight that is held back would have drawn a thread straight.
+      const bool taut = (down > downward_[i]) & (downward_[i] < kVelocityUnit);
+      rightward_[i] = taut ? right / 2 : right;
       downward_[i] = least(down, downward_[i]);
     });
     const int side = (fluid_.world.grid.clock.steps & 1) != 0 ? 1 : -1;
@@ -78,6 +91,47 @@ class Friction {
     for (const Stretch& run : runs_) for_each_lane(run.first, run.end, visit);
   }
 
+  /// The row of a thread that a cell is in: a few thick cells with air at both ends.
+  [[nodiscard]] std::optional<Stretch> thread_at(Index cell) const {
+    Stretch row{cell, cell};
+    const auto joins = [&](Index i) {
+      return row.end - row.first < kWidestThread && thickness_[i] >= kStringy;
+    };
+    while (joins(row.end)) ++row.end;
+    while (row.end > cell && joins(row.first - 1)) --row.first;
+    const bool bare = least(mobilities_[row.first - 1], mobilities_[row.end]) == kAirMobility;
+    return row.end > cell && bare ? std::optional(row) : std::nullopt;
+  }
+
+  /// A real thread thins without end as it gains speed. One of whole cells would snap, so it may
+  /// not outrun the speed at which what leaves its root would make the thinnest thread.
+  void hold_threads() const {
+    fluid_.for_each_segment([&](const Segment& s) {
+      const Mask pressed = fluid_.region.pressed[s];
+      if (pressed == 0) return;
+      for_each_cell(pressed & fluid_.beside(fluid_.region.air, s).left, [&](int x) {
+        if (const auto row = thread_at(s.at + x)) hold_row(*row);
+      });
+    });
+  }
+
+  void hold_row(Stretch row) const {
+    float limit = kMaxVelocity;
+    bool root = false;
+    for (Index above = row.first - stride() - 1; above <= row.end - stride(); ++above) {
+      if (thickness_[above] < kStringy) continue;
+      limit = least(limit, downward_[above]);
+      root = root || !thread_at(above);
+    }
+    if (root) {
+      float flux = 0;
+      for (Index i = row.first; i < row.end; ++i) flux += static_cast<float>(down_of(velocity(i)));
+      const float falling = flux / static_cast<float>(row.end - row.first) + kGravity;
+      limit = least(limit, std::max({flux / kThinnestThread, falling, kSlowestThread}));
+    }
+    for (Index i = row.first; i < row.end; ++i) downward_[i] = least(downward_[i], limit);
+  }
+
   [[nodiscard]] float force(Index i, Index along, float gravity) const {
     const auto on_face = [&](Index from, Index to) {
       const float face = face_mobility(mobilities_[from], mobilities_[to]);
@@ -98,7 +152,7 @@ class Friction {
   }
 
   /// The Thomas algorithm on every line at once. Lines that go down can share a vector.
-  template <bool kDownward>
+  template <bool kDescends>
   void smooth_along(Point way) const {
     const Index step = way.y * stride() + way.x;
     const auto x = static_cast<float>(way.x);
@@ -120,14 +174,14 @@ class Friction {
       downward_[i] += y * change;
     };
     for (const Stretch& run : runs_) {
-      if constexpr (kDownward) {
+      if constexpr (kDescends) {
         for_each_lane(run.first, run.end, forward);
       } else {
         for (Index i = run.first; i < run.end; ++i) forward(i);
       }
     }
     for (auto run = runs_.rbegin(); run != runs_.rend(); ++run) {
-      if constexpr (kDownward) {
+      if constexpr (kDescends) {
         for_each_lane(run->first, run->end, backward);
       } else {
         for (Index i = run->end - 1; i >= run->first; --i) backward(i);

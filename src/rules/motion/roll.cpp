@@ -104,19 +104,21 @@ void slump(const Strip& strip, Arc& arc, Point from) {
   }
 }
 
-Mask flying(const Strip& strip, const Segment& s) {
+/// The cells of a segment that are in flight, or whose neighbour so far to the right is.
+Mask flying(const Strip& strip, const Segment& s, int aside = 0) {
   const auto* const drifts = strip.grid.plane<std::uint8_t>(Plane::kDrift);
-  return drifts != nullptr ? strip.kernels.at_least(drifts + s.at, 1) : 0;
+  return drifts != nullptr ? strip.kernels.at_least(drifts + s.at + aside, 1) : 0;
 }
 
 int downhill(const Strip& strip, const Slope& slope, Point grain) {
   return slope.downhill(*strip.materials.element(strip.element(grain)).wall_friction);
 }
 
+/// What is still falling is not in the way.
 bool has_run_up(const Strip& strip, Point at, int side) {
   for (int cells = 0; cells < kRunUp; ++cells) {
     at.x += side;
-    if (!is_air(strip.key(at)) && !in_flight(strip, at)) return false;
+    if (!is_air(strip.key(at)) && !in_flight(strip, at) && is_supported(strip, at)) return false;
   }
   return true;
 }
@@ -218,6 +220,20 @@ void slip(const Strip& strip, const Segment& here, Fan toppling, Mask fixed_belo
                velocity && sign(velocity->x) == side) {
       runners.push_back({to, *velocity, std::nullopt});
     }
+  });
+}
+
+void give_way(const Strip& strip, const Segment& here, Mask still, std::vector<Runner>& runners) {
+  if (strip.grid.row(Plane::kDrift, 0) == nullptr) return;
+  still &= strip.fixed(strip.shifted(here, 1));
+  if (still != 0) still &= flying(strip, here, -1) | flying(strip, here, 1);
+  if (still == 0) return;
+  for_each_cell(strip.having(here, still, kRolls), [&](int x) {
+    const Point at = here.point(x);
+    const Slope slope(strip, at, kDown, Slope::Ground::kFixed);
+    const int side = downhill(strip, slope, at);
+    if (side == 0 || !has_run_up(strip, at, side)) return;
+    runners.push_back({at, slope.along(side, kFirstSpeed), at});
   });
 }
 

@@ -43,4 +43,8 @@ void slip_at(Strip& world, Point at);
 /// Puts a runner in flight with all that rests on it, or leant on it.
 void start_running(Strip& world, const Runner& runner);
 
+/// Still grains on a slope that is too steep for them go with the runners beside them. Else one
+/// column would dam a whole slide.
+void give_way(const Strip& strip, const Segment& here, Mask still, std::vector<Runner>& runners);
+
 }  // namespace scree::detail

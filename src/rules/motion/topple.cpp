@@ -57,6 +57,7 @@ Mask staying(Strip& strip, const Segment& here, const Fan& open) {
 
 Mask topple(Strip& strip, const Segment& here, Mask blocked, Departures& departures) {
   blocked &= ~strip.marks(here).moved;
+  if (strip.present.any(kRolls)) give_way(strip, here, blocked, departures.runners);
   const auto [left, right] = ways_aside(strip, here, 1, blocked);
   if ((left | right) == 0) return blocked;
 
