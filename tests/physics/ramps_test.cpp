@@ -58,14 +58,19 @@ TEST(Ramp, ThrowsSandWellPastItsLipToEitherSideAlike) {
   EXPECT_NEAR(lean, 0, 1);
 }
 
-TEST(Ramp, ABlockOfSandThatLandsOnOneSlidesOnAtOnce) {
-  for (const int side : {1, -1}) {
-    Hill hill({160, 170}, side);
+TEST(Ramp, ABallOfSandThatLandsOnOneSlidesOnAndSpreadsIntoASheet) {
+  double slid = 0;
+  double length = 0;
+  for (std::uint64_t seed = 1; seed <= 8; ++seed) {
+    Hill hill({160, 170}, seed % 2 == 0 ? 1 : -1, seed);
     hill.track(160, [](int x) { return 30 + 0.85 * x; });
-    ball(hill.world, {side > 0 ? 17 : 142, 15}, 13, "sand");
-    hill.world.step(50);
-    EXPECT_GT(noted("slid", hill.mean_x() - 17), 15);
+    ball(hill.world, {hill.side > 0 ? 17 : 143, 15}, 13, "sand");
+    hill.world.step(70);
+    slid += (hill.mean_x() - 16.5) / 8;
+    length += extent(hill.world, "sand").width / 8.0;
   }
+  EXPECT_GT(noted("slid", slid), 36);
+  EXPECT_GT(noted("length", length), 60);
 }
 
 TEST(Ramp, DropsAPowderWithoutWallFrictionAtItsLip) {

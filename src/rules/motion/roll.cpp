@@ -26,6 +26,7 @@ constexpr int kFirstSpeed = 12;
 constexpr int kSteepestRise = 4;
 constexpr int kDeepestLayer = 64;
 constexpr int kHighestClimb = 4;
+constexpr int kHighHeap = 6;
 
 constexpr int sign(int value) { return value < 0 ? -1 : 1; }
 
@@ -93,13 +94,18 @@ void climb(Arc& arc) {
   if (over.ends_in_room()) arc = over;
 }
 
-/// It topples too, or a heap would go down a slope as a tower.
-void slump(const Strip& strip, Arc& arc, Point from) {
+/// It topples too, or a heap would go down a slope as a tower. High on one it gains speed by that,
+/// which draws the heap out into a sheet.
+void slump(const Strip& strip, Arc& arc, Point from, Point& velocity) {
   int side = (strip.dice.roll(Purpose::kRoll, strip.index(from), 1) & 1) != 0 ? 1 : -1;
   for (int tries = 0; tries < 2; ++tries, side = -side) {
     Arc aside(strip, arc.room());
     if (!aside.go({side, 0}) || !aside.go(kDown) || !aside.ends_in_room()) continue;
     arc = aside;
+    const Point beneath{from.x, from.y + kHighHeap};
+    if (strip.grid.bounds().contains(beneath) && in_flight(strip, beneath)) {
+      velocity.x += side * (side == sign(velocity.x) ? 3 : 2);
+    }
     return;
   }
 }
@@ -176,7 +182,7 @@ bool roll(Strip& strip, Arc& arc, Point& velocity, int rounding) {
   collide(strip, arc.reached(), velocity);
   ride(strip, from, arc.reached(), velocity);
   climb(arc);
-  slump(strip, arc, from);
+  slump(strip, arc, from, velocity);
   return true;
 }
 
