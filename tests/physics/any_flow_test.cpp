@@ -111,6 +111,29 @@ TEST(AnyFlow, HasOneHashAsleepOrAwakeUntilItEnds) {
   }
 }
 
+TEST(AnyFlow, EndsLevelAndAlikeAsleepOrAwakeInAWorldThatIsLevelledLessOften) {
+  const auto pond = [] {
+    World world = room({128, 4000});
+    fill(world, {0, 3996, 128, 4}, "water");
+    ball(world, {40, 3990}, 5, "water");
+    ball(world, {90, 3990}, 5, "oil");
+    return world;
+  };
+  World asleep = pond();
+  World awake = pond();
+  detail::Stepper stepper;
+  const auto vectors = detail::vector_kernels();
+  const detail::StepOptions options{
+      .kernels = vectors.empty() ? &detail::scalar_kernels() : vectors.front(), .sleep = false};
+  while (!asleep.at_rest() && asleep.steps() < 1500) {
+    asleep.step();
+    stepper.step(awake.grid(), options);
+  }
+  EXPECT_TRUE(asleep.at_rest());
+  EXPECT_EQ(asleep.hash(), awake.hash());
+  EXPECT_LE(range_of(depths(asleep, "water")), 1);
+}
+
 TEST(AnyFlow, GoesOnAlikeFromASaveInMidSplash) {
   World world = splash();
   for (const int wait : {35, 30, 200}) {

@@ -10,7 +10,7 @@ TEST(Pinned, EveryBuiltInSceneHasAKnownHashAfter400Steps) {
   const std::map<std::string, std::uint64_t> pinned{
       {"breaking-wave", 0x5a9c79f925da93a1}, {"cauldron", 0x13303bac0b2547a1},
       {"chimney", 0xd79793a92babca56},       {"dam-break", 0xa2a4b3adf31640c4},
-      {"everything", 0x7e253348fd95dba6},    {"fireworks", 0x5a1712ea1c108636},
+      {"everything", 0xf441bf01538e2f72},    {"fireworks", 0x5a1712ea1c108636},
       {"forest-fire", 0x2b27fe6e99be5c9f},   {"fountain", 0x26f503c422d470ea},
       {"garden", 0xd82c794a6ffaf939},        {"half-adder", 0x2d9b5e2459afec00},
       {"hourglass", 0xd1c0060078b09cdb},     {"mix", 0x820a6050f1eeb5cd},

@@ -47,10 +47,12 @@ void throw_debris(Strip& world, const BlastFront& front, int power, bool grounde
 /// columns, so that it bursts up in plumes and not as one dome.
 int surge(const Strip& world, const BlastFront& front, int power) {
   constexpr int kPlumeWidth = 7;
+  constexpr int kMostPower = 60;
   const Index column = front.at.x / kPlumeWidth;
   const int thirds =
-      column % 2 == 0 ? 2 : 6 + below(world.dice.roll(Purpose::kBlast, column, 4), 5);
-  return power * thirds / 3;
+      column % 2 == 0 ? 4 : 6 + below(world.dice.roll(Purpose::kBlast, column, 4), 3);
+  // Any more would meet the limit of speed along each axis, and open a square.
+  return std::min(power * thirds / 3, kMostPower);
 }
 
 /// Only from the middle of a node, which is on one side of any wall that runs through it.

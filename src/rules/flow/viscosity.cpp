@@ -14,7 +14,7 @@ constexpr float kEmbedded = -1;
 constexpr float kStringy = 10;
 constexpr float kSlowestThread = 0.3F * kVelocityUnit;
 /// In cells.
-constexpr float kThinnestThread = 3;
+constexpr float kThinnestThread = 4;
 constexpr int kWidestThread = 12;
 
 /// Kinematic, in cells squared a step.

@@ -28,6 +28,15 @@ Mask stirred(const Strip& strip, const Segment& s) {
   return flowing != 0 ? near | (flowing & flowing_liquid(strip, s)) : near;
 }
 
+/// Levelling visits all of a body, so a trickle would cost as much as its lake. Where the flow does
+/// the real work, a larger world is levelled that much less often.
+bool is_time_to_level(const Grid& grid) {
+  constexpr std::int64_t kCellsInStep = 250'000;
+  if (!grid.liquids_flow() || (grid.materials().all_traits() & kOnlyFalls) != 0) return true;
+  const std::int64_t cells = std::int64_t{grid.size().width} * grid.size().height;
+  return grid.clock.steps % std::max<std::uint64_t>(cells / kCellsInStep, 1) == 0;
+}
+
 }  // namespace
 
 bool Leveller::reserve(const Grid& grid) {
@@ -37,8 +46,10 @@ bool Leveller::reserve(const Grid& grid) {
 }
 
 void Leveller::level(Strip& world, const CellSet& seen) {
+  const bool due = is_time_to_level(world.grid);
   world.for_each_row([&](int y) {
     world.for_each_segment(y, [&](const Segment& s) {
+      if (!due) return world.stay_awake(s);
       prefetch(world.planes.keys, coming(world, s));
       plan_bodies_in(world, seen, {s, kAllCells});
     });
