@@ -9,8 +9,10 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
   target_compile_options(scree_rules PRIVATE -Wno-pass-failed)
 endif()
 if(EMSCRIPTEN)
-  # These are not where a splash spends its time, so on the site their size matters more than their speed.
+  # These are not where a step spends its time, so on the site their size matters more than their speed.
   set_source_files_properties(
+    chemistry/blast.cpp chemistry/blast_damage.cpp circuit/circuit.cpp circuit/current.cpp
+    life/travel.cpp machines/act.cpp machines/copy.cpp
     flow/cohesion.cpp flow/expansion.cpp flow/impacts.cpp flow/rings.cpp flow/rouse.cpp
     flow/sediment.cpp flow/sort_by_weight.cpp flow/spray.cpp flow/springs.cpp flow/unrest.cpp
     flow/viscosity.cpp flow/wind.cpp level/spill.cpp motion/grains.cpp motion/roll.cpp
