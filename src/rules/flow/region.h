@@ -156,6 +156,13 @@ struct Fluid {
 /// In `kVelocityUnit`s a step: 3/32 of a cell, as for all that falls.
 inline constexpr int kGravity = 3 * kVelocityUnit / 32;
 
+/// Near enough to the length of a velocity.
+constexpr int speed_of(Packed velocity) {
+  const int across = most(right_of(velocity), -right_of(velocity));
+  const int down = most(down_of(velocity), -down_of(velocity));
+  return most(across, down) + least(across, down) * 3 / 8;
+}
+
 /// What an element weighs in the flow. Far lighter than a liquid, a bubble would be flung about.
 inline int flow_density(const Element& element) { return std::max(element.density, 25); }
 

@@ -16,11 +16,4 @@ void deposit(const Fluid& fluid, const Segment& here, Mask grains);
 /// The speed of a current that lifts a grain, in `kVelocityUnit`s.
 int lifting_speed(const Element& grain, const Element& liquid);
 
-/// Near enough to the length of a velocity.
-constexpr int speed_of(Packed velocity) {
-  const int across = most(right_of(velocity), -right_of(velocity));
-  const int down = most(down_of(velocity), -down_of(velocity));
-  return most(across, down) + least(across, down) * 3 / 8;
-}
-
 }  // namespace scree::detail

@@ -2,7 +2,6 @@
 #include <cmath>
 
 #include "rules/flow/projection.h"
-#include "rules/flow/sediment.h"
 #include "rules/flow/stages.h"
 
 namespace scree::detail {

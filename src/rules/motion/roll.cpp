@@ -129,6 +129,14 @@ bool has_run_up(const Strip& strip, Point at, int side) {
   return true;
 }
 
+/// For a still grain on fixed ground. Absent unless that is too steep for it, and the way is clear.
+std::optional<Runner> slipping(const Strip& strip, Point at) {
+  const Slope slope(strip, at, kDown, Slope::Ground::kFixed);
+  const int side = downhill(strip, slope, at);
+  if (side == 0 || !has_run_up(strip, at, side)) return std::nullopt;
+  return Runner{at, slope.along(side, kFirstSpeed), at};
+}
+
 /// Launches the grains from `at` up, but for those that are falling: they will land by themselves.
 void launch_column(Strip& world, Point at, Point velocity) {
   for (; rolls(world, at) && world.speeds[world.index(at)] < kSlowestGlance; --at.y) {
@@ -235,20 +243,13 @@ void give_way(const Strip& strip, const Segment& here, Mask still, std::vector<R
   if (still != 0) still &= flying(strip, here, -1) | flying(strip, here, 1);
   if (still == 0) return;
   for_each_cell(strip.having(here, still, kRolls), [&](int x) {
-    const Point at = here.point(x);
-    const Slope slope(strip, at, kDown, Slope::Ground::kFixed);
-    const int side = downhill(strip, slope, at);
-    if (side == 0 || !has_run_up(strip, at, side)) return;
-    runners.push_back({at, slope.along(side, kFirstSpeed), at});
+    if (const auto runner = slipping(strip, here.point(x))) runners.push_back(*runner);
   });
 }
 
 void slip_at(Strip& world, Point at) {
   if (!rolls(world, at) || world.key(at + kDown) != kFixedKey) return;
-  const Slope slope(world, at, kDown, Slope::Ground::kFixed);
-  const int side = downhill(world, slope, at);
-  if (side == 0 || !has_run_up(world, at, side)) return;
-  start_running(world, {at, slope.along(side, kFirstSpeed), at});
+  if (const auto runner = slipping(world, at)) start_running(world, *runner);
 }
 
 void start_running(Strip& world, const Runner& runner) {
