@@ -1,6 +1,7 @@
 # The binding is plain C++. A native build declares it without building it, for clang-tidy to find.
 add_library(scree_web_exchange OBJECT EXCLUDE_FROM_ALL
-  binding/describe_world.cpp binding/exchange.cpp binding/json.cpp binding/source.cpp)
+  binding/describe_world.cpp binding/exchange.cpp binding/json.cpp binding/source.cpp
+  binding/strtod.cpp)
 target_include_directories(scree_web_exchange PUBLIC binding)
 target_link_libraries(scree_web_exchange PUBLIC scree_io)
 scree_warnings(scree_web_exchange)
@@ -10,8 +11,10 @@ function(scree_wasm name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINK")
   if(EMSCRIPTEN)
     add_executable(${name} EXCLUDE_FROM_ALL ${arg_SOURCES})
-    set_target_properties(${name} PROPERTIES SUFFIX .wasm)
+    set(imports "${CMAKE_CURRENT_SOURCE_DIR}/binding/imports.js")
+    set_target_properties(${name} PROPERTIES SUFFIX .wasm LINK_DEPENDS "${imports}")
     target_link_options(${name} PRIVATE -flto -msimd128 -fno-exceptions --no-entry
+      "--js-library=${imports}" -Wl,--wrap=strtod
       -sSTANDALONE_WASM -sFILESYSTEM=0 -sERROR_ON_UNDEFINED_SYMBOLS=1
       -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sTOTAL_STACK=1MB -sINITIAL_MEMORY=8MB)
   else()

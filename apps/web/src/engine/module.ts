@@ -91,7 +91,10 @@ export class Instance {
       },
     };
     const imports = {
-      page: { clock: () => (performance.timeOrigin + performance.now()) / 1000 },
+      page: {
+        clock: () => (performance.timeOrigin + performance.now()) / 1000,
+        number: (at: number, size: number) => Number(decoder.decode(instance.view({ at, size }))),
+      },
       env: { emscripten_notify_memory_growth: () => undefined },
       wasi_snapshot_preview1: new Proxy({}, { get: (_, name: string) => system[name] ?? abort }),
     };
