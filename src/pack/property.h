@@ -150,13 +150,25 @@ struct Origin {
   Message sentence{};
 };
 
+/// Words for the reference. A browser never prints that, and so is spared their download.
+struct ReferenceText {
+  constexpr ReferenceText() = default;
+#ifdef __EMSCRIPTEN__
+  constexpr ReferenceText(Message /*words*/) {}
+#else
+  constexpr ReferenceText(Message words) : english(words.english) {}
+#endif
+
+  const char* english = "";
+};
+
 struct Property {
   std::string_view key;
   Domain domain{};
   Field field{};
   Default by_default{};
   bool required = false;
-  Message meaning{};  ///< For the reference, with keys in backticks.
+  ReferenceText meaning{};  ///< With keys in backticks.
 
   // The rest is only for the keys of an element itself.
 
