@@ -34,14 +34,14 @@ function(scree_optimise_hot_code)
 
   # Unrolling pays only where it does away with the loop.
   set(whole_loops "-mllvm -unroll-runtime=0 -mllvm -unroll-allow-partial=0")
-  scree_hot(rules "-O2 ${whole_loops} -mllvm -inline-threshold=100" strip sweep
+  scree_hot(rules "-O2 ${whole_loops} -mllvm -inline-threshold=100" step strip sweep
     air/airflow air/carry air/faces air/flow
     chemistry/burn chemistry/react
-    flow/bulk flow/faces flow/holes flow/poisson flow/projection flow/region flow/transport
-    flow/viscosity
+    flow/bulk flow/faces flow/flow flow/holes flow/poisson flow/projection flow/region flow/rouse
+    flow/transport flow/unrest flow/viscosity
     gas/diffuse gas/rise
     heat/conduct heat/convect heat/respond
-    level/survey
+    level/level level/survey
     motion/creep motion/drop motion/fall motion/sinking motion/slide motion/topple)
   # The other rules are small, but must not pay a call for each look at a cell.
   set_property(TARGET scree_rules PROPERTY COMPILE_FLAGS "-mllvm -inline-threshold=25")
