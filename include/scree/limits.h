@@ -17,6 +17,9 @@ inline constexpr double kAirTemperature = 20;
 /// The most that `Paint::velocity` can be along each axis, in cells a step.
 inline constexpr double kMaxThrowSpeed = 7;
 
+/// For how many steps `World::grab` and `World::pull` keep their hold.
+inline constexpr int kGripSteps = 60;
+
 /// The pace that the rules are made for.
 inline constexpr int kStepsPerSecond = 60;
 

@@ -35,6 +35,7 @@ struct Overrides {
   std::optional<Size> size{};
   std::optional<std::uint64_t> seed{};
   std::optional<Liquids> liquids{};
+  std::optional<Solids> solids{};
 };
 
 struct BuiltInScene {

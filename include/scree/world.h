@@ -34,6 +34,19 @@ enum class Liquids : std::uint8_t {
   kQuick,    ///< They only find their level, which costs less.
 };
 
+/// What becomes of those solids that a world's pack makes `rigid`.
+enum class Solids : std::uint8_t {
+  kFall,  ///< What nothing holds falls, floats and breaks. The default.
+  kStay,  ///< All stay where they are put.
+};
+
+/// What a rigid cell has through it.
+enum class Pin : std::uint8_t {
+  kNone,
+  kPin,   ///< Holds all that the cell is joined to.
+  kAxle,  ///< Lets that turn about the cell, if nothing else holds it.
+};
+
 /// In cells a step, to the right and downward.
 struct Velocity {
   double x = 0;
@@ -46,9 +59,12 @@ struct Paint {
   ElementId element = kEmpty;
   double chance = 1;                    ///< Of each cell being painted.
   std::optional<double> temperature{};  ///< In °C; the element's own if absent.
-  /// Throws a powder or a liquid, unless nothing in the pack has speed. Each part is brought
-  /// within `kMaxThrowSpeed`, and NaN counts as 0.
+  /// Throws a loose solid; or a powder or a liquid, unless nothing in the pack has speed. Each part
+  /// is brought within `kMaxThrowSpeed`, and NaN counts as 0.
   Velocity velocity{};
+  /// A rigid solid falls at once, and joins only the loose paint that it touches and that was put
+  /// down since the last step. Without this, it is pinned if it has nothing under it.
+  bool loose = false;
 };
 
 /// In cells a step, to the right and downward. Each is at most 2.
@@ -100,6 +116,21 @@ class World {
   [[nodiscard]] Liquids liquids() const;
   /// The choice is part of the world's state. Liquids that turn quick lose their momentum.
   void set_liquids(Liquids liquids);
+
+  [[nodiscard]] Solids solids() const;
+  /// The choice is part of the world's state. Solids that come to stay forget their pins and their
+  /// motion, and those that come to fall count as newly painted.
+  void set_solids(Solids solids);
+  /// What has been painted gets its pins in the next step.
+  [[nodiscard]] Pin pin_at(Point at) const;
+  /// Does nothing unless the cell is rigid and solids fall.
+  void set_pin(Point at, Pin pin);
+  /// Takes hold of the solid at a cell and pulls its pins, unless an edge or an anchor holds it.
+  /// There is one hand, which lets go `kGripSteps` after its last `grab` or `pull`.
+  void grab(Point at);
+  /// Draws what is held toward a cell.
+  void pull(Point toward);
+  void let_go();
 
   [[nodiscard]] ElementId element_at(Point at) const;
   /// In °C.

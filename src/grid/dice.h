@@ -45,6 +45,8 @@ enum class Purpose : std::uint8_t {
   kCohesion,
   kRoll,
   kPour,
+  kFracture,
+  kDisplace,
 };
 
 class Dice {

@@ -71,6 +71,7 @@ bool Grid::allocate() {
   const Traits flies = kLevels | kBlasts | kThrusts | kRolls;
   return ((traits & (kAccelerates | flies)) == 0 || use(Plane::kSpeed)) &&
          ((traits & flies) == 0 || reserve(Plane::kDrift)) &&
+         ((traits & kRigid) == 0 || (reserve(Plane::kBond) && unsettled_.reserve(activity_))) &&
          (!materials_.uses_heat() || reserve(Plane::kHeat)) &&
          (!materials_.uses_air() || use(Plane::kWindX));
 }
@@ -108,8 +109,8 @@ void Grid::attach(Plane which) {
 }
 
 std::size_t Grid::memory() const {
-  std::size_t bytes =
-      sizeof(Grid) + key_buffer_.bytes() + activity_.memory() + records_.bytes_beyond();
+  std::size_t bytes = sizeof(Grid) + key_buffer_.bytes() + activity_.memory() +
+                      unsettled_.memory() + records_.bytes_beyond();
   for (const Buffer& buffer : buffers_) bytes += buffer.bytes();
   return bytes;
 }
@@ -123,8 +124,11 @@ Phases Grid::live_phases() {
     static_cast<void>(use(Plane::kHeat));
   }
   if (present_.any(kBlasts | kThrusts)) static_cast<void>(use(Plane::kDrift));
-  const bool motion =
-      present_.any(kFalls | kRises | kDiffuses) || row(Plane::kUnrest, 0) != nullptr;
+  // Likewise, any thread may make a solid.
+  if ((chemistry || heat(0) != nullptr) && solids_fall()) static_cast<void>(use(Plane::kBond));
+  const bool motion = present_.any(kFalls | kRises | kDiffuses) ||
+                      row(Plane::kUnrest, 0) != nullptr || !records_.get<Piece>().empty() ||
+                      !records_.get<Grip>().empty() || unsettled_.any();
   return (motion ? kMotion : 0) | (chemistry ? kChemistry : 0) |
          (materials_.uses_heat() && heat(0) != nullptr ? kWarmth : 0);
 }
@@ -152,11 +156,12 @@ Cell Grid::write_cell(Index at, Cell cell) {
   return cell;
 }
 
-void Grid::put(Point at, Particle particle) {
+void Grid::put(Point at, Particle particle, Owner newcomer) {
   const Index i = index(at.x, at.y);
   const Traits old_traits = materials_.traits(element_of(particle_planes_.cells[i]));
   const Cell cell = write_cell(i, particle.cell);
   if (((old_traits ^ materials_.traits(element_of(cell))) & kInsulates) != 0) ++insulation_changes;
+  rebond(at, old_traits, newcomer);
 
   const auto clear = [i](auto* plane) { plane[i] = 0; };
   particle_planes_.travelling.for_each(clear);

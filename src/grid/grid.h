@@ -7,6 +7,7 @@
 
 #include "grid/activity.h"
 #include "grid/air.h"
+#include "grid/area.h"
 #include "grid/buffer.h"
 #include "grid/dice.h"
 #include "grid/kernels.h"
@@ -15,6 +16,7 @@
 #include "grid/present_elements.h"
 #include "grid/records.h"
 #include "grid/settings.h"
+#include "grid/unsettled.h"
 
 namespace scree::detail {
 
@@ -53,11 +55,16 @@ class Grid {
   [[nodiscard]] const Records& records() const { return records_; }
   /// Whether liquids with the trait `kFlows` have momentum here, and do not only level.
   [[nodiscard]] bool liquids_flow() const;
+  /// Whether solids with the trait `kRigid` can come loose here.
+  [[nodiscard]] bool solids_fall() const;
   /// Any rule may now act otherwise, so a change dates and wakes the whole world.
   void set_settings(const Settings& settings);
   /// Dates and wakes the area that the change bears on, and at least one cell, so that
   /// `changed_since` never misses it. Not from strips that run side by side.
   void set_records(const Records& records, Rect area);
+
+  /// The same for a rule, which must mark what it changes.
+  void replace_records(const Records& records) { records_ = records; }
 
   // Rows to read. Those of a plane that is not in use are null.
   [[nodiscard]] const std::byte* row(Plane plane, int y) const { return row_start(plane, y); }
@@ -78,6 +85,16 @@ class Grid {
     const Facing* const facings = plane<Facing>(Plane::kFacing, at.y);
     return facings != nullptr ? facings[at.x] : 0;
   }
+  [[nodiscard]] Bond bond(Point at) const {
+    const Bond* const bonds = plane<Bond>(Plane::kBond, at.y);
+    return bonds != nullptr ? bonds[at.x] : 0;
+  }
+  [[nodiscard]] Traits traits(Point at) const {
+    return materials_.traits(element_of(cells(at.y)[at.x]));
+  }
+  [[nodiscard]] bool is_rigid(Point at) const { return (traits(at) & kRigid) != 0; }
+  /// Null unless the cell is part of one.
+  [[nodiscard]] const Piece* piece_at(Point at) const;
   /// Of whatever flows, flies or falls, in `kVelocityUnit`s.
   [[nodiscard]] Point velocity(Point at) const;
   // Call `edited` after these.
@@ -86,9 +103,17 @@ class Grid {
   void set_tint(Point at, Tint tint);
   /// Does nothing to an element that faces no way.
   void set_facing(Point at, Facing facing);
+  /// The plane must be in use.
+  void set_bond(Point at, Bond bond);
+  /// Follows whatever has replaced a cell that had the traits `was`. A new rigid cell gets
+  /// `newcomer` for its owner.
+  void rebond(Point at, Traits was, Owner newcomer) {
+    const Traits now = traits(at);
+    if (((was | now) & (kRigid | kAnchors)) != 0) rebond_solid(at, was, now, newcomer);
+  }
 
   /// Puts a particle at rest in a cell inside the grid. Call `edited` afterwards.
-  void put(Point at, Particle particle);
+  void put(Point at, Particle particle, Owner newcomer = kPainted);
   /// Dates and wakes an area whose cells were `put`.
   void edited(Rect area);
 
@@ -109,6 +134,9 @@ class Grid {
   Phases live_phases();
   /// Counts the times that an insulator may have come or gone.
   std::atomic<std::uint64_t> insulation_changes = 0;
+  /// Counts the times that cells were written without a word to their bonds.
+  std::uint64_t repairs = 0;
+  [[nodiscard]] Unsettled& unsettled() { return unsettled_; }
 
  private:
   [[nodiscard]] std::byte* row_start(Plane plane, int y) const {
@@ -127,6 +155,8 @@ class Grid {
   /// `T` is an integer of the plane's width and sign.
   template <typename T>
   void repair_plane(const PlaneInfo& info, Rect area);
+  void rebond_solid(Point at, Traits was, Traits now, Owner newcomer);
+  [[nodiscard]] Bond repaired_bond(Point at, Bond bond);
   [[nodiscard]] bool can_fly(Index at) const;
   [[nodiscard]] Speed repaired_speed(Index at) const;
 
@@ -138,6 +168,7 @@ class Grid {
   Air air_;
   Settings settings_;
   Records records_;
+  Unsettled unsettled_;
   Buffer key_buffer_;
   std::array<Buffer, kPlanes.size()> buffers_;
   std::array<std::byte*, kPlanes.size()> origins_{};  ///< Of cell (0, 0), once in use.

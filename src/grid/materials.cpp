@@ -64,6 +64,7 @@ Materials::Materials(Pack pack)
     uses_heat_ |= mentions_heat(element);
   }
   keys_[kEmpty] = kEmptyKey;
+  traits_[kEmpty] &= ~kAnchors;
   for (const Reaction& reaction : tables.reactions) uses_heat_ |= reaction.heat != 0;
   spread_facing();
 }

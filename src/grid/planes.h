@@ -9,6 +9,7 @@
 #include <optional>
 #include <string_view>
 
+#include "grid/bond.h"
 #include "grid/facing.h"
 #include "grid/flow.h"
 #include "grid/thermal.h"
@@ -69,6 +70,7 @@ enum class Plane : std::uint8_t {
   kOffset = 13,    ///< `Packed`
   kHead = 14,      ///< `Head`
   kUnrest = 15,    ///< `Unrest`
+  kBond = 16,      ///< `Bond`
 };
 
 /// Planes that mean nothing without each other, and so come into use together.
@@ -89,6 +91,7 @@ enum class Repair : std::uint8_t {
   kInFlight,     ///< Only a loose particle that has a speed has one.
   kLoose,        ///< Only a powder, liquid or gas has one.
   kFacing,       ///< Only an element that faces a way has one.
+  kBond,         ///< Only a rigid cell has one, or one that has just been cut.
   kAir,          ///< A world without air has none, and in another it sets the air moving.
 };
 
@@ -204,6 +207,7 @@ inline constexpr auto kPlanes = std::to_array<PlaneInfo>({
      .bytes = sizeof(Unrest),
      .scale = kPatchSide,
      .group = PlaneGroup::kFlow},
+    {.plane = Plane::kBond, .name = "bond", .bytes = sizeof(Bond), .repair = Repair::kBond},
 });
 
 inline constexpr auto kRowOfPlane = [] {

@@ -10,6 +10,7 @@
 #include <tuple>
 #include <vector>
 
+#include "grid/piece.h"
 #include "grid/record_fields.h"
 
 namespace scree::detail {
@@ -127,8 +128,8 @@ class RecordLists {
 /// The table: every type of record that a world holds. Hashes and saves take them in this order.
 using Records = RecordLists<
 #ifdef SCREE_TEST_RECORDS
-    SCREE_TEST_RECORDS
+    SCREE_TEST_RECORDS,
 #endif
-    >;
+    Piece, Toss, Grip>;
 
 }  // namespace scree::detail

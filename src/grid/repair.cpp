@@ -42,6 +42,7 @@ void Grid::repair_and_wake(Rect area) {
                  [&](auto zero) { repair_plane<decltype(zero)>(info, info.values_of(area)); });
   }
   ++insulation_changes;
+  ++repairs;
   edited(area);
 }
 
@@ -72,6 +73,8 @@ void Grid::repair_plane(const PlaneInfo& info, Rect area) {
         return is_loose(keys(at.y)[at.x]) ? value : 0;
       case Repair::kFacing:
         return materials_.faces(element_of(cells(at.y)[at.x])) ? value : 0;
+      case Repair::kBond:
+        return static_cast<T>(repaired_bond(at, static_cast<Bond>(value)));
       case Repair::kAir:
         if (!air_) return 0;
         air_.disturb(at);

@@ -35,7 +35,8 @@ inline constexpr auto kSettings = table_of_settings(
 #ifdef SCREE_TEST_SETTINGS
     SCREE_TEST_SETTINGS,
 #endif
-    SettingInfo{"liquids", 0, 0, static_cast<int>(LiquidsSetting::kQuick)});
+    SettingInfo{"liquids", 0, 0, static_cast<int>(LiquidsSetting::kQuick)},
+    SettingInfo{"solids", 0, 0, 1});
 
 /// The row of a table that has this name, or null.
 template <typename Table>
@@ -47,6 +48,8 @@ constexpr const typename Table::value_type* find_named(const Table& table, std::
 }
 
 inline constexpr const SettingInfo& kLiquidsSetting = *find_named(kSettings, "liquids");
+/// Its values are those of `Solids`.
+inline constexpr const SettingInfo& kSolidsSetting = *find_named(kSettings, "solids");
 
 /// Indexed by a row of `kSettings`.
 class Settings {

@@ -67,6 +67,11 @@ inline constexpr Traits kFlows = trait(35);
 inline constexpr Traits kOnlyFalls = trait(36);  ///< A liquid that does not flow.
 inline constexpr Traits kRolls = trait(37);      ///< A powder with wall friction.
 inline constexpr Traits kPours = trait(38);
+inline constexpr Traits kRigid = trait(39);
+/// A solid that never moves, and holds the rigid ones that touch it.
+inline constexpr Traits kAnchors = trait(40);
+/// A solid that is soon gone, such as a spark. It holds nothing, and a piece brushes it aside.
+inline constexpr Traits kFleeting = trait(41);
 /// Those that give a cell's state a meaning.
 inline constexpr Traits kUsesState = kMortal | kConducts | kGates | kTravels | kCopies;
 
@@ -92,6 +97,12 @@ inline Traits movement_traits(const Element& element) {
       break;
   }
   return 0;
+}
+
+inline Traits solid_traits(const Element& element) {
+  if (element.info.movement != Movement::kNone) return 0;
+  if (element.blast > 0 || element.travels) return kFleeting;
+  return element.rigid ? kRigid : element.max_lifetime > 0 ? kFleeting : kAnchors;
 }
 
 inline Traits fire_traits(const Element& element) {
@@ -134,8 +145,9 @@ inline bool has_direction(const Element& element) {
 }
 
 inline Traits traits_of(const Element& element, const Thermal& thermal) {
-  return movement_traits(element) | fire_traits(element) | heat_traits(element, thermal) |
-         device_traits(element) | trait_if(has_direction(element), kFaces);
+  return movement_traits(element) | solid_traits(element) | fire_traits(element) |
+         heat_traits(element, thermal) | device_traits(element) |
+         trait_if(has_direction(element), kFaces);
 }
 
 }  // namespace scree::detail

@@ -8,6 +8,17 @@ namespace {
 
 constexpr int kPerSpeedUnit = kVelocityUnit / kSpeedUnit;
 
+Point velocity_in(const Piece& piece, Point at) {
+  const auto turning = [&](int place, std::int64_t origin) {
+    return piece.spin * ((place * kPoseUnit - origin) / (kPoseUnit / kTouchUnit)) / kTouchUnit;
+  };
+  const auto units = [](std::int64_t speed) {
+    return static_cast<int>(std::clamp<std::int64_t>(speed / (kPoseUnit / kVelocityUnit),
+                                                     -2 * kMaxVelocity, 2 * kMaxVelocity));
+  };
+  return {units(piece.right - turning(at.y, piece.y)), units(piece.down + turning(at.x, piece.x))};
+}
+
 }  // namespace
 
 Point Grid::velocity(Point at) const {
@@ -15,6 +26,7 @@ Point Grid::velocity(Point at) const {
     const T* const values = plane<T>(which, at.y);
     return values != nullptr ? values[at.x] : none;
   };
+  if (const Piece* const piece = piece_at(at)) return velocity_in(*piece, at);
   const int speed = value(Plane::kSpeed, Speed{});
   if (const Drift drift = value(Plane::kDrift, Drift{})) {
     return {drift * kPerSpeedUnit, (speed - kLevelFlight) * kPerSpeedUnit};

@@ -160,6 +160,7 @@ Result<Import> ImportBuilder::finish(Size size, Caption caption) {
                             .seed = overrides.seed.value_or(WorldOptions{}.seed)});
   if (!world) return world.error();
   if (overrides.liquids) world->set_liquids(*overrides.liquids);
+  world->set_solids(overrides.solids.value_or(Solids::kStay));
   draw(*world);
   if (caption.title.empty()) caption.title = title_from(options_.file);
   return Import{{*std::move(world), io::tidy(caption)}, std::move(report_)};

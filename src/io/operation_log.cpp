@@ -23,21 +23,23 @@ constexpr bool kIsOneOf = (std::is_same_v<std::remove_const_t<T>, Kinds> || ...)
 /// A binding must name every member, so one that is added cannot be left out of the log.
 template <typename T>
 auto members_of(T& value) {
-  if constexpr (kIsOneOf<T, op::Step>) {
+  if constexpr (kIsOneOf<T, op::Settle>) {
+    return std::tie();
+  } else if constexpr (kIsOneOf<T, op::Step>) {
     auto& [a] = value;
     return std::tie(a);
-  } else if constexpr (kIsOneOf<T, Color>) {
+  } else if constexpr (kIsOneOf<T, Color, op::Flood>) {
     auto& [a, b, c] = value;
     return std::tie(a, b, c);
-  } else if constexpr (kIsOneOf<T, Rect, Paint>) {
+  } else if constexpr (kIsOneOf<T, Rect>) {
     auto& [a, b, c, d] = value;
     return std::tie(a, b, c, d);
-  } else if constexpr (kIsOneOf<T, Stamp::Grain>) {
+  } else if constexpr (kIsOneOf<T, Stamp::Grain, Paint>) {
     auto& [a, b, c, d, e] = value;
     return std::tie(a, b, c, d, e);
   } else if constexpr (kIsOneOf<T, Ink>) {
-    auto& [a, b, c, d, e, f, g, h] = value;
-    return std::tie(a, b, c, d, e, f, g, h);
+    auto& [a, b, c, d, e, f, g, h, i] = value;
+    return std::tie(a, b, c, d, e, f, g, h, i);
   } else {
     auto& [a, b] = value;
     return std::tie(a, b);
@@ -53,7 +55,7 @@ struct LogWriter {
       std::uint64_t bits = 0;
       std::memcpy(&bits, &value, sizeof bits);
       put_fixed(out, bits);
-    } else if constexpr (std::is_enum_v<T>) {
+    } else if constexpr (std::is_enum_v<T> || std::is_same_v<T, bool>) {
       put_number(out, static_cast<std::uint64_t>(value));
     } else if constexpr (std::is_integral_v<T>) {
       put_number(out, static_cast<std::make_unsigned_t<T>>(value));
@@ -107,6 +109,12 @@ struct LogReader {
   void get(Ink::Kind& kind) {
     kind = static_cast<Ink::Kind>(in.number(static_cast<int>(Ink::Kind::kWind)));
   }
+  void get(Pin& pin) { pin = static_cast<Pin>(in.number(static_cast<int>(Pin::kAxle))); }
+  void get(op::Grab::Phase& phase) {
+    phase =
+        static_cast<op::Grab::Phase>(in.number(static_cast<int>(op::Grab::Phase::kSteadyPaint)));
+  }
+  void get(bool& flag) { flag = in.number(1) != 0; }
   void get(std::shared_ptr<const Stamp>& shared) {
     Result<Pack> pack = Pack::parse(in.string());
     if (!pack) return in.fail();

@@ -13,6 +13,7 @@
 #include "io/scene_file.h"
 #include "io/tile_codec.h"
 #include "world/liquids.h"
+#include "world/solids.h"
 
 namespace scree::io {
 namespace {
@@ -186,6 +187,8 @@ Result<Scene> read_save(std::string_view bytes, const Overrides& overrides) {
     return Error{tr("the link is damaged: its cells cannot be read")};
   if (const Status read = read_lists_and_planes(in, *size, *world); !read) return read.error();
   if (overrides.liquids) world->set_liquids(*overrides.liquids);
+  detail::drop_idle_bonds(world->grid());
+  if (overrides.solids) world->set_solids(*overrides.solids);
   if (overrides.pack) {
     if (const Status changed = change_pack(*world, *overrides.pack); !changed) {
       return changed.error();

@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "io/scene_fill.h"
 #include "io/scene_map.h"
+#include "io/scene_pin.h"
 #include "io/scene_world.h"
 #include "pack/warnings.h"
 
@@ -71,6 +72,7 @@ constexpr detail::Key<SceneSpec> kSceneKeys[] = {
     {"map_at", read_elsewhere},
     {"world", [](Value v, SceneSpec& s) { s.settings = read_world_table(v); }},
     {"fill", read_elsewhere},
+    {"pin", read_elsewhere},
 };
 
 bool is_scene_key(std::string_view name) {
@@ -177,6 +179,9 @@ Result<Scene> read_scene(const Node& document, const Overrides& overrides,
   if (!overrides.size) spec.map.check_fits(map_at, size);
   const auto list = scene.find("fill");
   const std::vector<Fill> fills = list ? read_fills(*list, size) : std::vector<Fill>{};
+  const auto pin_list = scene.find("pin");
+  const std::vector<op::SetPin> pins =
+      pin_list ? read_pins(*pin_list, size) : std::vector<op::SetPin>{};
   if (context.error) return *context.error;
   warn_of_missing_map(scene);
   if (list && !overrides.size) warn_of_misplaced_fills(*list, fills, scene.find("map").has_value());
@@ -185,11 +190,15 @@ Result<Scene> read_scene(const Node& document, const Overrides& overrides,
   if (!world) return document.error(world.error().message);
   // The settings come first, since they decide how a fill's velocity is kept.
   if (overrides.liquids) spec.settings.push_back(op::SetSetting::to(*overrides.liquids));
+  if (overrides.solids) spec.settings.push_back(op::SetSetting::to(*overrides.solids));
   for (const op::SetSetting& setting : spec.settings) {
     if (const Status set = world->apply(setting); !set) return document.error(set.error().message);
   }
   spec.map.draw(map_at, *world);
   draw_fills(fills, *world);
+  for (const op::SetPin& pin : pins) world->set_pin(pin.at, pin.pin);
+  if (pin_list && !overrides.size) warn_of_idle_pins(*pin_list, pins, *world);
+  static_cast<void>(world->apply(op::Settle{}));
   std::vector<Error> warnings = detail::find_warnings(*pack);
   warnings.insert(warnings.begin(), context.warnings.begin(), context.warnings.end());
   return Scene{*std::move(world), spec.caption, std::move(warnings)};

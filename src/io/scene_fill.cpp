@@ -100,15 +100,29 @@ void read_velocity(Value value, Fill& fill) {
                          parts[1].number(-kMaxThrowSpeed, kMaxThrowSpeed)};
 }
 
-void warn_if_not_thrown(Value velocity, ElementId id) {
+bool is_rigid(Value value, ElementId id) {
+  return (detail::solid_traits(value.pack().elements[id]) & detail::kRigid) != 0;
+}
+
+void warn_if_not_loose(Value loose, ElementId id) {
+  const detail::Element& element = loose.pack().elements[id];
+  if (id == kEmpty || element.info.movement != Movement::kNone || is_rigid(loose, id)) return;
+  loose.warn(tr(R"("loose" has no effect on {element}, which is not "rigid")",
+                in_quotes(element.info.id)));
+}
+
+void warn_if_not_thrown(Value velocity, const Paint& paint) {
+  const ElementId id = paint.element;
   const std::vector<detail::Element>& elements = velocity.pack().elements;
   const auto has_speed = [](const detail::Element& element) {
     return (detail::movement_traits(element) & detail::kHasSpeed) != 0;
   };
-  if ((detail::movement_traits(elements[id]) & detail::kFalls) == 0) {
-    velocity.warn(
-        tr(R"("velocity" has no effect on {element}: only powders and liquids can be thrown)",
-           in_quotes(elements[id].info.id)));
+  if (is_rigid(velocity, id)) {
+    if (!paint.loose) velocity.warn(tr(R"("velocity" throws a solid only with loose = true)"));
+  } else if ((detail::movement_traits(elements[id]) & detail::kFalls) == 0) {
+    velocity.warn(tr(
+        R"("velocity" has no effect on {element}: only powders, liquids and rigid solids can be thrown)",
+        in_quotes(elements[id].info.id)));
   } else if (std::none_of(elements.begin(), elements.end(), has_speed)) {
     velocity.warn(tr(
         R"("velocity" has no effect, since nothing in this pack has speed: give an element a "max_speed" above 1)"));
@@ -122,6 +136,7 @@ constexpr detail::Key<Fill> kFillKeys[] = {
     {"chance", [](Value v, Fill& f) { f.paint.chance = v.number(0, 1); }},
     {"temperature", [](Value v, Fill& f) { f.paint.temperature = v.celsius(); }},
     {"velocity", read_velocity},
+    {"loose", [](Value v, Fill& f) { f.paint.loose = v.flag(); }},
     {"tint", [](Value v, Fill& f) { f.tint = v.color(); }},
     {"replace", [](Value v, Fill& f) { f.replace = v.element(); }},
     {"rect", read_rect},
@@ -200,8 +215,10 @@ std::vector<Fill> read_fills(Value list, Size world) {
           tr("this fill draws nothing, since its chance is 0: 1 paints every cell"));
     }
     const bool thrown = fill.paint.velocity != Velocity{};
-    if (thrown) warn_if_not_thrown(*table.find("velocity"), fill.paint.element);
-    if (fill.replace == fill.paint.element && !fill.tint && !fill.paint.temperature && !thrown) {
+    if (thrown) warn_if_not_thrown(*table.find("velocity"), fill.paint);
+    if (fill.paint.loose) warn_if_not_loose(*table.find("loose"), fill.paint.element);
+    if (fill.replace == fill.paint.element && !fill.tint && !fill.paint.temperature && !thrown &&
+        !fill.paint.loose) {
       table.find("replace")->warn(tr(
           R"(this fill replaces an element with itself: "replace" names the old one, and "element" the new)"));
     }

@@ -4,6 +4,7 @@
 
 #include "base/catalogue.h"
 #include "world/liquids.h"
+#include "world/solids.h"
 
 namespace scree::io {
 namespace {
@@ -31,8 +32,21 @@ std::string write_liquids(int value) {
   return detail::toml_string(detail::name_of(quick ? Liquids::kQuick : Liquids::kFlowing));
 }
 
+int read_solids(Value value) {
+  const int solids = value.choice(detail::kSolidsNames);
+  if (static_cast<Solids>(solids) == Solids::kFall && !detail::has_rigid_solid(value.pack())) {
+    value.warn(tr(R"("solids" has no effect, since no solid of this pack is "rigid")"));
+  }
+  return solids;
+}
+
+std::string write_solids(int value) {
+  return detail::toml_string(detail::name_of(static_cast<Solids>(value)));
+}
+
 constexpr WorldKey kWorldKeys[] = {
     {detail::kLiquidsSetting, read_liquids, write_liquids},
+    {detail::kSolidsSetting, read_solids, write_solids},
 };
 
 }  // namespace

@@ -114,6 +114,7 @@ struct PackFeatures {
   bool has_wind = false;
   bool has_blasts = false;
   bool has_current = false;
+  bool has_pieces = false;
 };
 
 constexpr unsigned movement_bit(Movement movement) { return 1U << static_cast<int>(movement); }

@@ -30,6 +30,8 @@ inline constexpr int kMaxDispersion = 16;
 inline constexpr int kMaxDensity = 65535;
 inline constexpr int kMaxLifetime = 32767;
 
+inline constexpr int kThousandths = 1000;
+
 inline constexpr int kMaxFallSpeed = 15;
 /// What empty cells weigh against a gas that diffuses.
 inline constexpr int kAirDensity = 12;
@@ -127,6 +129,12 @@ struct Element {
   bool flows = false;
   Chance viscosity = 0;
   bool diffuses = false;
+
+  bool rigid = false;
+  int friction = 0;  ///< In `kThousandths`, as is `bounce`.
+  int bounce = 0;
+  bool brittle = false;
+  bool roots = false;
 
   int min_lifetime = 0;  ///< In steps; 0 lives for ever.
   int max_lifetime = 0;

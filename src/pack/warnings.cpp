@@ -139,6 +139,7 @@ PackFeatures features_of(const PackTables& pack) {
   for (const Element& element : pack.elements) {
     all.has_fire |= element.burning;
     all.has_wind |= element.drag > 0;
+    all.has_pieces |= element.rigid;
     all.has_blasts |= element.blast > 0;
     // An inverter that is given nothing is a source too.
     all.has_current |= element.supplies_current || (element.gate && element.gate->inverts);

@@ -8,13 +8,23 @@
 #include "rules/rules.h"
 
 namespace scree::detail {
+namespace {
+
+bool has_solids(const Grid& grid) {
+  return grid.solids_fall() &&
+         (grid.row(Plane::kBond, 0) != nullptr || !grid.records().get<Grip>().empty() ||
+          !grid.records().get<Piece>().empty());
+}
+
+}  // namespace
 
 bool Stepper::reserve(const Grid& grid) {
   const bool floods =
       (grid.materials().all_traits() & (kLevels | kBlasts | kConducts | kGates)) != 0;
   if (floods) scratch_ = CellSet(grid.activity());
   reserved_ = (!floods || scratch_) && leveller_.reserve(grid) && outdoors_.reserve(grid) &&
-              airflow_.reserve(grid);
+              airflow_.reserve(grid) &&
+              ((grid.materials().all_traits() & kRigid) == 0 || solids_.reserve(grid));
   return reserved_;
 }
 
@@ -25,6 +35,13 @@ void Stepper::step(Grid& grid, const StepOptions& options) {
     grid.activity().end_step(grid.live_phases());
   }
   ++grid.clock.steps;
+}
+
+void Stepper::settle(Grid& grid, const StepOptions& options) {
+  if (!reserved_ && !reserve(grid)) std::abort();
+  if (!has_solids(grid) || (!grid.unsettled().any() && grid.records().get<Grip>().empty())) return;
+  if (grid.live_phases() == 0 || !grid.use(Plane::kBond)) return;
+  sweep_whole(grid, options, kMotion, [&](Strip& world) { solids_.settle(world); });
 }
 
 bool Stepper::ready_to_flow(Grid& grid) {
@@ -53,6 +70,7 @@ void Stepper::apply_rules(Grid& grid, const StepOptions& options) {
     return (any(kFlows) || grid.row(Plane::kUnrest, 0) != nullptr) && ready_to_flow(grid);
   };
   flows();
+  settle(grid, options);
 
   if (any(kMortal | kBurning | kEmits)) sweep(kChemistry, burn);
   if (live(kChemistry) && grid.present().any_reaction()) sweep(kChemistry, react);
@@ -66,6 +84,14 @@ void Stepper::apply_rules(Grid& grid, const StepOptions& options) {
     });
   }
   if (primed) at_once(kChemistry, [&](Strip& world) { blasts_.set_off(world, scratch_); });
+
+  if (live(kAllPhases) && has_solids(grid) && grid.use(Plane::kBond)) {
+    at_once(kMotion, [&](Strip& world) {
+      solids_.step(world, options.sleep, blasts_.shocks);
+      solids_.shut_seams(world);
+    });
+  }
+  blasts_.shocks.clear();
 
   if (flows()) {
     sweep(kMotion, rouse);
@@ -81,6 +107,7 @@ void Stepper::apply_rules(Grid& grid, const StepOptions& options) {
   if (any(kLevels)) at_once(kMotion, [&](Strip& world) { leveller_.level(world, scratch_); });
   if (any(kRises)) sweep(kMotion, rise);
   if (any(kDiffuses)) sweep(kMotion, diffuse);
+  solids_.open_seams(grid);
 
   if (live(kWarmth)) {
     sweep(kWarmth, conduct_heat);

@@ -9,6 +9,7 @@
 #include "rules/flow/flow.h"
 #include "rules/heat/outdoors.h"
 #include "rules/level/level.h"
+#include "rules/solids/solids.h"
 #include "rules/sweep.h"
 
 namespace scree::detail {
@@ -21,10 +22,12 @@ class Stepper {
   [[nodiscard]] bool reserve(const Grid& grid);
   [[nodiscard]] std::size_t memory() const {
     return scratch_.memory() + flow_.memory() + leveller_.memory() + outdoors_.memory() +
-           airflow_.memory();
+           airflow_.memory() + solids_.memory();
   }
 
   void step(Grid& grid, const StepOptions& options);
+  /// Joins and pins new solids, and frees those that have been cut, as a step does first.
+  void settle(Grid& grid, const StepOptions& options);
 
  private:
   void apply_rules(Grid& grid, const StepOptions& options);
@@ -36,6 +39,7 @@ class Stepper {
   CellSet scratch_;  ///< Empty between rules.
   Circuits circuits_;
   Blasts blasts_;
+  RigidSolids solids_;
   Flow flow_;
   Leveller leveller_;
   Outdoors outdoors_;

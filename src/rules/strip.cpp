@@ -77,11 +77,11 @@ void Strip::move(Point from, Point to) {
 
 void Strip::create(Point at, ElementId born) {
   const Index i = index(at);
-  if (((materials.traits(element(at)) ^ materials.traits(born)) & kInsulates) != 0) {
-    ++grid.insulation_changes;
-  }
+  const Traits was = materials.traits(element(at));
+  if (((was ^ materials.traits(born)) & kInsulates) != 0) ++grid.insulation_changes;
   planes.cells[i] = materials.new_cell(born, dice.roll(Purpose::kBirth, i));
   planes.keys[i] = materials.key(born);
+  grid.rebond(at, was, kGrown);
   const Facing facing = grid.facing(at);
   planes.cleared.for_each([i](auto* plane) { plane[i] = 0; });
   if (facing != 0) grid.set_facing(at, facing);

@@ -7,6 +7,7 @@
 #include "base/catalogue.h"
 #include "base/text.h"
 #include "world/liquids.h"
+#include "world/solids.h"
 
 namespace scree::detail {
 namespace {
@@ -76,6 +77,20 @@ void translate_row(const Grid& from, Grid& to, const std::vector<ElementId>& ids
   }
 }
 
+/// A solid may have become rigid, or have ceased to be one at all.
+void translate_bonds(const Grid& from, Grid& to) {
+  for (Point at; at.y < to.size().height; ++at.y) {
+    for (at.x = 0; at.x < to.size().width; ++at.x) {
+      const Traits was = from.traits(at);
+      if (((was ^ to.traits(at)) & (kRigid | kAnchors)) == 0) continue;
+      if (to.solids_fall() && from.bond(at) != 0) to.set_bond(at, from.bond(at));
+      to.rebond(at, was, kPainted);
+    }
+  }
+  drop_idle_bonds(to);
+  to.edited(to.bounds());
+}
+
 }  // namespace
 
 void edit(Grid& grid, const op::Fill& fill) {
@@ -98,9 +113,13 @@ void edit(Grid& grid, const op::Fill& fill) {
       const Index at = grid.index(x, y);
       if (chance < kCertain && !scatter.happens(chance, Purpose::kScatter, at)) continue;
       const Cell cell = materials.new_cell(paint.element, dice.roll(Purpose::kPaint, at));
-      grid.put({x, y}, {.cell = cell, .heat = heat});
+      grid.put({x, y}, {.cell = cell, .heat = heat}, paint.loose ? kPaintedLoose : kPainted);
       if (velocity != Point{}) grid.set_velocity({x, y}, velocity);
     }
+  }
+  if (paint.loose && velocity != Point{} && (materials.traits(paint.element) & kRigid) != 0 &&
+      grid.solids_fall()) {
+    toss(grid, area, velocity);
   }
   grid.edited(area);
 }
@@ -138,8 +157,11 @@ Status try_edit(Grid& grid, const op::SetSetting& change) {
   }
   Settings settings = grid.settings();
   settings[*info] = change.value;
+  const bool fell = grid.solids_fall();
   grid.set_settings(settings);
   drop_idle_flow(grid);
+  drop_idle_bonds(grid);
+  if (!fell && grid.solids_fall()) bond_afresh(grid);
   return Done{};
 }
 
@@ -187,6 +209,7 @@ std::unique_ptr<Grid> with_pack(const Grid& grid, const op::SetPack& change) {
   }
   for (int y = 0; y < grid.size().height; ++y) translate_row(grid, *translated, ids, y);
   translated->repair_and_wake(grid.bounds());
+  translate_bonds(grid, *translated);
   return translated;
 }
 

@@ -24,7 +24,15 @@ op::SetSetting op::SetSetting::to(Liquids liquids) {
   return {std::string(detail::kLiquidsSetting.name), detail::setting_for(liquids)};
 }
 
+op::SetSetting op::SetSetting::to(Solids solids) {
+  return {std::string(detail::kSolidsSetting.name), static_cast<int>(solids)};
+}
+
 bool Operation::would_change(const World& world) const {
+  if (const auto* pin = std::get_if<op::SetPin>(this)) {
+    return world.pin_at(pin->at) != pin->pin && bounds_of(world).contains(pin->at) &&
+           world.grid().solids_fall() && world.grid().is_rigid(pin->at);
+  }
   if (const auto* brush = std::get_if<op::Brush>(this))
     return detail::would_change(world.grid(), *brush);
   if (const auto* flood = std::get_if<op::Flood>(this)) {
@@ -56,8 +64,10 @@ std::int64_t Operation::reach(Size world) const {
   if (const auto* paste = std::get_if<op::Paste>(this)) {
     return cells(paste->stamp->bounds_at(paste->corner));
   }
-  const bool one_cell = std::holds_alternative<op::SetTemperature>(*this) ||
-                        std::holds_alternative<op::SetTint>(*this);
+  const bool one_cell =
+      std::holds_alternative<op::SetTemperature>(*this) ||
+      std::holds_alternative<op::SetTint>(*this) || std::holds_alternative<op::SetPin>(*this) ||
+      std::holds_alternative<op::Grab>(*this) || std::holds_alternative<op::Settle>(*this);
   return one_cell ? 1 : std::int64_t{world.width} * world.height;
 }
 

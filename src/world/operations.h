@@ -30,6 +30,7 @@ struct Ink {
   std::optional<Color> tint{};      ///< Absent, it takes a tint away.
   Point push{};                     ///< The way that the wind blows, of any length.
   Velocity velocity{};              ///< Of the cells that it paints.
+  bool loose = false;
 };
 
 namespace op {
@@ -63,7 +64,24 @@ struct SetPack {
 struct Restore {
   Snapshot snapshot;
 };
+struct SetPin {
+  Point at{};
+  Pin pin = Pin::kNone;
+};
+struct Grab {
+  enum class Phase : std::uint8_t {
+    kTake,
+    kPull,
+    kLetGo,
+    kSteadyPaint,  ///< Loose paint waits, as the hand would hold a piece, for a stroke to end.
+  };
+  Phase phase = Phase::kLetGo;
+  Point at{};
+};
 
+/// Does now what the next step would do first: joins and pins new solids, and frees those that have
+/// been cut. Nothing moves.
+struct Settle {};
 /// Unlike a fill, it leaves alone a cell that is right already.
 struct Brush {
   Spans spans{};
@@ -73,6 +91,7 @@ struct Brush {
 struct Flood {
   Point start{};
   ElementId element = kEmpty;
+  bool loose = false;
 };
 /// Empty cells leave the world as it is, as do elements that the world's pack lacks.
 struct Paste {
@@ -86,6 +105,7 @@ struct SetSetting {
   int value = 0;
 
   static SetSetting to(Liquids liquids);
+  static SetSetting to(Solids solids);
 };
 /// Replaces one of the lists in grid/records.h. It is checked just as a file's would be.
 struct SetRecords {
@@ -102,7 +122,8 @@ struct SetRecords {
 
 using OperationVariant =
     std::variant<op::Step, op::Fill, op::SetTemperature, op::SetTint, op::Blow, op::SetPack,
-                 op::Restore, op::Brush, op::Flood, op::Paste, op::SetSetting, op::SetRecords>;
+                 op::Restore, op::Brush, op::Flood, op::Paste, op::SetSetting, op::SetRecords,
+                 op::SetPin, op::Grab, op::Settle>;
 
 /// A type of its own, so that the public header can name it without showing it.
 struct detail::Operation : OperationVariant {

@@ -42,7 +42,7 @@ bool is_changed_by(const Grid& grid, Point at, const Ink& ink) {
 }
 
 void paint_span(Grid& grid, Rect span, const Ink& ink) {
-  const Paint paint{.element = ink.element, .velocity = ink.velocity};
+  const Paint paint{.element = ink.element, .velocity = ink.velocity, .loose = ink.loose};
   for (int x = span.x; x < span.right(); ++x) {
     const int start = x;
     while (x < span.right() && takes_paint(grid, {x, span.y}, ink)) ++x;
@@ -136,7 +136,7 @@ void edit(Grid& grid, const op::Flood& flood) {
     if (toggles) {
       toggle_span(grid, span, flood.element);
     } else {
-      edit(grid, op::Fill{span, {.element = flood.element}});
+      edit(grid, op::Fill{span, {.element = flood.element, .loose = flood.loose}});
     }
     for (const int y : {seed.y - 1, seed.y + 1}) {
       for (int x = left; x < right; ++x) {

@@ -9,6 +9,7 @@
 #include "world/edit.h"
 #include "world/hash.h"
 #include "world/snapshot.h"
+#include "world/solids.h"
 #include "world/threads.h"
 
 namespace scree {
@@ -66,6 +67,11 @@ struct World::Impl {
 
   Status carry_out(const op::Step& step) {
     for (int i = 0; i < step.count; ++i) stepper.step(*grid, options);
+    return Done{};
+  }
+
+  Status carry_out(const op::Settle& /*settle*/) {
+    stepper.settle(*grid, options);
     return Done{};
   }
 
@@ -128,6 +134,10 @@ bool World::at_rest() const { return grid().at_rest(); }
 Liquids World::liquids() const {
   return grid().liquids_flow() ? Liquids::kFlowing : Liquids::kQuick;
 }
+Solids World::solids() const {
+  return static_cast<Solids>(grid().settings()[detail::kSolidsSetting]);
+}
+Pin World::pin_at(Point at) const { return detail::pin_at(grid(), at); }
 std::uint64_t World::hash() const { return detail::hash_of(grid()); }
 std::size_t World::memory() const { return grid().memory() + impl_->stepper.memory(); }
 
@@ -151,6 +161,11 @@ void World::set_tint(Point at, std::optional<Color> tint) {
 }
 void World::blow(Rect area, Wind wind) { always(impl_->apply(op::Blow{area, wind})); }
 void World::set_liquids(Liquids liquids) { always(impl_->apply(op::SetSetting::to(liquids))); }
+void World::set_solids(Solids solids) { always(impl_->apply(op::SetSetting::to(solids))); }
+void World::set_pin(Point at, Pin pin) { always(impl_->apply(op::SetPin{at, pin})); }
+void World::grab(Point at) { always(impl_->apply(op::Grab{op::Grab::Phase::kTake, at})); }
+void World::pull(Point toward) { always(impl_->apply(op::Grab{op::Grab::Phase::kPull, toward})); }
+void World::let_go() { always(impl_->apply(op::Grab{})); }
 Status World::set_pack(Pack pack) { return impl_->apply(op::SetPack{std::move(pack)}); }
 Status World::restore(const Snapshot& snapshot) { return impl_->apply(op::Restore{snapshot}); }
 

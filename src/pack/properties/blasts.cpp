@@ -12,7 +12,8 @@ void describe_blast(const Element& e, Page& page) {
 
 void describe_strength(const Element& e, Page& page) {
   if (!e.strength) return;
-  page.turns_into(e.breaks_into, msg("{element} when a blast breaks it."));
+  page.turns_into(e.breaks_into, e.rigid ? msg("{element} when it breaks.")
+                                         : msg("{element} when a blast breaks it."));
   if (e.strength == 0) return;
   page.does(tr_plural("Withstands a blast with a reach of {count} cell.",
                       "Withstands a blast with a reach of {count} cells.", *e.strength));
@@ -43,16 +44,17 @@ constexpr Property kBlastRows[] = {
      .field = kField<&Element::strength>,
      .by_default = msg("unbreakable"),
      .meaning = msg("A solid breaks in a blast that has more than this much reach left. If it "
-                    "holds, it shields what is behind it"),
+                    "holds, it shields what is behind it. A `rigid` one bears loads and blows in "
+                    "proportion"),
      .scope = {kSolids, msg("a blast throws what is loose, and breaks only solids")},
-     .needs = {[](auto&, auto& pack) { return pack.has_blasts; },
+     .needs = {[](auto& e, auto& pack) { return pack.has_blasts || e.rigid; },
                msg(R"(nothing in the pack has a "blast")")},
      .describe = describe_strength},
     {.key = "breaks_into",
      .domain = domain::kElement,
      .field = kField<&Element::breaks_into>,
      .by_default = "empty",
-     .meaning = msg("What it becomes when a blast breaks it"),
+     .meaning = msg("What it becomes when it breaks"),
      .needs = {[](auto& e, auto&) { return e.strength.has_value(); },
                msg(R"(it has no "strength")")},
      .origin = {[](auto& e, ElementId id) { return e.strength && e.breaks_into == id; },

@@ -27,7 +27,10 @@ Message gas_sentence(const Element& e) {
 }
 
 void describe_movement(const Element& e, Page& page) {
-  if (moves_as(e, kSolids) && !e.travels) page.does(tr("Stays where it is put."));
+  if (moves_as(e, kSolids) && !e.travels) {
+    page.does(e.rigid ? tr("Stays where it is put, until it is cut free.")
+                      : tr("Stays where it is put."));
+  }
   if (moves_as(e, kPowders)) page.does(tr("Falls, and piles at about {angle}°.", e.repose));
   if (moves_as(e, kGases)) page.does(tr(gas_sentence(e)));
   if (!moves_as(e, kLiquids)) return;
@@ -53,7 +56,7 @@ void describe_wall_friction(const Element& e, Page& page) {
 }
 
 void describe_density(const Element& e, Page& page) {
-  if (!moves_as(e, kPowders | kLiquids)) return;
+  if (!moves_as(e, e.rigid ? kSolids : kPowders | kLiquids)) return;
   const auto compare = [&](int sign, Message sentence) {
     const std::string liquids = page.names_where([&](ElementId, const Element& other) {
       return is_among(other, kLiquids) && (other.density - e.density) * sign > 0;
@@ -132,7 +135,8 @@ constexpr Property kMovementRows[] = {
      .domain = domain::integer(0, kMaxDensity),
      .field = kField<&Element::density>,
      .by_default = msg("none 255, powder 150, liquid 100, gas 2"),
-     .meaning = msg("A powder or liquid trades places with a strictly lighter liquid or gas"),
+     .meaning = msg("A powder or liquid trades places with a strictly lighter liquid or gas. A "
+                    "`rigid` solid has its mass from this"),
      .describe = describe_density},
     {.key = "floats",
      .domain = domain::kFlag,

@@ -11,6 +11,7 @@ namespace scree::detail {
 
 Properties appearance_properties();
 Properties movement_properties();
+Properties solid_properties();
 Properties fire_properties();
 Properties heat_properties();
 Properties air_properties();
@@ -27,6 +28,7 @@ struct Subject {
 inline constexpr Subject kSubjects[] = {
     {"appearance", appearance_properties},
     {"movement", movement_properties},
+    {"solids", solid_properties},
     {"fire", fire_properties},
     {"heat", heat_properties},
     {"air", air_properties},

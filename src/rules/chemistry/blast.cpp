@@ -23,10 +23,6 @@ int distance_between(Point a, Point b) {
   return longer == 0 ? 0 : longer * kSpeedUnit + 7 * shorter * shorter / longer;
 }
 
-int power_of(const BlastFront& front) {
-  return (front.budget - distance_between(front.at, front.origin)) / kSpeedUnit;
-}
-
 /// The area that a heap of charges covers is the sum of theirs.
 int reach_of(const Strip& world, Point at) {
   const Rect near =
@@ -42,6 +38,10 @@ int reach_of(const Strip& world, Point at) {
 }
 
 }  // namespace
+
+int power_of(const BlastFront& front) {
+  return (front.budget - distance_between(front.at, front.origin)) / kSpeedUnit;
+}
 
 void Blasts::set_off(Strip& world, const CellSet& reached) {
   find_charges(world);
@@ -88,7 +88,9 @@ void Blasts::spread(Strip& world, const CellSet& reached, BlastFront front) {
   if (reached[here] == 0) segments_reached_.push_back(here);
   reached[here] |= bit(Strip::cell_of(front.at));
 
-  front.budget -= damage_cell(world, front, power_of(front));
+  const int cost = damage_cell(world, front, power_of(front));
+  if (world.grid.is_rigid(front.at)) shocks.push_back(front);
+  front.budget -= cost;
   // It only ever goes outward, so a wall casts a shadow.
   const Point at = front.at;
   for (const Point side : kSidesOfCell) {

@@ -19,10 +19,15 @@ struct BlastFront {
   ElementId flame;  ///< What fills its fireball.
 };
 
+/// The cells of reach that it has left.
+int power_of(const BlastFront& front);
+
 class Blasts {
  public:
   /// `world` is a strip of all the columns. `reached` must be empty, and is left so.
   void set_off(Strip& world, const CellSet& reached);
+  /// Where the last ones met solids that are still there, for those to be thrown.
+  std::vector<BlastFront> shocks;
 
  private:
   void find_charges(Strip& world);

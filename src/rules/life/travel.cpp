@@ -48,10 +48,12 @@ class Traveller {
     state_ = {*heading, std::max(state_.distance - 1, 0)};
     if (roll(3) % kCertain < travel_.branching) branch(-side);
     at_ = from + kHeadings[state_.heading];
-    const Traits traits =
-        strip_.materials.traits(id_) | strip_.materials.traits(strip_.element(at_));
-    if ((traits & kInsulates) != 0) ++strip_.grid.insulation_changes;
+    const Traits own = strip_.materials.traits(id_);
+    const Traits passed = strip_.grid.traits(at_);
+    if (((own | passed) & kInsulates) != 0) ++strip_.grid.insulation_changes;
     strip_.move(from, at_);
+    strip_.grid.rebond(at_, passed, kGrown);
+    strip_.grid.rebond(from, own, kGrown);
     set_state(at_, state_);
     if (element_.leaves) transmute(strip_, from, *element_.leaves);
     return true;

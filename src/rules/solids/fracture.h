@@ -1,0 +1,11 @@
+// A hard blow cracks a solid into shards, with rubble along the cracks.
+#pragma once
+
+#include "rules/solids/solver.h"
+
+namespace scree::detail::rigid {
+
+/// Takes the blows of a step, once the pieces have been redrawn. Bodies are of no use afterwards.
+void fracture(const Site& site, std::span<const Blow> blows);
+
+}  // namespace scree::detail::rigid

@@ -1,0 +1,164 @@
+#include "rules/solids/rest.h"
+
+#include <algorithm>
+
+#include "rules/solids/partition.h"
+#include "rules/solids/surroundings.h"
+
+namespace scree::detail::rigid {
+namespace {
+
+/// A piece is calm once it has stayed within so many cells for so many steps. A liquid's level is
+/// known only to a cell, so what floats is given more of both.
+struct Calm {
+  double cells;
+  int steps;
+};
+constexpr Calm kCalmWhenDry{0.12, 40};
+constexpr Calm kCalmAfloat{0.7, 100};
+
+/// Whatever could change a piece's surroundings wakes a segment here.
+bool is_near_motion(const Grid& grid, Rect area) {
+  constexpr int kNear = 6;
+  area = intersect({area.x - kNear, area.y - kNear - kDeepestColumn, area.width + 2 * kNear,
+                    area.height + 2 * (kNear + kDeepestColumn)},
+                   grid.bounds());
+  const Activity& activity = grid.activity();
+  for (int column = area.x / kSegmentWidth; column * kSegmentWidth < area.right(); ++column) {
+    const int bottom = std::min(area.bottom() - 1, activity.rows(column).bottom);
+    for (int y = std::max(area.y, activity.rows(column).top); y <= bottom; y += 8) {
+      if (activity.any_of_eight_awake(activity.slot(column, y), kMotion)) return true;
+    }
+  }
+  return false;
+}
+
+/// It bears any load, and stands until it is undermined by half or the water would move it.
+bool topples(const Shape& shape, const Surroundings& now, int supports, int supports_before) {
+  if (supports == 0 || shape.roots) return supports == 0;
+  const double weight = shape.mass * kFall;
+  return 2 * supports < supports_before || -now.pressure.y > weight ||
+         2 * std::abs(now.pressure.x) > weight;
+}
+
+bool is_stirred(const Shape& shape, const Surroundings& now, const Repose& before) {
+  if (now.supports < before.supports) return true;
+  const double weight = shape.mass * kFall;
+  const Twist& force = now.loads.force;
+  const double was_down = from_units(before.down, kTouchUnit);
+  if (now.is_immersed && !shape.axle) {
+    // Deeper water adds nothing to the force, so its change would not tell.
+    const double margin = weight / 50;
+    const double excess = weight + force.linear.y;
+    if (now.supports == 0 ? std::abs(excess) > margin
+                          : excess < -margin && weight + was_down >= -margin)
+      return true;
+  }
+  const double one_row = now.densest_liquid * kFall * now.afloat_on;
+  const double tolerance =
+      shape.axle ? weight / 30 : least(most(weight / 7, 1.3 * one_row), 0.6 * weight);
+  const Vec change = force.linear - Vec{from_units(before.right, kTouchUnit), was_down};
+  return (!shape.axle && length(change) > tolerance) ||
+         std::abs(force.angular - from_units(before.moment, kTouchUnit)) >
+             tolerance * shape.radius / 2;
+}
+
+/// Returns whether it should stop being a piece.
+bool look_at(const Site& site, Owner id) {
+  const Shape& shape = site.shape(id);
+  if (shape.cells.empty()) return true;
+  const Piece& piece = *site.pieces.find(id);
+  const Surroundings now = surroundings_of(site, Body(piece, shape));
+  const bool stands = piece.state == PieceState::kStanding;
+  if (stands && now.touches_held) return true;
+  const int supports = now.supports + (stands ? now.afloat_on : 0);
+  if (stands ? topples(shape, now, supports, piece.repose.supports)
+             : is_stirred(shape, now, piece.repose)) {
+    site.wake(id);
+  } else if (supports > piece.repose.supports) {
+    site.pieces.change(id).repose.supports = supports;
+  }
+  return false;
+}
+
+/// Returns whether it has kept its place for long enough.
+bool keep_watch(const Body& body, Piece& piece) {
+  const Calm& calm = body.is_wet ? kCalmAfloat : kCalmWhenDry;
+  const Vec drift = vec(piece.drift) * (1.0 / kTouchUnit) + body.place - body.start;
+  const double of_rim =
+      from_units(piece.drift_of_rim, kTouchUnit) + body.turned_by * body.shape->radius;
+  const bool stays = length(drift) < calm.cells && std::abs(of_rim) < calm.cells;
+  piece.calm = stays ? std::min(piece.calm + 1, kCalmAfloat.steps) : 0;
+  piece.drift = to_units(stays ? drift : Vec{}, kTouchUnit, kTouchUnit);
+  piece.drift_of_rim = static_cast<int>(to_units(stays ? of_rim : 0, kTouchUnit, kTouchUnit));
+  return piece.calm >= calm.steps;
+}
+
+Touch touch_of(const Contact& contact) {
+  return {contact.other->id,
+          contact.on_grains(),
+          to_units(contact.point, kTouchUnit, record::kFarthest * kTouchUnit),
+          to_units(contact.normal, kTouchUnit, kTouchUnit),
+          to_units(contact.push, kTouchUnit, record::kMostForce),
+          to_units(contact.rub, kTouchUnit, record::kMostForce)};
+}
+
+}  // namespace
+
+void wake_disturbed(const Site& site, bool sleep) {
+  std::vector<Owner> near;
+  for (const Piece& piece : site.pieces.all()) {
+    if (piece.state == PieceState::kAwake) continue;
+    if (!sleep || is_near_motion(site.grid, piece.area)) near.push_back(piece.id);
+  }
+  // Building one in changes what the others would find, and so waits until all have looked.
+  std::erase_if(near, [&](Owner id) { return !look_at(site, id); });
+  for (const Owner id : near) site.build_in(id);
+}
+
+std::vector<Composure> take_stock(const Site& site, const Solver& solver) {
+  constexpr double kJolt = 1.4 * kFall;
+  Pieces& pieces = site.pieces;
+  for (const Body* const body : solver.moving) pieces.change(body->id).touches.clear();
+  Partition islands(pieces.all().size());
+  for (const Pair& pair : solver.pairs) {
+    if (pair.contacts.empty() || !pair.body->moves) continue;
+    std::vector<Touch>& touches = pieces.change(pair.body->id).touches;
+    for (const Contact& contact : pair.contacts) {
+      if (contact.push > 0 && touches.size() < Piece::kMaxTouches)
+        touches.push_back(touch_of(contact));
+      if (contact.other->moves)
+        islands.unite(pieces.place_of(pair.body->id), pieces.place_of(contact.other->id));
+    }
+  }
+
+  const auto grips = site.grid.records().get<Grip>();
+  std::vector<Composure> of_islands(pieces.all().size(), {true, true});
+  for (const Body* const body : solver.moving) {
+    Piece& piece = pieces.change(body->id);
+    body->store(piece);
+    const double jolt =
+        length(body->velocity - body->start_velocity.linear) +
+        std::abs(body->spin - body->start_velocity.angular) * body->shape->radius / 2;
+    Composure& island = of_islands[islands.root(pieces.place_of(body->id))];
+    island.steady = island.steady && jolt < kJolt;
+    island.calm =
+        keep_watch(*body, piece) && island.calm && (grips.empty() || grips[0].owner != body->id);
+  }
+  std::vector<Composure> found;
+  for (const Body* const body : solver.moving)
+    found.push_back(of_islands[islands.root(pieces.place_of(body->id))]);
+  return found;
+}
+
+void put_to_sleep(const Site& site, Body& body) {
+  Piece& piece = site.pieces.change(body.id);
+  piece.state = PieceState::kAsleep;
+  piece.right = piece.down = piece.spin = 0;
+  const Surroundings now = surroundings_of(site, Body(piece, *body.shape));
+  const auto units = [](double force) { return to_units(force, kTouchUnit, record::kMostForce); };
+  const Twist& force = now.loads.force;
+  piece.repose = {now.supports, units(force.linear.x), units(force.linear.y), units(force.angular)};
+}
+
+}  // namespace scree::detail::rigid

@@ -1,0 +1,206 @@
+#include "rules/solids/solids.h"
+
+#include <algorithm>
+
+#include "rules/solids/fracture.h"
+#include "rules/solids/overload.h"
+#include "rules/solids/rest.h"
+#include "rules/solids/settle.h"
+#include "rules/solids/surroundings.h"
+
+namespace scree::detail {
+namespace rigid {
+namespace {
+
+/// Loads last, so they are looked at only once in so many steps.
+constexpr int kStepsBetweenLoads = 8;
+
+/// What a blast gives each cell that it meets, for each cell of its reach.
+constexpr double kBlastImpulse = 1000;
+
+void throw_pieces(const Site& site, Solver& solver, std::span<const BlastFront> shocks) {
+  struct Throw {
+    Body* body;
+    Twist impulse{};
+    int power = 0;
+  };
+  std::vector<Throw> throws;
+  for (const BlastFront& shock : shocks) {
+    Body& body = solver.body(owner_of(site.grid.bond(shock.at)));
+    solver.set_moving(body);
+    if (!body.moves) continue;
+    auto own = std::find_if(throws.rbegin(), throws.rend(),
+                            [&](const Throw& each) { return each.body == &body; });
+    Throw& total = own != throws.rend() ? *own : throws.emplace_back(Throw{&body});
+    total.impulse.add(unit(vec(shock.at - shock.origin)) * (kBlastImpulse * power_of(shock)),
+                      vec(shock.at) - body.place);
+    total.power = std::max(total.power, power_of(shock));
+  }
+  for (const auto& [body, impulse, power] : throws) {
+    // Nothing outruns the blast that throws it.
+    const Vec gain = impulse.linear * body->inverse_mass;
+    const double spin = impulse.angular * body->inverse_inertia;
+    const double room = 1.2 * std::sqrt(power + 0.0) - dot(body->velocity, unit(gain));
+    const double share = std::clamp(
+        room / (length(gain) + std::abs(spin) * body->shape->radius / 2 + 1e-9), 0.0, 1.0);
+    body->velocity += gain * share;
+    body->spin += spin * share;
+    body->keep_to_top_speed();
+  }
+}
+
+Load load_of(Vec point, Vec normal, double push, double rub) {
+  return {point, (normal * push + beside(normal) * rub) * (kSubsteps / kFall)};
+}
+
+/// What the pieces that lie steady put on what is held. Each lies within a cell of that.
+std::vector<Load> loads_on_structure(const Site& site, const std::vector<bool>& unsteady) {
+  std::vector<Load> loads;
+  for (const Piece& piece : site.pieces.all()) {
+    if (unsteady[site.pieces.place_of(piece.id)]) continue;
+    for (const Touch& touch : piece.touches) {
+      if (touch.other != kBuilt || touch.on_grains) continue;
+      const Vec inward = vec(touch.normal) * (-1.0 / kTouchUnit);
+      Vec at = vec(touch.at) * (1.0 / kTouchUnit) + inward * 0.5;
+      if (!site.is_rigid(nearest(at), kBuilt)) at += inward * 0.7;
+      if (!site.is_rigid(nearest(at), kBuilt)) continue;
+      loads.push_back(load_of(vec(nearest(at)), inward, from_units(touch.push, kTouchUnit),
+                              from_units(touch.rub, kTouchUnit)));
+    }
+  }
+  return loads;
+}
+
+std::vector<Point> find_overloads(const Site& site, const Solver& solver,
+                                  std::span<const Composure> composures) {
+  std::vector<Point> rubble;
+  std::vector<std::vector<Load>> loads(site.pieces.all().size());
+  for (const Pair& pair : solver.pairs) {
+    for (const Contact& contact : pair.contacts) {
+      if (contact.push == 0) continue;
+      const Load load = load_of(contact.point, contact.normal, contact.push, contact.rub);
+      loads[site.pieces.place_of(pair.body->id)].push_back(load);
+      if (contact.other->moves)
+        loads[site.pieces.place_of(contact.other->id)].push_back({load.at, -load.force});
+    }
+  }
+  std::vector<bool> unsteady(loads.size());
+  for (std::size_t i = 0; i < composures.size(); ++i) {
+    const Body& body = *solver.moving[i];
+    const int place = site.pieces.place_of(body.id);
+    unsteady[place] = !composures[i].steady;
+    if (unsteady[place] || loads[place].empty()) continue;
+    if (body.shape->axle) {
+      Vec borne{0, -body.shape->mass};
+      for (const Load& load : loads[place]) borne += -load.force;
+      loads[place].push_back({body.place, borne});
+    }
+    test_piece(site, body, loads[place], rubble);
+  }
+  test_structure(site, loads_on_structure(site, unsteady), rubble);
+  return rubble;
+}
+
+void count_down_grip(const Site& site) {
+  const auto grips = site.grid.records().get<Grip>();
+  if (grips.empty()) return;
+  Grip grip = grips[0];
+  const bool holds = grip.owner == kPaintedLoose || (site.pieces.find(grip.owner) != nullptr &&
+                                                     site.shape(grip.owner).holds(grip.handle));
+  Records records = site.grid.records();
+  records.set(holds && --grip.steps_left > 0 ? std::vector{grip} : std::vector<Grip>());
+  site.grid.replace_records(records);
+  site.changed({grip.target.x, grip.target.y, 1, 1});
+}
+
+void move(const Site& site, Ground& ground, Redraw& redraw, std::span<const BlastFront> shocks) {
+  const auto grips = site.grid.records().get<Grip>();
+  const Owner held = grips.empty() ? kBuilt : grips[0].owner;
+  std::vector<std::pair<int, Owner>> awake;
+  for (const Piece& piece : site.pieces.all()) {
+    if (piece.state != PieceState::kAwake && piece.id != held) continue;
+    awake.emplace_back(piece.id == held ? INT_MIN : -piece.area.width * piece.area.height,
+                       piece.id);
+  }
+  if (awake.empty() && (shocks.empty() || site.pieces.all().empty())) return;
+  if (awake.size() > kMostMoving) std::sort(awake.begin(), awake.end());
+  std::erase_if(awake, [&](const auto& each) {
+    if (!site.shape(each.second).cells.empty()) return false;
+    site.pieces.remove(each.second);
+    return true;
+  });
+
+  ground.forget();
+  Solver solver(site, ground);
+  for (const auto& [size, id] : awake) solver.set_moving(solver.body(id));
+  throw_pieces(site, solver, shocks);
+  solver.run();
+  const std::vector<Composure> composures = take_stock(site, solver);
+  redraw.run(site, solver.moving);
+
+  std::vector<Point> rubble;
+  if (site.grid.clock.steps % kStepsBetweenLoads == 0)
+    rubble = find_overloads(site, solver, composures);
+  std::vector<Owner> twinned;
+  for (std::size_t i = 0; i < composures.size(); ++i) {
+    Body& body = *solver.moving[i];
+    const Rect area = site.pieces.find(body.id)->area;
+    site.changed({area.x, area.y, 1, 1});
+    if (body.is_wet) stir(site, body);
+    if (composures[i].calm) put_to_sleep(site, body);
+    if (body.shape->has_twins) twinned.push_back(body.id);
+  }
+  fracture(site, solver.blows);
+  for (const Owner id : twinned) site.pieces.forget_shape(id);
+  for (const Point at : rubble) {
+    if (site.grid.is_rigid(at)) crumble(site, at);
+  }
+}
+
+}  // namespace
+}  // namespace rigid
+
+bool RigidSolids::reserve(const Grid& grid) {
+  if (!seen_) seen_ = CellSet(grid.activity());
+  if (!known_) known_ = CellSet(grid.activity());
+  return seen_ && known_ && (ground_.memory() > 0 || ground_.reserve(grid));
+}
+
+rigid::Site RigidSolids::site_of(Strip& world) {
+  pieces_.load(world.grid);
+  return {world, world.grid, pieces_, seen_, known_};
+}
+
+void RigidSolids::settle(Strip& world) {
+  rigid::settle(site_of(world));
+  pieces_.store(world.grid);
+}
+
+void RigidSolids::step(Strip& world, bool sleep, std::span<const BlastFront> shocks) {
+  const rigid::Site site = site_of(world);
+  rigid::settle(site);
+  rigid::count_down_grip(site);
+  rigid::wake_disturbed(site, sleep);
+  rigid::move(site, ground_, redraw_, shocks);
+  rigid::settle(site);
+  pieces_.store(world.grid);
+}
+
+void RigidSolids::shut_seams(Strip& world) {
+  const rigid::Site site = site_of(world);
+  for (const Piece& piece : pieces_.all()) {
+    if (piece.placement.sine == 0) continue;
+    for (const Point at : site.shape(piece.id).seams) {
+      if (site.key(at) != kEmptyKey) continue;
+      world.planes.keys[world.index(at)] = kFixedKey;
+      shut_.push_back(world.index(at));
+    }
+  }
+}
+
+void RigidSolids::open_seams(Grid& grid) {
+  for (const Index cell : shut_) grid.particle_planes().keys[cell] = kEmptyKey;
+  shut_.clear();
+}
+
+}  // namespace scree::detail

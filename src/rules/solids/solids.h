@@ -1,0 +1,43 @@
+// Solids that fall. Like the flow, this has no bounded reach, so it takes the whole world.
+#pragma once
+
+#include <span>
+
+#include "rules/chemistry/blast.h"
+#include "rules/solids/ground.h"
+#include "rules/solids/redraw.h"
+
+namespace scree::detail {
+
+class RigidSolids {
+ public:
+  /// False if memory has run out.
+  [[nodiscard]] bool reserve(const Grid& grid);
+  [[nodiscard]] std::size_t memory() const {
+    return seen_.memory() + known_.memory() + ground_.memory();
+  }
+
+  // `world` is a strip of all the columns.
+
+  /// Joins and pins new solids, and frees those that have been cut.
+  void settle(Strip& world);
+  /// Settles, and then moves and breaks the pieces.
+  void step(Strip& world, bool sleep, std::span<const BlastFront> shocks);
+
+  /// Shuts the gaps that turning leaves in thin walls, for as long as loose matter moves. They get
+  /// the key of a wall and no cell, as the world's border has.
+  void shut_seams(Strip& world);
+  void open_seams(Grid& grid);
+
+ private:
+  [[nodiscard]] rigid::Site site_of(Strip& world);
+
+  rigid::Pieces pieces_;
+  rigid::Ground ground_;
+  rigid::Redraw redraw_;
+  CellSet seen_;
+  CellSet known_;
+  std::vector<Index> shut_;
+};
+
+}  // namespace scree::detail
