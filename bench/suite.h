@@ -70,6 +70,9 @@ Status measure_threads(Suite& suite);
 // flow.cpp
 Status measure_flow(Suite& suite);
 
+// solids.cpp
+Status measure_solids(Suite& suite);
+
 // scale.cpp: what must not grow with the world or the pack.
 Status measure_absent_elements(Suite& suite);
 Status measure_stream(Suite& suite);

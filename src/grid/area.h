@@ -28,6 +28,11 @@ inline Mask cells_within(Rect area, int column) {
   return span_of(std::max(area.x - left, 0), std::min(area.right() - left, kSegmentWidth) - 1);
 }
 
+/// The cell of an area that is nearest to another.
+inline Point clamped(Point at, Rect area) {
+  return {std::clamp(at.x, area.x, area.right() - 1), std::clamp(at.y, area.y, area.bottom() - 1)};
+}
+
 inline bool overlap(Rect a, Rect b) {
   return a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom();
 }

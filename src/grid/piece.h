@@ -104,7 +104,6 @@ struct Piece {
   int calm = 0;              ///< For how many steps it has kept its place.
   Point drift{};             ///< How far its centre has moved in those, in `kTouchUnit`s.
   int drift_of_rim = 0;      ///< Likewise, by turning.
-  int ballast = kTouchUnit;  ///< How much heavier it acts for being pinched.
   Repose repose{};
   std::vector<Touch> touches{};
 
@@ -129,7 +128,6 @@ struct Piece {
     field.number(self.calm, 0, INT16_MAX);
     point(field, self.drift);
     number(field, self.drift_of_rim, record::kFarthest);
-    field.number(self.ballast, kTouchUnit, INT32_MAX);
     field.number(self.repose.supports, 0, INT32_MAX);
     for (auto* value : {&self.repose.right, &self.repose.down, &self.repose.moment}) {
       number(field, *value, kMostForce);

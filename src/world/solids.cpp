@@ -79,8 +79,7 @@ void edit(Grid& grid, const op::SetPin& change) {
 void edit(Grid& grid, const op::Grab& grab) {
   using Phase = op::Grab::Phase;
   if (!grid.solids_fall()) return;
-  const Point at{std::clamp(grab.at.x, 0, grid.size().width - 1),
-                 std::clamp(grab.at.y, 0, grid.size().height - 1)};
+  const Point at = clamped(grab.at, grid.bounds());
   const auto old = grid.records().get<Grip>();
   std::vector<Grip> grips;
   if (grab.phase == Phase::kSteadyPaint) grips = {{kPaintedLoose, at, at}};

@@ -30,11 +30,11 @@ inline void top_up(World& world, Rect area, const std::string& id = "water") {
 }
 
 /// `middle` is a corner of cells, so that the ball is alike on both sides of it.
-inline void ball(World& world, Point middle, int radius, const std::string& id) {
+inline void ball(World& world, Point middle, int radius, const std::string& id, Paint paint = {}) {
   for (int y = -radius; y < radius; ++y) {
     const auto half =
         static_cast<int>(std::lround(std::sqrt(radius * radius - (y + 0.5) * (y + 0.5))));
-    fill(world, {middle.x - half, middle.y + y, 2 * half, 1}, id);
+    fill(world, {middle.x - half, middle.y + y, 2 * half, 1}, id, paint);
   }
 }
 

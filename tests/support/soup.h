@@ -48,6 +48,7 @@ class Cook {
     const Point at = somewhere(world);
     Paint paint{element, below(3) == 0 ? 0.4 : 1};
     if (below(8) == 0) paint.temperature = below(1500) - 100;
+    paint.loose = (at.x + at.y) % 2 == 0;
     world.fill({at.x - 10, at.y - 3, 1 + below(60), 1 + below(16)}, paint);
   }
 

@@ -129,8 +129,7 @@ class Displacement {
   /// What is crushed between the piece and something else squirts out along the crack.
   Point way_out(Point seed) {
     constexpr std::size_t kLongestCrack = 400;
-    const Rect bounds = site_.grid.bounds();
-    seed = {std::clamp(seed.x, 0, bounds.width - 1), std::clamp(seed.y, 0, bounds.height - 1)};
+    seed = clamped(seed, site_.grid.bounds());
     if (site_.key(seed) != kFixedKey) return seed;
     for (const Point step : kSidesOfCell) {
       if (in_ring(seed + step) && is_own_kind(site_.key(seed + step))) return seed + step;

@@ -92,7 +92,7 @@ void add_wound(const Site& site, const Blow& blow, bool of_other, std::vector<Wo
                     mover.shape->radius * 1.5 + 4,
                     mover.id,
                     mover.start_velocity,
-                    std::clamp(18 * frailest / blow.speed, 4.0, most(largest, 4.0))};
+                    std::clamp(24 * frailest / blow.speed, 5.0, most(largest, 5.0))};
   for (Wound& other : wounds) {
     if (other.owner != wound.owner || other.striker != wound.striker) continue;
     other.shard = least(other.shard, wound.shard);
@@ -121,7 +121,7 @@ double crack(const Site& site, const Wound& wound, double shard, std::vector<Poi
   erase(site.world, site.seen, cells);
 
   const Shards shards(site.world.dice, shard);
-  const std::size_t crushed = wound.owner == kBuilt ? cells.size() / 2 : cells.size() / 16;
+  const std::size_t crushed = wound.owner == kBuilt ? cells.size() / 2 : cells.size() / 24;
   for (std::size_t i = 0; i < cells.size(); ++i) {
     if (wound.speed <= breaking_speed(site.element(cells[i])) * toughness) continue;
     if (i <= crushed || shards.is_crack(cells[i])) rubble.push_back(cells[i]);
@@ -182,8 +182,7 @@ void fracture(const Site& site, std::span<const Blow> blows) {
     if (site.world.reports_events() && speed >= kImpactSpeed) {
       const Point at = nearest(blow.contact.point + blow.contact.normal * 0.5);
       site.world.report({EventKind::kImpact,
-                         {std::clamp(at.x, 0, site.grid.size().width - 1),
-                          std::clamp(at.y, 0, site.grid.size().height - 1)},
+                         clamped(at, site.grid.bounds()),
                          blow.contact.element,
                          blow.contact.other_element,
                          speed});

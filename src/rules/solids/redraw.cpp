@@ -3,53 +3,10 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "rules/solids/layout.h"
+
 namespace scree::detail::rigid {
 namespace {
-
-/// In cells: how far a piece's middle, and its rim by turning, may be from where they are drawn.
-constexpr double kLag = 0.6;
-constexpr double kLagOfRim = 0.4;
-
-Placement placement_of(const Body& body, const Placement& was) {
-  const Shape& shape = *body.shape;
-  Placement now;
-  Vec turn = body.turn;
-  for (; now.quarters < 3 && turn.x < std::abs(turn.y); ++now.quarters) turn = {turn.y, -turn.x};
-  // What is all but square to the grid is drawn so, with clean edges.
-  const bool is_square = std::abs(turn.y) * shape.radius < kLagOfRim;
-  now.sine = is_square ? 0 : static_cast<int>(to_units(turn.y, kSineUnit, kMostSine));
-  if (!is_square && was.sine != 0 && length(body.turn - turn_of(was)) * shape.radius < kLagOfRim)
-    now = was;
-
-  const Point middle = nearest(shape.pivot);
-  const Vec wanted = body.to_world(vec(middle));
-  const Point drawn = Raster(was).to_grid(middle);
-  const auto follow = [](double to, int from) {
-    return std::abs(to - from) < kLag ? from : nearest(to);
-  };
-  now.origin = now.origin + Point{follow(wanted.x, drawn.x), follow(wanted.y, drawn.y)} -
-               Raster(now).to_grid(middle);
-  return now;
-}
-
-/// Two that touch may round toward each other. One then gives way whole, and not cell by cell.
-void give_way(const Site& site, const Shape& shape, Placement& placement) {
-  const Raster raster(placement);
-  const auto clashes = [&](Point shift) {
-    return std::count_if(shape.rim.begin(), shape.rim.end(), [&](int cell) {
-      return site.key(raster.to_grid(shape.cells[cell]) + shift) == kFixedKey;
-    });
-  };
-  auto fewest = (clashes({}) + 1) / 3;
-  if (fewest == 0 || shape.axle) return;
-  const Point origin = placement.origin;
-  for (const Point shift : kSidesOfCell) {
-    const auto count = clashes(shift);
-    if (count >= fewest) continue;
-    fewest = count;
-    placement.origin = origin + shift;
-  }
-}
 
 void set_key(const Site& site, Point at, CellKey key) {
   site.world.planes.keys[site.world.index(at)] = key;
@@ -102,7 +59,8 @@ void Redraw::run(const Site& site, std::span<Body* const> bodies) {
     for (const Point at : plan.left) set_key(site, at, kEmptyKey);
   }
   for (Plan& plan : plans_) lay(site, plan);
-  for (Plan& plan : plans_) lay_strays(site, plan);
+  for (Plan& plan : plans_) lay_blocked(site, plan);
+  for (const Plan& plan : plans_) record(site, plan);
   make_room(site);
   permute(site);
   for (const Plan& plan : plans_) finish(site, plan);
@@ -140,7 +98,7 @@ void Redraw::sweep(const Site& site, Plan& plan) {
   const Raster now(plan.now);
   for (const int cell : shape.rim) {
     const Point own = shape.cells[cell];
-    const Point to = now.to_grid(own);
+    const Point to = shape.drawn[cell];
     for (Point at = plan.left[cell]; at != to;) {
       const Point rest = to - at;
       at = at + (std::abs(rest.x) > std::abs(rest.y) ? Point{within(rest.x, 1), 0}
@@ -158,15 +116,14 @@ void Redraw::sweep(const Site& site, Plan& plan) {
 }
 
 void Redraw::lay(const Site& site, Plan& plan) {
-  Shape& shape = *plan.shape;
-  give_way(site, shape, plan.now);
+  const std::vector<Point>& drawn = plan.shape->drawn;
+  lay_out(site, *plan.shape, plan.now);
   sweep(site, plan);
-  const Raster raster(plan.now);
   const Rect bounds = site.grid.bounds();
   CellKey* const keys = site.world.planes.keys;
   const Index stride = site.world.stride;
-  for (std::size_t i = 0; i < shape.cells.size(); ++i) {
-    const Point at = shape.drawn[i] = raster.to_grid(shape.cells[i]);
+  for (std::size_t i = 0, count = drawn.size(); i < count; ++i) {
+    const Point at = drawn[i];
     const Index cell = at.y * stride + at.x;
     if (!bounds.contains(at) || keys[cell] == kFixedKey) {
       plan.blocked.push_back(static_cast<int>(i));
@@ -178,44 +135,57 @@ void Redraw::lay(const Site& site, Plan& plan) {
 }
 
 /// A cell whose place is taken goes to the nearest free one beside the piece.
-void Redraw::lay_strays(const Site& site, Plan& plan) const {
+void Redraw::lay_blocked(const Site& site, Plan& plan) const {
+  constexpr std::size_t kFurthestSearch = 600;
+  if (plan.blocked.empty()) return;
   Shape& shape = *plan.shape;
-  Piece& piece = site.pieces.change(plan.body->id);
-  piece.placement = plan.now;
-  piece.strays.clear();
   const Raster raster(plan.now);
-  std::vector<Point> homes;
-  for (const int cell : plan.blocked) homes.push_back(shape.drawn[cell]);
-  std::sort(homes.begin(), homes.end(), comes_before);
-  const auto is_own = [&](Point at) {
-    return site.grid.bounds().contains(at) && shape.holds(raster.to_own(at));
-  };
+  const Rect bounds = site.grid.bounds();
+  // Only from these may it step out. From a taken place, a free one might lie beyond a wall.
+  std::vector<Point> laid;
+  for (const int cell : shape.rim) {
+    if (!std::binary_search(plan.blocked.begin(), plan.blocked.end(), cell)) laid.push_back(shape.drawn[cell]);
+  }
+  for (const Point at : laid) insert(site.world, site.known, at);
 
   std::vector<Point> ways;
   for (const int cell : plan.blocked) {
-    constexpr std::size_t kFurthestSearch = 600;
-    const Point home{std::clamp(shape.drawn[cell].x, 0, site.grid.size().width - 1),
-                     std::clamp(shape.drawn[cell].y, 0, site.grid.size().height - 1)};
+    const Point home = clamped(shape.drawn[cell], bounds);
     std::optional<Point> spot;
     ways = {home};
     for (std::size_t i = 0; i < ways.size() && i < kFurthestSearch && !spot; ++i) {
-      // From a taken place, the next free one might lie beyond a wall.
-      const bool is_taken =
-          !is_own(ways[i]) || std::binary_search(homes.begin(), homes.end(), ways[i], comes_before);
+      const bool is_laid = site.known.contains(site.world, ways[i]);
       for (const Point step : kSidesOfCell) {
         const Point next = ways[i] + step;
-        if (!is_taken && !spot && site.key(next) != kFixedKey) spot = next;
-        if (is_own(next) && insert(site.world, site.seen, next)) ways.push_back(next);
+        if (is_laid && !spot && site.key(next) != kFixedKey) spot = next;
+        const bool is_own = bounds.contains(next) && (site.known.contains(site.world, next) || shape.holds(raster.to_own(next)));
+        if (is_own && insert(site.world, site.seen, next)) ways.push_back(next);
       }
     }
     erase(site.world, site.seen, ways);
     const Point at = shape.drawn[cell] = spot ? *spot : nearest_vacancy(site, plans_, plan, home);
     if (site.key(at) != kEmptyKey) plan.evicted.push_back({at, site.key(at), at});
     set_key(site, at, kFixedKey);
-    piece.strays.push_back({at, shape.cells[cell] - raster.to_own(at)});
   }
-  std::sort(piece.strays.begin(), piece.strays.end(),
-            [](const Stray& a, const Stray& b) { return comes_before(a.at, b.at); });
+  erase(site.world, site.known, laid);
+}
+
+/// Notes how the piece now lies, so that its shape can be read back.
+void Redraw::record(const Site& site, const Plan& plan) {
+  const Shape& shape = *plan.shape;
+  Piece& piece = site.pieces.change(plan.body->id);
+  piece.placement = plan.now;
+  piece.strays.clear();
+  const Raster raster(plan.now);
+  const auto note = [&](int cell) {
+    const Point shift = shape.cells[cell] - raster.to_own(shape.drawn[cell]);
+    if (shift != Point{}) piece.strays.push_back({shape.drawn[cell], shift});
+  };
+  for (const int cell : plan.blocked) note(cell);
+  for (const int cell : shape.rim) {
+    if (plan.now.sine != 0 && !std::binary_search(plan.blocked.begin(), plan.blocked.end(), cell)) note(cell);
+  }
+  std::sort(piece.strays.begin(), piece.strays.end(), [](const Stray& a, const Stray& b) { return comes_before(a.at, b.at); });
 }
 
 void Redraw::make_room(const Site& site) {

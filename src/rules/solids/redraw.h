@@ -11,8 +11,6 @@ namespace scree::detail::rigid {
 /// It holds only scratch.
 class Redraw {
  public:
-  /// A piece is left as it is drawn until it has moved by more than half a cell, so that it cannot
-  /// flicker between two places.
   void run(const Site& site, std::span<Body* const> bodies);
 
  private:
@@ -29,7 +27,8 @@ class Redraw {
   static void lift_fleeting(const Site& site, Plan& plan);
   static void sweep(const Site& site, Plan& plan);
   static void lay(const Site& site, Plan& plan);
-  void lay_strays(const Site& site, Plan& plan) const;
+  void lay_blocked(const Site& site, Plan& plan) const;
+  static void record(const Site& site, const Plan& plan);
   void make_room(const Site& site);
   void permute(const Site& site);
   static void finish(const Site& site, const Plan& plan);

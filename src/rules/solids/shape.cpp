@@ -96,10 +96,11 @@ void Shape::find_faces(const Strip& world) {
     bool thin = false;
     for (const Point out : kSidesOfCell) {
       if (holds(cell + out)) continue;
-      faces.push_back({surface_of(solid, cell, out), cell, out, world.element(drawn[i])});
       thin = thin || !holds(cell - out) || !holds(cell - out * 2);
+      faces.push_back({surface_of(solid, cell, out), cell, out, static_cast<int>(i), world.element(drawn[i])});
     }
     if (faces.size() == before) continue;
+    for (std::size_t face = before; face < faces.size(); ++face) faces[face].is_thin = thin;
     rim.push_back(static_cast<int>(i));
     radius = most(radius, length(vec(cell) - pivot) + 0.7);
     for (const Point step : kHeadings) {

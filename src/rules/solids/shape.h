@@ -15,7 +15,9 @@ namespace scree::detail::rigid {
 struct Face : Surface {
   Point cell;
   Point out;
+  int number = 0;  ///< Of that cell.
   ElementId element = kEmpty;
+  bool is_thin = false;  ///< The solid behind it is two cells thick at most.
 };
 
 class Shape {

@@ -6,6 +6,7 @@
 #include "rules/solids/overload.h"
 #include "rules/solids/rest.h"
 #include "rules/solids/settle.h"
+#include "rules/solids/shock.h"
 #include "rules/solids/surroundings.h"
 
 namespace scree::detail {
@@ -14,40 +15,6 @@ namespace {
 
 /// Loads last, so they are looked at only once in so many steps.
 constexpr int kStepsBetweenLoads = 8;
-
-/// What a blast gives each cell that it meets, for each cell of its reach.
-constexpr double kBlastImpulse = 1000;
-
-void throw_pieces(const Site& site, Solver& solver, std::span<const BlastFront> shocks) {
-  struct Throw {
-    Body* body;
-    Twist impulse{};
-    int power = 0;
-  };
-  std::vector<Throw> throws;
-  for (const BlastFront& shock : shocks) {
-    Body& body = solver.body(owner_of(site.grid.bond(shock.at)));
-    solver.set_moving(body);
-    if (!body.moves) continue;
-    auto own = std::find_if(throws.rbegin(), throws.rend(),
-                            [&](const Throw& each) { return each.body == &body; });
-    Throw& total = own != throws.rend() ? *own : throws.emplace_back(Throw{&body});
-    total.impulse.add(unit(vec(shock.at - shock.origin)) * (kBlastImpulse * power_of(shock)),
-                      vec(shock.at) - body.place);
-    total.power = std::max(total.power, power_of(shock));
-  }
-  for (const auto& [body, impulse, power] : throws) {
-    // Nothing outruns the blast that throws it.
-    const Vec gain = impulse.linear * body->inverse_mass;
-    const double spin = impulse.angular * body->inverse_inertia;
-    const double room = 1.2 * std::sqrt(power + 0.0) - dot(body->velocity, unit(gain));
-    const double share = std::clamp(
-        room / (length(gain) + std::abs(spin) * body->shape->radius / 2 + 1e-9), 0.0, 1.0);
-    body->velocity += gain * share;
-    body->spin += spin * share;
-    body->keep_to_top_speed();
-  }
-}
 
 Load load_of(Vec point, Vec normal, double push, double rub) {
   return {point, (normal * push + beside(normal) * rub) * (kSubsteps / kFall)};
@@ -89,7 +56,9 @@ std::vector<Point> find_overloads(const Site& site, const Solver& solver,
     const Body& body = *solver.moving[i];
     const int place = site.pieces.place_of(body.id);
     unsteady[place] = !composures[i].steady;
-    if (unsteady[place] || loads[place].empty()) continue;
+    // A liquid bears it all along, and a thin hull would only flex.
+    const bool floats = -2 * body.loads.force.linear.y > body.shape->mass * kFall;
+    if (unsteady[place] || loads[place].empty() || floats) continue;
     if (body.shape->axle) {
       Vec borne{0, -body.shape->mass};
       for (const Load& load : loads[place]) borne += -load.force;

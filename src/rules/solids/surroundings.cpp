@@ -51,8 +51,9 @@ class Survey {
 
   /// It looks two cells out, past a film of liquid or a gap that is only in the drawing.
   Sample sample(const Face& face) {
-    const Point near = raster_.to_grid(face.cell + face.out);
+    Point near = raster_.to_grid(face.cell + face.out);
     const Point far = raster_.to_grid(face.cell + face.out * 2);
+    if (site_.is_rigid(near, body_.id)) near = far;
     const CellKey near_key = site_.key(near);
     const CellKey far_key = site_.key(far);
     if (is_air(near_key) && is_air(far_key)) return {};
