@@ -22,7 +22,8 @@ Status report_beside_dam(Suite& suite, const std::string& name, int steps, Advan
                       for (int step = 0; step < steps; ++step) advance(step);
                     }) /
                     steps;
-  suite.report({name, ms / *reference, "x", at_most(1.5), {{"step", ms}, {"reference", *reference}}});
+  suite.report(
+      {name, ms / *reference, "x", at_most(1.5), {{"step", ms}, {"reference", *reference}}});
   return Done{};
 }
 
@@ -47,7 +48,8 @@ Status measure_great_piece(Suite& suite) {
   world->set_pin(axle, Pin::kAxle);
   world->grab({axle.x + 100, axle.y});
   return report_beside_dam(suite, "one piece of 50,000 cells", 300, [&](int step) {
-    world->pull({axle.x + static_cast<int>(100 * std::cos(step * 0.02)), axle.y + static_cast<int>(100 * std::sin(step * 0.02))});
+    world->pull({axle.x + static_cast<int>(100 * std::cos(step * 0.02)),
+                 axle.y + static_cast<int>(100 * std::sin(step * 0.02))});
     world->step();
   });
 }
@@ -59,9 +61,11 @@ Status measure_search_in_fire(Suite& suite) {
   Result<World> stays = set_up(trial);
   if (!stays) return stays.error();
   stays->set_solids(Solids::kStay);
-  const auto [fall_ms, stay_ms] = time_in_turns(*falls, *stays, trial.steps, [](World& world) { world.step(); });
+  const auto [fall_ms, stay_ms] =
+      time_in_turns(*falls, *stays, trial.steps, [](World& world) { world.step(); });
   suite.begin(heading("standard", trial) + ", solids that fall against solids that stay");
-  suite.report({trial.scene, fall_ms / stay_ms, "x", at_most(1.2), {{"fall", fall_ms}, {"stay", stay_ms}}});
+  suite.report(
+      {trial.scene, fall_ms / stay_ms, "x", at_most(1.2), {{"fall", fall_ms}, {"stay", stay_ms}}});
   return Done{};
 }
 
@@ -89,14 +93,19 @@ Status measure_digging(Suite& suite) {
     world.step();
   });
   suite.begin("standard, " + size_text(large->size()) + " against " + size_text(small->size()));
-  suite.report({"digging into a mountain", large_ms / small_ms, "x", at_most(3), {{"large", large_ms}, {"small", small_ms}}});
+  suite.report({"digging into a mountain",
+                large_ms / small_ms,
+                "x",
+                at_most(3),
+                {{"large", large_ms}, {"small", small_ms}}});
   return Done{};
 }
 
 }  // namespace
 
 Status measure_solids(Suite& suite) {
-  suite.begin("standard, " + size_text(kYard) + ", 1 thread, against a step of the reference's dam-break");
+  suite.begin("standard, " + size_text(kYard) +
+              ", 1 thread, against a step of the reference's dam-break");
   Status status = measure_many_pieces(suite);
   if (status) status = measure_great_piece(suite);
   if (status) status = measure_search_in_fire(suite);

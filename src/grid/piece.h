@@ -2,6 +2,7 @@
 // id for their owner, read back through its placement.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
@@ -48,9 +49,17 @@ struct Touch {
   std::int64_t rub = 0;
 };
 
+/// For how many steps a piece has kept its place, and how far it has moved in those.
+struct Watch {
+  int steps = 0;
+  Point drift;           ///< Of its centre, in `kTouchUnit`s.
+  int drift_of_rim = 0;  ///< Likewise, by turning.
+};
+
 /// What lay around a piece when it fell asleep.
 struct Repose {
   int supports = 0;
+  std::int64_t mass = 0;  ///< Its own.
   // The force and the moment of liquids and grains.
   std::int64_t right = 0;
   std::int64_t down = 0;
@@ -101,9 +110,7 @@ struct Piece {
   std::int64_t down = 0;
   std::int64_t spin = 0;  ///< In radians a step, clockwise.
 
-  int calm = 0;              ///< For how many steps it has kept its place.
-  Point drift{};             ///< How far its centre has moved in those, in `kTouchUnit`s.
-  int drift_of_rim = 0;      ///< Likewise, by turning.
+  std::array<Watch, 2> watches{};  ///< A close one, and a lax one that lasts longer.
   Repose repose{};
   std::vector<Touch> touches{};
 
@@ -125,11 +132,14 @@ struct Piece {
       number(field, *value, 8 * record::kFarthest * kPoseUnit);
     }
     for (auto* value : {&self.cosine, &self.sine, &self.spin}) number(field, *value, 8 * kPoseUnit);
-    field.number(self.calm, 0, INT16_MAX);
-    point(field, self.drift);
-    number(field, self.drift_of_rim, record::kFarthest);
+    for (auto& watch : self.watches) {
+      field.number(watch.steps, 0, INT16_MAX);
+      point(field, watch.drift);
+      number(field, watch.drift_of_rim, record::kFarthest);
+    }
     field.number(self.repose.supports, 0, INT32_MAX);
-    for (auto* value : {&self.repose.right, &self.repose.down, &self.repose.moment}) {
+    for (auto* value :
+         {&self.repose.mass, &self.repose.right, &self.repose.down, &self.repose.moment}) {
       number(field, *value, kMostForce);
     }
     field.list(self.touches, kMaxTouches, [&](auto& touch) {

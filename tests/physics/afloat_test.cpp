@@ -13,13 +13,17 @@ World pool(const std::string& liquid = "water", Size size = {140, 90}) {
 /// The share of an element's cells that lie below the level at the pool's sides.
 double share_under(const World& world, const std::string& id, const std::string& liquid) {
   const auto [width, height] = world.size();
-  const double level = height - (count(world, liquid, {0, 0, 10, height}) + count(world, liquid, {width - 10, 0, 10, height})) / 20.0;
+  const double level = height - (count(world, liquid, {0, 0, 10, height}) +
+                                 count(world, liquid, {width - 10, 0, 10, height})) /
+                                    20.0;
   double under = 0;
-  for_each_cell_of(world, id, kEverywhere, [&](Point at) { under += std::clamp(at.y + 1 - level, 0.0, 1.0); });
+  for_each_cell_of(world, id, kEverywhere,
+                   [&](Point at) { under += std::clamp(at.y + 1 - level, 0.0, 1.0); });
   return under / count(world, id);
 }
 
 TEST(Archimedes, EachMaterialFloatsAsDeepAsItsDensitySays) {
+  constexpr double kOneRow = 1.01 / 20;
   const std::pair<std::string, std::string> cases[] = {
       {"wood", "water"}, {"ice", "water"},    {"wax", "water"},     {"plastic", "water"},
       {"wood", "oil"},   {"iron", "mercury"}, {"stone", "mercury"}, {"lead", "mercury"}};
@@ -32,12 +36,14 @@ TEST(Archimedes, EachMaterialFloatsAsDeepAsItsDensitySays) {
     world.step(400);
     EXPECT_TRUE(id == "ice" || comes_to_rest(world, 1500)) << id << " on " << liquid;
     const double theory = static_cast<double>(properties(id).density) / properties(liquid).density;
-    EXPECT_NEAR(noted(id + " on " + liquid, share_under(world, id, liquid)), theory, 0.05) << id << " on " << liquid;
+    EXPECT_NEAR(noted(id + " on " + liquid, share_under(world, id, liquid)), theory, kOneRow)
+        << id << " on " << liquid;
   }
 }
 
 TEST(Archimedes, WhatIsDenserSinksAndWhatIsLighterRises) {
-  for (const auto& [id, liquid] : {std::pair{"iron", "water"}, {"gold", "mercury"}, {"plastic", "oil"}}) {
+  for (const auto& [id, liquid] :
+       {std::pair{"iron", "water"}, {"gold", "mercury"}, {"plastic", "oil"}}) {
     World world = pool(liquid, {60, 70});
     block(world, {22, 30, 16, 10}, id);
     EXPECT_TRUE(step_until(world, 900, [&] { return extent(world, id).bottom() == 70; })) << id;
@@ -49,70 +55,96 @@ TEST(Archimedes, WhatIsDenserSinksAndWhatIsLighterRises) {
 
 constexpr Rect kHull{30, 12, 80, 28};
 
+/// It goes by the piece, since its iron rusts.
+Rect hull_of(const World& world) { return pieces(world)[0].area; }
+
 World iron_boat() {
   World world = pool();
   tub(world, kHull, "iron");
-  EXPECT_TRUE(comes_to_rest(world, 2500));
+  // A thwart, which keeps it in one piece when it is holed.
+  fill(world, {kHull.x + 1, kHull.y, kHull.width - 2, 1}, "wood");
+  world.step(30);
+  EXPECT_TRUE(step_until(world, 1500,
+                         [&] { return pieces(world)[0].state == detail::PieceState::kAsleep; }));
   return world;
 }
 
 bool sinks(World& world) {
-  return step_until(world, 2000, [&] { return extent(world, "iron").bottom() >= 89; });
+  return step_until(world, 1500, [&] { return hull_of(world).bottom() >= 89; });
 }
 
-TEST(IronHull, FloatsDryAtTheDraughtOfTheory) {
-  const World world = iron_boat();
-  const Rect hull = extent(world, "iron");
-  const int level = extent(world, "water", {0, 0, 1, 90}).y;
-  const double theory = count(world, "iron") * 7.87 / kHull.width;
+TEST(IronHull, FloatsDryAtTheDraughtOfTheoryWhileItRusts) {
+  World world = iron_boat();
+  world.step(600);
+  EXPECT_GT(count(world, "rusty_iron"), 5);
+  const Rect hull = hull_of(world);
+  const double level = 90 - count(world, "water", {0, 0, 10, 90}) / 10.0;
+  const double theory = (134 * 7.87 + 78 * 0.5) / kHull.width;
   noted("theory", theory);
-  EXPECT_NEAR(noted("draught", hull.bottom() - level), theory, 1.5);
-  EXPECT_EQ(count(world, "water", {hull.x + 2, hull.y, hull.width - 4, hull.height - 2}), 0);
+  EXPECT_NEAR(noted("draught", hull.bottom() - level), theory, 1);
+  EXPECT_EQ(count(world, "water", {hull.x + 2, hull.y + 2, hull.width - 4, hull.height - 4}), 0);
 }
 
 TEST(IronHull, SinksWhenHoled) {
   World world = iron_boat();
-  fill(world, {60, 30, 4, 40}, "water");
-  // The hole parts the hull in two, so a thwart joins its sides.
-  const Rect hull = extent(world, "iron");
-  fill(world, {hull.x, hull.y, hull.width, 1}, "plastic");
-  fill(world, {60, 30, 4, hull.bottom() - 31}, "empty");
+  fill(world, {60, hull_of(world).bottom() - 2, 4, 2}, "empty");
   EXPECT_TRUE(sinks(world));
 }
 
 TEST(IronHull, BearsACargoAndSinksUnderAGreaterOne) {
   for (const int depth : {2, 8}) {
     World world = iron_boat();
-    const Rect hull = extent(world, "iron");
-    block(world, {hull.x + 20, hull.bottom() - 3 - depth, 40, depth}, "steel");
+    const Rect hull = hull_of(world);
+    block(world, {hull.x + 20, hull.bottom() - 2 - depth, 40, depth}, "steel");
     if (depth == 8) {
       EXPECT_TRUE(sinks(world));
     } else {
-      world.step(600);
-      EXPECT_GT(extent(world, "iron").bottom(), hull.bottom() + 1);
-      EXPECT_LT(extent(world, "iron").bottom(), 75);
+      world.step(400);
+      // The pool rises by as much as the boat pushes aside.
+      EXPECT_NEAR(hull_of(world).bottom() - hull.bottom(), 7.85 * (1 - 80 / 140.0), 1.5);
     }
   }
 }
 
-TEST(ThinHull, StaysTightAtEveryAngle) {
-  World world = room({70, 70});
-  fill(world, {15, 15, 41, 41}, "steel");
-  fill(world, {16, 16, 39, 39}, "empty");
-  fill(world, {16, 35, 39, 1}, "steel");
-  fill(world, {16, 40, 39, 15}, "water");
-  world.set_pin({35, 35}, Pin::kAxle);
-  world.grab({55, 35});
-  for (int step = 0; step < 400; ++step) {
-    world.pull({35 + static_cast<int>(30 * std::cos(step * kDegree)), 35 + static_cast<int>(30 * std::sin(step * kDegree))});
+/// It is one cell thick, with a spoke to its axle, and is turned once round with water in it.
+template <typename Reach>
+void expect_tight(const Reach& reach) {
+  constexpr int kMiddle = 30;
+  World world = room({61, 61});
+  const auto is_in = [&](int x, int y) { return reach(x - kMiddle, y - kMiddle) <= 18; };
+  for_each_cell_of(world, "empty", kEverywhere, [&](Point at) {
+    const auto [x, y] = at;
+    if (!is_in(x, y)) return;
+    const bool is_hull =
+        !is_in(x - 1, y) || !is_in(x + 1, y) || !is_in(x, y - 1) || !is_in(x, y + 1);
+    fill(world, {x, y, 1, 1},
+         is_hull || (x == kMiddle && y >= kMiddle) ? "steel"
+         : y > kMiddle                             ? "water"
+                                                   : "empty");
+  });
+  world.set_pin({kMiddle, kMiddle}, Pin::kAxle);
+  world.grab({kMiddle, kMiddle + 15});
+  for (int step = 0; step < 300; ++step) {
+    const double turn = step * step * kDegree / 200;
+    world.pull({kMiddle - static_cast<int>(30 * std::sin(turn)),
+                kMiddle + static_cast<int>(30 * std::cos(turn))});
     world.step();
     const double angle = angle_of(pieces(world)[0]);
+    double furthest = 0;
     for_each_cell_of(world, "water", kEverywhere, [&](Point at) {
-      const double along = (at.x - 35) * std::cos(angle) + (at.y - 35) * std::sin(angle);
-      const double across = (at.y - 35) * std::cos(angle) - (at.x - 35) * std::sin(angle);
-      ASSERT_TRUE(std::abs(along) < 21.5 && across > -1.5 && across < 21.5) << "step " << step;
+      const double x = at.x - kMiddle;
+      const double y = at.y - kMiddle;
+      furthest = std::max(furthest, reach(x * std::cos(angle) + y * std::sin(angle),
+                                          y * std::cos(angle) - x * std::sin(angle)));
     });
+    ASSERT_LT(furthest, 20) << "step " << step << picture(world);
   }
+}
+
+TEST(ThinHull, StaysTightAtEveryAngle) {
+  expect_tight([](double x, double y) { return std::max(std::abs(x), std::abs(y)); });
+  expect_tight([](double x, double y) { return std::hypot(x, y); });
+  expect_tight([](double x, double y) { return (std::abs(x) + std::abs(y)) * 0.7; });
 }
 
 TEST(Splash, IsHigherForAHigherFallAndSendsOutAWave) {

@@ -26,7 +26,9 @@ const Pack& unbreakable() {
 World heap(std::uint64_t seed) {
   constexpr std::array kKinds{"cork", "slick", "lively", "heavy"};
   std::mt19937_64 random(seed);
-  const auto below = [&](int bound) { return static_cast<int>(random() % static_cast<unsigned>(bound)); };
+  const auto below = [&](int bound) {
+    return static_cast<int>(random() % static_cast<unsigned>(bound));
+  };
   World world = empty_world({120, 130}, {unbreakable(), seed});
   slope(world, {0, 100 + below(30)}, {60, 129}, "rock");
   ball(world, {70 + below(40), 120}, 3 + below(14), "rock");
@@ -51,31 +53,45 @@ World wet_heap(std::uint64_t seed) {
   return world;
 }
 
-/// As the height in cells to which it would lift all the pieces.
+/// Their energy, as the height in cells to which it would lift them all. It goes by where they
+/// truly are, which is between cells.
 double head_of(const World& world) {
+  using namespace detail::rigid;
+  const auto pose = [](std::int64_t x, std::int64_t y) {
+    return Vec{from_units(x, detail::kPoseUnit), from_units(y, detail::kPoseUnit)};
+  };
   double energy = 0;
   double mass = 0;
-  for (const char* id : {"cork", "slick", "lively", "heavy"}) {
-    const double density = unbreakable().tables().elements[id_of(unbreakable(), id)].density;
-    for_each_cell_of(world, id, kEverywhere, [&](Point at) {
-      const Velocity speed = world.velocity_at(at);
-      energy += density * ((speed.x * speed.x + speed.y * speed.y) / (2 * kGravity) - at.y);
-      mass += density;
-    });
+  for (const detail::Piece& piece : pieces(world)) {
+    const Raster raster(piece.placement);
+    for (Point at{0, piece.area.y}; at.y < piece.area.bottom(); ++at.y) {
+      for (at.x = piece.area.x; at.x < piece.area.right(); ++at.x) {
+        if (detail::owner_of(world.grid().bond(at)) != piece.id) continue;
+        Vec own = vec(raster.to_own(at));
+        for (const detail::Stray& stray : piece.strays) {
+          if (stray.at == at) own += vec(stray.shift);
+        }
+        const Vec arm = turned(own, pose(piece.cosine, piece.sine));
+        const Vec speed = pose(piece.right, piece.down) + beside(arm) * spin_of(piece);
+        const double density = unbreakable().tables().elements[world.element_at(at)].density;
+        energy += density * (dot(speed, speed) / (2 * kGravity) - pose(0, piece.y).y - arm.y);
+        mass += density;
+      }
+    }
   }
   return energy / mass;
 }
 
 TEST(AnyHeap, NeverGainsEnergyAndComesToRest) {
-  // A piece is drawn up to 0.6 of a cell from where it is, either way.
-  constexpr double kRounding = 1.2;
+  // Pieces that have sunk into each other are lifted apart.
+  constexpr double kOverlap = 0.4;
   for (std::uint64_t seed = 1; seed <= seeds(); ++seed) {
     World world = heap(seed);
     double least = head_of(world);
     while (!world.at_rest() && world.steps() < 4000) {
       world.step(world.steps() < 300 ? 3 : 30);
       const double energy = head_of(world);
-      ASSERT_LT(energy, least + kRounding) << "seed " << seed << ", step " << world.steps();
+      ASSERT_LT(energy, least + kOverlap) << "seed " << seed << ", step " << world.steps();
       least = std::min(least, energy);
     }
     EXPECT_TRUE(world.at_rest()) << "seed " << seed;

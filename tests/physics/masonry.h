@@ -12,7 +12,9 @@ namespace scree::test {
 inline constexpr Paint kLoose{.loose = true};
 inline constexpr double kDegree = std::numbers::pi / 180;
 
-inline Paint thrown(double right, double down) { return {.velocity = {right, down}, .loose = true}; }
+inline Paint thrown(double right, double down) {
+  return {.velocity = {right, down}, .loose = true};
+}
 
 /// Loose paint that touches is one piece, so this parts it from the next.
 inline void block(World& world, Rect area, const std::string& id, Paint paint = kLoose) {

@@ -52,6 +52,7 @@ struct Body {
   double ballast = 1;              ///< How many times its own mass it takes to move.
   std::uint8_t pushed_toward = 0;  ///< A bit for each of `kHeadings`.
   bool is_struck = false;          ///< In this substep.
+  double noted_energy = 0;
   // As the step began.
   Vec start;
   Twist start_velocity;
@@ -62,6 +63,9 @@ struct Body {
   [[nodiscard]] Vec velocity_at(Vec arm) const { return velocity + beside(arm) * spin; }
   [[nodiscard]] double rim_speed() const {
     return shape != nullptr ? std::abs(spin) * shape->radius : 0;
+  }
+  [[nodiscard]] double energy() const {
+    return (shape->mass * dot(velocity, velocity) + shape->inertia * spin * spin) / 2;
   }
   /// Holds every cell of it.
   [[nodiscard]] Rect bounds() const;

@@ -11,7 +11,7 @@ namespace {
 /// Grains bear the weight of so many cells of their own kind for each cell that lies on them,
 constexpr double kBearing = 240;
 /// and any way, so many for each cell of their depth.
-constexpr double kPassiveBearing = 25;
+constexpr double kPassiveBearing = 14;
 
 struct Hit {
   Surface surface;
@@ -25,13 +25,17 @@ std::optional<Hit> look_ahead(Vec point, Vec normal, const Solid& solid, const O
   constexpr double kDeepest = -3.5;
   const auto cell_at = [&](double depth) { return nearest(point + normal * depth); };
   double depth = -0.45;
-  while (!solid(cell_at(depth))) {
+  Point cell = cell_at(depth);
+  while (!solid(cell)) {
     if ((depth += 0.9) > kContactReach + 0.1) return {};
+    const Point last = std::exchange(cell, cell_at(depth));
+    // It must not slip between two cells that touch at a corner.
+    if (solid({cell.x, last.y}) && solid({last.x, cell.y})) cell.y = last.y;
   }
-  for (; depth > kDeepest && solid(cell_at(depth)); depth -= 0.9) {
+  for (; depth > kDeepest && solid(cell); cell = cell_at(depth -= 0.9)) {
     std::optional<Hit> best;
     double facing = -0.3;
-    offer(cell_at(depth), [&](const Hit& hit) {
+    offer(cell, [&](const Hit& hit) {
       if (dot(hit.surface.normal, normal) >= facing) return;
       facing = dot(hit.surface.normal, normal);
       best = hit;

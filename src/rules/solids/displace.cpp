@@ -88,6 +88,11 @@ class Displacement {
   [[nodiscard]] bool is_vacated(Point at) const {
     return site_.key(at) == kEmptyKey && world_.element(at) != kEmpty;
   }
+  [[nodiscard]] bool is_seam(Point at) const {
+    const std::vector<Point>& seams = body_.shape->seams;
+    return std::find(seams.begin(), seams.end(), at) != seams.end() && !site_.anchors(at) &&
+           !site_.is_rigid(at, kBuilt);
+  }
   [[nodiscard]] bool is_own_kind(CellKey key) const {
     return is_loose(key) && (class_of(key) == kind_ || kind_ == kGasClass);
   }
@@ -126,25 +131,30 @@ class Displacement {
     return true;
   }
 
-  /// What is crushed between the piece and something else squirts out along the crack.
-  Point way_out(Point seed) {
+  /// Goes on round the piece from the cells visited, to the next that is not fixed. That is done in
+  /// the piece's own frame, where its walls have no seams.
+  std::optional<Point> follow_crack() {
     constexpr std::size_t kLongestCrack = 400;
-    seed = clamped(seed, site_.grid.bounds());
-    if (site_.key(seed) != kFixedKey) return seed;
-    for (const Point step : kSidesOfCell) {
-      if (in_ring(seed + step) && is_own_kind(site_.key(seed + step))) return seed + step;
-    }
-    visit(seed);
-    Point found = seed;
-    for (std::size_t i = 0; i < visited_.size() && i < kLongestCrack && found == seed; ++i) {
+    for (std::size_t i = 0; i < visited_.size() && i < kLongestCrack; ++i) {
       for (const Point step : kSidesOfCell) {
-        const Point next = visited_[i] + step;
-        if (!in_ring(next) || body_.shape->holds(raster_.to_own(next)) || !visit(next)) continue;
-        if (site_.key(next) != kFixedKey) found = next;
+        const Point own = raster_.to_own(visited_[i]) + step;
+        const Point next = raster_.to_grid(own);
+        if (body_.shape->holds(own) || !(in_ring(next) || is_seam(visited_[i])) || !visit(next))
+          continue;
+        if (site_.key(next) != kFixedKey) return next;
       }
     }
+    return {};
+  }
+
+  /// What is crushed between the piece and something else squirts out along the crack.
+  Point way_out(Point seed) {
+    seed = clamped(seed, site_.grid.bounds());
+    if (site_.key(seed) != kFixedKey) return seed;
+    visit(seed);
+    seed = follow_crack().value_or(seed);
     forget_visits();
-    return found;
+    return seed;
   }
 
   void reach_from(Point at, int cost) {
@@ -194,6 +204,14 @@ class Displacement {
       frontier_ = {};
       for (const Point at : visited_) frontier_.add(at, 0);
       if (pool.empty()) draw_down(hollows);
+      heap_up(pool);
+    }
+    // Seams may have shut in a few cells.
+    constexpr std::size_t kLargestPocket = 24;
+    while (!pool.empty() && visited_.size() < kLargestPocket) {
+      const std::optional<Point> next = follow_crack();
+      if (!next) break;
+      frontier_.add(*next, 0);
       heap_up(pool);
     }
     homeless_.insert(homeless_.end(), pool.begin(), pool.end());

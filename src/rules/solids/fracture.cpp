@@ -118,13 +118,21 @@ double crack(const Site& site, const Wound& wound, double shard, std::vector<Poi
   if (!site.is_rigid(wound.at, wound.owner)) return 0;
   std::vector<Point> cells{wound.at};
   gather(site, cells, takes_part);
+  const std::size_t shattered = cells.size();
+  // A few long cracks run on through a piece, for next to nothing.
+  if (wound.owner != kBuilt) {
+    gather(
+        site, cells, [&](Point at) { return site.is_rigid(at, wound.owner); }, 5 * shattered);
+  }
   erase(site.world, site.seen, cells);
 
   const Shards shards(site.world.dice, shard);
-  const std::size_t crushed = wound.owner == kBuilt ? cells.size() / 2 : cells.size() / 24;
+  const Shards slabs(site.world.dice, 2.5 * shard);
+  const std::size_t crushed = wound.owner == kBuilt ? shattered / 2 : shattered / 24;
   for (std::size_t i = 0; i < cells.size(); ++i) {
     if (wound.speed <= breaking_speed(site.element(cells[i])) * toughness) continue;
-    if (i <= crushed || shards.is_crack(cells[i])) rubble.push_back(cells[i]);
+    if (i <= crushed || (i < shattered ? shards : slabs).is_crack(cells[i]))
+      rubble.push_back(cells[i]);
   }
   return most(left, 0.0) / wound.energy;
 }
@@ -181,11 +189,8 @@ void fracture(const Site& site, std::span<const Blow> blows) {
     const int speed = nearest(blow.speed * kSpeedUnit);
     if (site.world.reports_events() && speed >= kImpactSpeed) {
       const Point at = nearest(blow.contact.point + blow.contact.normal * 0.5);
-      site.world.report({EventKind::kImpact,
-                         clamped(at, site.grid.bounds()),
-                         blow.contact.element,
-                         blow.contact.other_element,
-                         speed});
+      site.world.report({EventKind::kImpact, clamped(at, site.grid.bounds()), blow.contact.element,
+                         blow.contact.other_element, speed});
     }
     add_wound(site, blow, false, wounds);
     if (!blow.contact.on_grains()) add_wound(site, blow, true, wounds);

@@ -54,13 +54,17 @@ void trim(const Site& site, Shape& shape, const Placement& placement) {
     }
     const int count = static_cast<int>(edges.size());
     for (int i = 0; i < count && count > 2 * kReach; ++i) {
-      const auto near = [&](int by) -> Edge& { return edges[i + by + (i + by < 0 ? count : i + by >= count ? -count : 0)]; };
+      const auto near = [&](int by) -> Edge& {
+        return edges[i + by + (i + by < 0 ? count : i + by >= count ? -count : 0)];
+      };
       Edge* deepest = &edges[i];
       for (int by = -kReach; by <= kReach; ++by) {
         if (near(by).depth < deepest->depth) deepest = &near(by);
       }
       const Point way = deepest->notch - shape.drawn[edges[i].cell];
-      if (edges[i].jut - deepest->depth < kWorthIt || std::abs(way.x) + std::abs(way.y) > 2 * kReach) continue;
+      if (edges[i].jut - deepest->depth < kWorthIt ||
+          std::abs(way.x) + std::abs(way.y) > 2 * kReach)
+        continue;
       const Point notch = shape.drawn[edges[i].cell] = deepest->notch;
       for (int by = -kReach; by <= kReach; ++by) {
         if (near(by).notch == notch) near(by).depth = 1e9;
@@ -97,7 +101,8 @@ Placement placement_of(const Body& body, const Placement& was) {
 void lay_out(const Site& site, Shape& shape, Placement& placement) {
   give_way(site, shape, placement);
   const Raster raster(placement);
-  for (std::size_t i = 0; i < shape.cells.size(); ++i) shape.drawn[i] = raster.to_grid(shape.cells[i]);
+  for (std::size_t i = 0; i < shape.cells.size(); ++i)
+    shape.drawn[i] = raster.to_grid(shape.cells[i]);
   if (placement.sine != 0) trim(site, shape, placement);
 }
 

@@ -9,8 +9,8 @@ namespace scree::detail::rigid {
 /// between two places.
 Placement placement_of(const Body& body, const Placement& was);
 
-/// Sets where each of its cells is drawn, some perhaps where there is no room. The piece must be off
-/// the grid. It may shift the placement by a cell.
+/// Sets where each of its cells is drawn, some perhaps where there is no room. The piece must be
+/// off the grid. It may shift the placement by a cell.
 void lay_out(const Site& site, Shape& shape, Placement& placement);
 
 }  // namespace scree::detail::rigid

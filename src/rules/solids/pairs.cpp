@@ -204,6 +204,8 @@ void Solver::weigh_pinched() {
   for (int link = 0; link < kLongestChain && std::exchange(any, false); ++link) {
     for_each_push([&](Body& light, const Body& heavy, Vec way) {
       if (!outweighs(heavy, light)) return;
+      // What strikes must do so with its own mass.
+      if (length(light.velocity) > length(heavy.velocity) + heavy.rim_speed() + 0.5) return;
       if ((light.pushed_toward & std::rotl(kAhead, octant_of(-way))) == 0) return;
       light.set_ballast(heavy.shape->mass * heavy.ballast / (kGreatestRatio * light.shape->mass));
       any = true;

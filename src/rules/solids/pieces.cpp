@@ -109,9 +109,7 @@ void Site::build_in(Owner id) const {
 void Site::wake(Owner id) const {
   Piece& piece = pieces.change(id);
   piece.state = PieceState::kAwake;
-  piece.calm = 0;
-  piece.drift = {};
-  piece.drift_of_rim = 0;
+  piece.watches = {};
   changed({piece.area.x, piece.area.y, 1, 1});
 }
 

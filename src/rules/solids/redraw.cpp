@@ -45,7 +45,7 @@ void Redraw::run(const Site& site, std::span<Body* const> bodies) {
   for (const Body* const body : bodies) {
     const Piece& piece = *site.pieces.find(body->id);
     const Placement now = placement_of(*body, piece.placement);
-    const bool tidies = !piece.strays.empty() && piece.calm % 16 == 15;
+    const bool tidies = !piece.strays.empty() && piece.watches[0].steps % 16 == 15;
     if (now != piece.placement || tidies)
       plans_.push_back({body, &site.shape(body->id), piece.placement, now});
   }
@@ -96,22 +96,27 @@ void Redraw::sweep(const Site& site, Plan& plan) {
   if (loose == 0) return;
   const Raster was(plan.was);
   const Raster now(plan.now);
+  const auto take_if_passed = [&](Point at) {
+    if (!is_loose(site.key(at))) return;
+    const Point own = now.to_own(at);
+    const Point reached = shape.walk(was.to_own(at), own);
+    if (reached == own) return;
+    plan.evicted.push_back({at, site.key(at), now.to_grid(reached)});
+    set_key(site, at, kEmptyKey);
+  };
   for (const int cell : shape.rim) {
-    const Point own = shape.cells[cell];
-    const Point to = shape.drawn[cell];
-    for (Point at = plan.left[cell]; at != to;) {
+    for (Point at = plan.left[cell], to = shape.drawn[cell]; at != to;) {
       const Point rest = to - at;
       at = at + (std::abs(rest.x) > std::abs(rest.y) ? Point{within(rest.x, 1), 0}
                                                      : Point{0, within(rest.y, 1)});
-      const CellKey key = site.key(at);
-      if (key == kFixedKey && !shape.holds(now.to_own(at))) break;
-      if (!is_loose(key)) continue;
-      // It keeps to the side of the rim that it was on.
-      const Point off = was.to_own(at) - own;
-      const Point before = own + Point{within(off.x, 1), within(off.y, 1)};
-      plan.evicted.push_back({at, key, now.to_grid(shape.holds(before) ? own + off : before)});
-      set_key(site, at, kEmptyKey);
+      if (site.key(at) == kFixedKey && !shape.holds(now.to_own(at))) break;
+      take_if_passed(at);
     }
+  }
+  // The ways of two cells may part, and leave a particle between them.
+  for (const Face& face : shape.faces) {
+    for (int out = 1; out <= 2 && face.is_thin; ++out)
+      take_if_passed(now.to_grid(face.cell + face.out * out));
   }
 }
 
@@ -129,7 +134,10 @@ void Redraw::lay(const Site& site, Plan& plan) {
       plan.blocked.push_back(static_cast<int>(i));
       continue;
     }
-    if (keys[cell] != kEmptyKey) plan.evicted.push_back({at, keys[cell], at});
+    if (keys[cell] != kEmptyKey) {
+      const Point reached = plan.shape->walk(Raster(plan.was).to_own(at), plan.shape->cells[i]);
+      plan.evicted.push_back({at, keys[cell], Raster(plan.now).to_grid(reached)});
+    }
     keys[cell] = kFixedKey;
   }
 }
@@ -144,7 +152,8 @@ void Redraw::lay_blocked(const Site& site, Plan& plan) const {
   // Only from these may it step out. From a taken place, a free one might lie beyond a wall.
   std::vector<Point> laid;
   for (const int cell : shape.rim) {
-    if (!std::binary_search(plan.blocked.begin(), plan.blocked.end(), cell)) laid.push_back(shape.drawn[cell]);
+    if (!std::binary_search(plan.blocked.begin(), plan.blocked.end(), cell))
+      laid.push_back(shape.drawn[cell]);
   }
   for (const Point at : laid) insert(site.world, site.known, at);
 
@@ -158,7 +167,8 @@ void Redraw::lay_blocked(const Site& site, Plan& plan) const {
       for (const Point step : kSidesOfCell) {
         const Point next = ways[i] + step;
         if (is_laid && !spot && site.key(next) != kFixedKey) spot = next;
-        const bool is_own = bounds.contains(next) && (site.known.contains(site.world, next) || shape.holds(raster.to_own(next)));
+        const bool is_own = bounds.contains(next) && (site.known.contains(site.world, next) ||
+                                                      shape.holds(raster.to_own(next)));
         if (is_own && insert(site.world, site.seen, next)) ways.push_back(next);
       }
     }
@@ -183,9 +193,11 @@ void Redraw::record(const Site& site, const Plan& plan) {
   };
   for (const int cell : plan.blocked) note(cell);
   for (const int cell : shape.rim) {
-    if (plan.now.sine != 0 && !std::binary_search(plan.blocked.begin(), plan.blocked.end(), cell)) note(cell);
+    if (plan.now.sine != 0 && !std::binary_search(plan.blocked.begin(), plan.blocked.end(), cell))
+      note(cell);
   }
-  std::sort(piece.strays.begin(), piece.strays.end(), [](const Stray& a, const Stray& b) { return comes_before(a.at, b.at); });
+  std::sort(piece.strays.begin(), piece.strays.end(),
+            [](const Stray& a, const Stray& b) { return comes_before(a.at, b.at); });
 }
 
 void Redraw::make_room(const Site& site) {

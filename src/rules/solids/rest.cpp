@@ -16,6 +16,8 @@ struct Calm {
 };
 constexpr Calm kCalmWhenDry{0.12, 40};
 constexpr Calm kCalmAfloat{0.7, 100};
+/// Two that are tangled would push each other about for ever.
+constexpr Calm kGoingNowhere{3, 300};
 
 /// Whatever could change a piece's surroundings wakes a segment here.
 bool is_near_motion(const Grid& grid, Rect area) {
@@ -82,16 +84,17 @@ bool look_at(const Site& site, Owner id) {
 }
 
 /// Returns whether it has kept its place for long enough.
-bool keep_watch(const Body& body, Piece& piece) {
-  const Calm& calm = body.is_wet ? kCalmAfloat : kCalmWhenDry;
-  const Vec drift = vec(piece.drift) * (1.0 / kTouchUnit) + body.place - body.start;
+bool keep_watch(const Body& body, const Calm& calm, Watch& watch) {
+  const Vec drift = vec(watch.drift) * (1.0 / kTouchUnit) + body.place - body.start;
   const double of_rim =
-      from_units(piece.drift_of_rim, kTouchUnit) + body.turned_by * body.shape->radius;
-  const bool stays = length(drift) < calm.cells && std::abs(of_rim) < calm.cells;
-  piece.calm = stays ? std::min(piece.calm + 1, kCalmAfloat.steps) : 0;
-  piece.drift = to_units(stays ? drift : Vec{}, kTouchUnit, kTouchUnit);
-  piece.drift_of_rim = static_cast<int>(to_units(stays ? of_rim : 0, kTouchUnit, kTouchUnit));
-  return piece.calm >= calm.steps;
+      from_units(watch.drift_of_rim, kTouchUnit) + body.turned_by * body.shape->radius;
+  if (length(drift) >= calm.cells || std::abs(of_rim) >= calm.cells) {
+    watch = {};
+  } else {
+    watch = {std::min(watch.steps + 1, calm.steps), to_units(drift, kTouchUnit, record::kFarthest),
+             static_cast<int>(to_units(of_rim, kTouchUnit, record::kFarthest))};
+  }
+  return watch.steps >= calm.steps;
 }
 
 Touch touch_of(const Contact& contact) {
@@ -142,8 +145,11 @@ std::vector<Composure> take_stock(const Site& site, const Solver& solver) {
         std::abs(body->spin - body->start_velocity.angular) * body->shape->radius / 2;
     Composure& island = of_islands[islands.root(pieces.place_of(body->id))];
     island.steady = island.steady && jolt < kJolt;
+    const bool is_still =
+        keep_watch(*body, body->is_wet ? kCalmAfloat : kCalmWhenDry, piece.watches[0]);
+    const bool is_stuck = keep_watch(*body, kGoingNowhere, piece.watches[1]);
     island.calm =
-        keep_watch(*body, piece) && island.calm && (grips.empty() || grips[0].owner != body->id);
+        island.calm && (is_still || is_stuck) && (grips.empty() || grips[0].owner != body->id);
   }
   std::vector<Composure> found;
   for (const Body* const body : solver.moving)
@@ -158,7 +164,8 @@ void put_to_sleep(const Site& site, Body& body) {
   const Surroundings now = surroundings_of(site, Body(piece, *body.shape));
   const auto units = [](double force) { return to_units(force, kTouchUnit, record::kMostForce); };
   const Twist& force = now.loads.force;
-  piece.repose = {now.supports, units(force.linear.x), units(force.linear.y), units(force.angular)};
+  piece.repose = {now.supports, units(body.shape->mass), units(force.linear.x),
+                  units(force.linear.y), units(force.angular)};
 }
 
 }  // namespace scree::detail::rigid

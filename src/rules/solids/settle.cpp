@@ -81,7 +81,10 @@ void settle(const Site& site) {
     const Word word = take_word(site);
     for (const Owner id : word.altered) {
       site.pieces.forget_shape(id);
-      if (site.pieces.find(id)->state == PieceState::kAsleep) site.wake(id);
+      const Piece& piece = *site.pieces.find(id);
+      if (piece.state != PieceState::kAsleep) continue;
+      const double mass = site.shape(id).mass;
+      if (50 * std::abs(mass - from_units(piece.repose.mass, kTouchUnit)) > mass) site.wake(id);
     }
     for (const Owner id : word.cut) split(site, id);
     join(site, word.fresh);

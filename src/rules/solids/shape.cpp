@@ -11,6 +11,7 @@ Shape::Shape(const Strip& world, const Piece& piece) {
   weigh(world);
   find_faces(world);
   trace_outlines();
+  round_off();
   find_seams(piece.placement);
 }
 
@@ -96,16 +97,17 @@ void Shape::find_faces(const Strip& world) {
     bool thin = false;
     for (const Point out : kSidesOfCell) {
       if (holds(cell + out)) continue;
-      thin = thin || !holds(cell - out) || !holds(cell - out * 2);
-      faces.push_back({surface_of(solid, cell, out), cell, out, static_cast<int>(i), world.element(drawn[i])});
+      for (const Point behind : {cell - out, cell - out * 2}) {
+        thin =
+            thin || !holds(behind) || !(holds(behind + beside(out)) || holds(behind - beside(out)));
+      }
+      faces.push_back(
+          {surface_of(solid, cell, out), cell, out, static_cast<int>(i), world.element(drawn[i])});
     }
     if (faces.size() == before) continue;
     for (std::size_t face = before; face < faces.size(); ++face) faces[face].is_thin = thin;
     rim.push_back(static_cast<int>(i));
     radius = most(radius, length(vec(cell) - pivot) + 0.7);
-    for (const Point step : kHeadings) {
-      if (thin && holds(cell + step)) links_.emplace_back(cell, cell + step);
-    }
   }
 }
 
@@ -139,22 +141,56 @@ void Shape::trace_outlines() {
   }
 }
 
+/// What is as near to a disc as cells can be rolls as a true one.
+void Shape::round_off() {
+  constexpr double kLeastRadius = 3;
+  constexpr double kRoughest = 0.75;
+  const Vec middle = vec({2 * box.x + box.width - 1, 2 * box.y + box.height - 1}) * 0.5;
+  const auto reach = [&](const Face& face) {
+    return vec(face.cell) + vec(face.out) * 0.5 - middle;
+  };
+  const std::vector<int>& outside = outlines.front();
+  double mean = 0;
+  for (const int face : outside)
+    mean += length(reach(faces[face])) / static_cast<double>(outside.size());
+  const auto is_off = [&](int face) {
+    return std::abs(length(reach(faces[face])) - mean) > least(mean / 7, kRoughest);
+  };
+  if (mean < kLeastRadius || std::any_of(outside.begin(), outside.end(), is_off)) return;
+  for (const int number : outside) {
+    Face& face = faces[number];
+    face.normal = unit(reach(face));
+    face.point = middle + face.normal * mean;
+    face.span = std::min(face.span, 2);
+  }
+}
+
+Point Shape::walk(Point from, Point to) const {
+  while (from != to) {
+    const Point rest = to - from;
+    Point first{within(rest.x, 1), 0};
+    Point second{0, within(rest.y, 1)};
+    if (std::abs(rest.y) > std::abs(rest.x)) std::swap(first, second);
+    if (holds(from + first)) first = second;
+    if (first == Point{} || holds(from + first)) break;
+    from = from + first;
+  }
+  return from;
+}
+
+/// Of two cells that are drawn side by side, but have a wall between them, one is a seam.
 void Shape::find_seams(const Placement& placement) {
   seams.clear();
   if (placement.sine == 0) return;
   const Raster raster(placement);
-  const auto is_own = [&](Point at) { return holds(raster.to_own(at)); };
-  const auto toward = [](Point from, Point to) {
-    return from + Point{within(to.x - from.x, 1), within(to.y - from.y, 1)};
-  };
-  for (auto [a, b] : links_) {
-    if (comes_before(b, a)) std::swap(a, b);
-    const Point from = raster.to_grid(a);
-    const Point to = raster.to_grid(b);
-    const Point back = toward(to, from);
-    if (toward(from, back) == back && is_own(back)) continue;
-    for (Point at = toward(from, to); at != to; at = toward(at, to)) {
-      if (!is_own(at)) seams.push_back(at);
+  for (const Face& face : faces) {
+    if (!face.is_thin) continue;
+    const Point own = face.cell + face.out;
+    const Point at = raster.to_grid(own);
+    for (const Point step : kSidesOfCell) {
+      const Point other = raster.to_own(at + step);
+      if (holds(other) || walk(own, other) == other) continue;
+      seams.push_back(comes_before(at, at + step) ? at : at + step);
     }
   }
 }

@@ -28,6 +28,8 @@ class Shape {
     return box.contains(own) && has(bits_[word_of(own)], (own.x - box.x) % kSegmentWidth);
   }
   [[nodiscard]] std::span<const Face> faces_of(Point own) const;
+  /// How far a particle gets on its way from one cell to another, both in the piece's own frame.
+  [[nodiscard]] Point walk(Point from, Point to) const;
   /// Follows a new placement: finds the gaps that its shears leave in thin walls.
   void find_seams(const Placement& placement);
 
@@ -61,11 +63,10 @@ class Shape {
   void weigh(const Strip& world);
   void find_faces(const Strip& world);
   void trace_outlines();
+  void round_off();
 
   std::vector<Mask> bits_;
   int words_ = 0;
-  /// Neighbours in a wall that is thin enough for a shear to open.
-  std::vector<std::pair<Point, Point>> links_;
 };
 
 /// Row by row.

@@ -52,7 +52,8 @@ void throw_pieces(const Site& site, Solver& solver, std::span<const BlastFront> 
     const Vec gain = impulse.linear * body->inverse_mass;
     const double spin = impulse.angular * body->inverse_inertia;
     // Nothing outruns the blast that throws it.
-    const double room = 1.2 * std::sqrt(power_of(*strongest) * std::sqrt(times)) - dot(body->velocity, unit(gain));
+    const double room =
+        1.2 * std::sqrt(power_of(*strongest) * std::sqrt(times)) - dot(body->velocity, unit(gain));
     const double share = std::clamp(
         room / (length(gain) + std::abs(spin) * body->shape->radius / 2 + 1e-9), 0.0, times);
     body->velocity += gain * share;

@@ -3,12 +3,10 @@
 namespace scree::detail::rigid {
 namespace {
 
-// A contact is a stiff spring, heavily damped.
-constexpr double kFrequency = 10;  ///< In radians a step.
-constexpr double kDamping = 6;
-constexpr double kStiffness = kSubstep * kFrequency * (2 * kDamping + kSubstep * kFrequency);
-constexpr double kBiasRate = kFrequency / (2 * kDamping + kSubstep * kFrequency);
-constexpr double kSoftness = 1 / (1 + kStiffness);
+// A contact is a damped spring, as stiff as the rate divided by the softness. Much stiffer, and a
+// tall stack shakes itself down; much softer, and it buckles.
+constexpr double kBiasRate = 2;     ///< How many times its overlap it would undo in a step.
+constexpr double kSoftness = 0.06;  ///< The share of its impulse that it forgets in each round.
 /// In cells a step: how fast what overlaps is moved apart. That gives it no momentum.
 constexpr double kPartingSpeed = 0.3;
 
@@ -25,6 +23,29 @@ void rub(Body& body, const Contact& contact, double push, double& rubbed) {
   rubbed = within(before - contact.tangent_mass * parting_speed(body, contact, along),
                   contact.friction * push);
   exchange(body, contact, along * (rubbed - before));
+}
+
+void note_energies(std::span<Body* const> bodies) {
+  for (Body* const body : bodies) body->noted_energy = body->energy();
+}
+
+/// Many contacts at once, solved in few rounds, can give out more energy than they took in.
+void take_back_gains(std::span<Body* const> bodies) {
+  double gained = 0;
+  double excess = 0;
+  for (const Body* const body : bodies) {
+    const double gain = body->energy() - body->noted_energy;
+    gained += most(gain, 0.0);
+    excess += gain;
+  }
+  if (excess <= 0) return;
+  for (Body* const body : bodies) {
+    const double now = body->energy();
+    if (now <= body->noted_energy) continue;
+    const double share = std::sqrt(1 - excess / gained * (1 - body->noted_energy / now));
+    body->velocity = body->velocity * share;
+    body->spin *= share;
+  }
 }
 
 void draw_toward(Body& body, const Grip& grip) {
@@ -52,6 +73,7 @@ void Solver::run() {
     find_contacts();
     deal_blows();
     for (Body* const body : moving) accelerate(*body);
+    note_energies(moving);
     for (Pair* const pair : touching_) {
       for (Contact& contact : pair->contacts) {
         exchange(*pair->body, contact,
@@ -59,8 +81,11 @@ void Solver::run() {
       }
     }
     solve(true);
+    solve(true);
+    keep_out_of_ground();
     advance();
     solve(false);
+    take_back_gains(moving);
     if (substep == kSubsteps / 2) plough();
   }
   for (Body* const body : moving) body->keep_to_top_speed();
@@ -121,6 +146,7 @@ void Solver::deal_blows() {
         meetings.push_back({*pair->body, contact, speed});
     }
   }
+  note_energies(moving);
   for (int round = 0; round < kRounds; ++round) {
     for (auto& [body, contact, speed, push, rubbed] : meetings) {
       const double before = push;
@@ -140,6 +166,7 @@ void Solver::deal_blows() {
     exchange(body, contact, contact.normal * (push * bounce));
     blows.push_back({&body, contact, speed, push * speed / 2});
   }
+  take_back_gains(moving);
 }
 
 /// Grains give way, so what ploughs into them takes a softer blow, all through the step.
@@ -177,6 +204,31 @@ void Solver::solve(bool pushes_apart) {
     for (Contact& contact : pair->contacts) {
       if (contact.push > 0 || contact.rub != 0) rub(body, contact, contact.push, contact.rub);
     }
+  }
+}
+
+/// The ground has the last word, so that nothing can be crushed through a wall.
+void Solver::keep_out_of_ground() {
+  constexpr double kDeepest = -0.3;
+  constexpr int kRounds = 4;
+  for (Pair* const pair : touching_) {
+    if (pair->other->shape != nullptr) continue;
+    Body& body = *pair->body;
+    bool sinks = true;
+    for (int round = 0; sinks && round < kRounds; ++round) {
+      sinks = false;
+      for (const Contact& contact : pair->contacts) {
+        if (contact.on_grains()) continue;
+        const double excess = -parting_speed(body, contact, contact.normal) -
+                              most(contact.gap - kDeepest, 0.0) * kSubsteps;
+        if (excess < 0.02) continue;
+        body.push(contact.normal * (excess * contact.normal_mass), contact.arm);
+        sinks = true;
+      }
+    }
+    if (!sinks) continue;
+    body.velocity = {};
+    body.spin = 0;
   }
 }
 

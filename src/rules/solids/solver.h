@@ -54,6 +54,7 @@ class Solver {
   void deal_blows();
   void plough();
   void solve(bool pushes_apart);
+  void keep_out_of_ground();
   void advance();
 
   const Site& site_;

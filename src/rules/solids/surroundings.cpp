@@ -42,6 +42,10 @@ class Survey {
       found_.is_immersed =
           found_.wet_faces > 0 && std::none_of(samples_.begin(), samples_.end(), is_dry);
     }
+    for (std::size_t i = 1; i < steadying_.size() && !found_.is_immersed; ++i) {
+      found_.loads.drag[i].linear += steadying_[i].linear;
+      found_.loads.drag[i].angular += steadying_[i].angular;
+    }
     return found_;
   }
 
@@ -73,9 +77,21 @@ class Survey {
     if (beyond || !is_air(far_key)) {
       found.kind = Sample::kWet;
       ++found_.wet_faces;
-      found_.afloat_on += found.out.y > 0.5 ? 1 : 0;
+      if (found.out.y > 0.5) steady(found);
     }
     return found;
+  }
+
+  /// A waterline is known only to a cell, and that error would keep a boat rocking for ever. So
+  /// each cell of its bottom resists slow heaving with about the same force.
+  void steady(const Sample& sample) {
+    constexpr double kHead = 1;  // In cells of the liquid.
+    constexpr double kSlow = 0.025;
+    ++found_.afloat_on;
+    const double drag = site_.element(sample.liquid).density * kFall * kHead /
+                        (std::abs(body_.velocity_at(sample.arm).y) + kSlow);
+    steadying_[1].add({0, drag}, sample.arm);
+    steadying_[2].add({0, drag * sample.arm.x}, sample.arm);
   }
 
   void lean_on(Point at, const Sample& sample) {
@@ -193,6 +209,7 @@ class Survey {
   const Body& body_;
   Raster raster_;
   std::vector<Sample> samples_;
+  std::array<Twist, 3> steadying_{};  ///< As `Loads::drag`.
   Surroundings found_;
 };
 
