@@ -65,6 +65,7 @@ Contact contact_of(const Face& face, Vec point, Vec normal, const Hit& hit) {
 void Collider::with_ground(const Body& body, std::vector<Contact>& contacts) {
   const Strip& world = site_.world;
   const auto solid = [&](Point at) { return ground_.is_solid(world, at); };
+  const bool has_grains = ground_.any_loose_in(world, grown(body.bounds(), 2));
   for (const Face& face : body.shape->faces) {
     const Vec point = body.to_world(face.point);
     const Vec normal = turned(face.normal, body.turn);
@@ -78,7 +79,7 @@ void Collider::with_ground(const Body& body, std::vector<Contact>& contacts) {
     if (const auto hit = look_ahead(point, normal, solid, offer)) {
       found_.push_back(contact_of(face, point, normal, *hit));
     }
-    if (normal.y > -0.5) meet_grains(body, face, point, normal);
+    if (has_grains && normal.y > -0.5) meet_grains(body, face, point, normal);
   }
   reduce(body, contacts);
 }

@@ -66,6 +66,9 @@ class Search {
       return true;
     }
     if (cells == 0) return false;
+    if (found_.size() >= 4 && std::has_single_bit(found_.size()) && has(cells, 0) &&
+        runs_to_hold(s))
+      return true;
     // The last in is the first out.
     for (const int rows : {-1, 0, 1}) {
       if (has(cells, 0)) pending_.push_back({world_.segment(s.column - 1, s.y + rows), kRightmost});
@@ -75,6 +78,19 @@ class Search {
       if (rows != 0) pending_.push_back({world_.shifted(s, rows), widen(cells)});
     }
     return false;
+  }
+
+  /// Whether the row runs on to the left, unbroken, to something held. A row is crossed 64 times
+  /// faster than a column, so that is worth a look now and then.
+  [[nodiscard]] bool runs_to_hold(Segment s) const {
+    while (s.column > 0) {
+      s = world_.segment(s.column - 1, s.y);
+      if (has(site_.known[s], kSegmentWidth - 1)) return true;
+      if (~world_.fixed(s) != 0 || world_.having(s, ~Mask{0}, kFleeting) != 0 ||
+          bonded(world_, s, kOwnerBits) != 0)
+        return false;
+    }
+    return true;
   }
 
   const Site& site_;

@@ -48,16 +48,23 @@ Ground::Look Ground::look_afresh(const Strip& world, const Segment& s) const {
   const Classes classes = world.classes(s);
   Mask solid = classes.fixed != 0 ? classes.fixed & ~bonded(world, s, kBitsOfPieces) : 0;
   if (solid != 0 && world.present.any(kFleeting)) solid &= ~world.having(s, solid, kFleeting);
-  return {solid, classes.powder(), stamp_};
+  return {solid, classes.powder(), classes.liquid, stamp_};
 }
 
 bool Ground::any_in(const Strip& world, Rect area) const {
-  if (intersect(area, world.grid.bounds()) != area) return true;
+  return intersect(area, world.grid.bounds()) != area || any_in(world, area, &Look::solid);
+}
+
+bool Ground::any_loose_in(const Strip& world, Rect area) const {
+  return any_in(world, intersect(area, world.grid.bounds()), &Look::liquid);
+}
+
+bool Ground::any_in(const Strip& world, Rect area, Mask Look::*other) const {
   for (int column = area.x / kSegmentWidth; column * kSegmentWidth < area.right(); ++column) {
     const Mask cells = cells_within(area, column);
     for (int y = area.bottom() - 1; y >= area.y; --y) {
       const Look& found = look(world, world.segment(column, y));
-      if (((found.solid | found.grains) & cells) != 0) return true;
+      if (((found.*other | found.grains) & cells) != 0) return true;
     }
   }
   return false;

@@ -39,11 +39,14 @@ class Ground {
   }
   /// Whether an area has a solid, a grain or an edge of the world in it.
   [[nodiscard]] bool any_in(const Strip& world, Rect area) const;
+  /// Whether it has a grain or a liquid.
+  [[nodiscard]] bool any_loose_in(const Strip& world, Rect area) const;
 
  private:
   struct Look {
     Mask solid;
     Mask grains;
+    Mask liquid;
     std::uint64_t stamp;
   };
 
@@ -52,6 +55,7 @@ class Ground {
     if (kept.stamp != stamp_) kept = look_afresh(world, s);
     return kept;
   }
+  [[nodiscard]] bool any_in(const Strip& world, Rect area, Mask Look::*other) const;
   [[nodiscard]] Look look_afresh(const Strip& world, const Segment& s) const;
 
   Buffer buffer_;

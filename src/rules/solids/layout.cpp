@@ -43,6 +43,7 @@ void trim(const Site& site, Shape& shape, const Placement& placement) {
   std::vector<Edge> edges;
   for (const std::vector<int>& outline : shape.outlines) {
     edges.clear();
+    edges.reserve(outline.size());
     for (const int number : outline) {
       const Face& face = shape.faces[number];
       if (face.is_thin) continue;
@@ -101,8 +102,10 @@ Placement placement_of(const Body& body, const Placement& was) {
 void lay_out(const Site& site, Shape& shape, Placement& placement) {
   give_way(site, shape, placement);
   const Raster raster(placement);
-  for (std::size_t i = 0; i < shape.cells.size(); ++i)
-    shape.drawn[i] = raster.to_grid(shape.cells[i]);
+  with_vectors(site.world.kernels, [&] {
+    std::transform(shape.cells.begin(), shape.cells.end(), shape.drawn.begin(),
+                   [raster](Point own) { return raster.to_grid(own); });
+  });
   if (placement.sine != 0) trim(site, shape, placement);
 }
 

@@ -91,11 +91,13 @@ void Solver::set_moving(Body& body) {
   body.moves = true;
   body.velocity = body.start_velocity.linear;
   body.spin = body.start_velocity.angular;
-  const Surroundings around = surroundings_of(site_, body);
-  body.loads = around.loads;
-  body.is_wet = around.wet_faces > 0;
+  if (ground_.any_loose_in(site_.world, grown(piece.area, 3))) {
+    const Surroundings around = surroundings_of(site_, body);
+    body.loads = around.loads;
+    body.is_wet = around.wet_faces > 0;
+  }
   // What it carries must be moved too.
-  body.set_ballast(1 + most(around.loads.force.linear.y, 0.0) / (kFall * body.shape->mass));
+  body.set_ballast(1 + most(body.loads.force.linear.y, 0.0) / (kFall * body.shape->mass));
 
   pairs.push_back({&body, &bodies_.front()});
   const Rect reach = grown(piece.area, 2 * static_cast<int>(kTopRimSpeed) + 2);

@@ -2,7 +2,6 @@
 // rows or columns, so no two cells ever meet and the mapping can be undone exactly.
 #pragma once
 
-#include "grid/square_root.h"
 #include "rules/solids/vec.h"
 
 namespace scree::detail::rigid {
@@ -11,12 +10,12 @@ class Raster {
  public:
   explicit Raster(const Placement& placement)
       : origin_(placement.origin),
-        quarters_(static_cast<Facing>(placement.quarters)),
+        across_(faced({1, 0}, static_cast<Facing>(placement.quarters))),
         sine_(placement.sine),
-        half_tangent_(sine_ * kUnit / (kUnit + square_root(kUnit * kUnit - sine_ * sine_))) {}
+        half_tangent_(half_tangent(sine_)) {}
 
   [[nodiscard]] Point to_grid(Point own) const {
-    Point p = faced(own, quarters_);
+    Point p = across_ * own.x + beside(across_) * own.y;
     p.x -= slide(half_tangent_, p.y, kFirst);
     p.y += slide(sine_, p.x, kSecond);
     p.x -= slide(half_tangent_, p.y, kThird);
@@ -28,7 +27,7 @@ class Raster {
     p.x += slide(half_tangent_, p.y, kThird);
     p.y -= slide(sine_, p.x, kSecond);
     p.x += slide(half_tangent_, p.y, kFirst);
-    return faced(p, static_cast<Facing>((kQuarterTurns - quarters_) % kQuarterTurns));
+    return {p.x * across_.x + p.y * across_.y, p.y * across_.x - p.x * across_.y};
   }
 
  private:
@@ -38,14 +37,19 @@ class Raster {
   static constexpr std::int64_t kSecond = kUnit / 2;
   static constexpr std::int64_t kThird = 3 * kUnit / 4;
 
-  static int slide(std::int64_t slope, int distance, std::int64_t rounding) {
-    return static_cast<int>((slope * distance + rounding) >> 16);
+  static int half_tangent(std::int64_t sine) {
+    return static_cast<int>(sine * kUnit /
+                            (kUnit + static_cast<int>(std::sqrt(kUnit * kUnit - sine * sine))));
+  }
+  /// It wraps only for a piece that no world has room for, and can be undone even then.
+  static int slide(unsigned slope, unsigned distance, unsigned rounding) {
+    return static_cast<int>(slope * distance + rounding) >> 16;
   }
 
   Point origin_;
-  Facing quarters_;
-  std::int64_t sine_;
-  std::int64_t half_tangent_;
+  Point across_;  ///< Where the quarter turns take its own rows.
+  int sine_;
+  int half_tangent_;
 };
 
 /// The cosine and sine of a placement's whole turn.
