@@ -23,9 +23,7 @@ constexpr bool kIsOneOf = (std::is_same_v<std::remove_const_t<T>, Kinds> || ...)
 /// A binding must name every member, so one that is added cannot be left out of the log.
 template <typename T>
 auto members_of(T& value) {
-  if constexpr (kIsOneOf<T, op::Settle>) {
-    return std::tie();
-  } else if constexpr (kIsOneOf<T, op::Step>) {
+  if constexpr (kIsOneOf<T, op::Step, op::Settle>) {
     auto& [a] = value;
     return std::tie(a);
   } else if constexpr (kIsOneOf<T, Color, op::Flood>) {
@@ -34,9 +32,12 @@ auto members_of(T& value) {
   } else if constexpr (kIsOneOf<T, Rect>) {
     auto& [a, b, c, d] = value;
     return std::tie(a, b, c, d);
-  } else if constexpr (kIsOneOf<T, Stamp::Grain, Paint>) {
+  } else if constexpr (kIsOneOf<T, Paint>) {
     auto& [a, b, c, d, e] = value;
     return std::tie(a, b, c, d, e);
+  } else if constexpr (kIsOneOf<T, Stamp::Grain>) {
+    auto& [a, b, c, d, e, f] = value;
+    return std::tie(a, b, c, d, e, f);
   } else if constexpr (kIsOneOf<T, Ink>) {
     auto& [a, b, c, d, e, f, g, h, i] = value;
     return std::tie(a, b, c, d, e, f, g, h, i);

@@ -137,6 +137,8 @@ Result<World> world_from_picture(const Image& picture, const Pack& pack,
   const Size size = options.pad ? options.fit_within : image.size;
   Result<World> world = World::create(pack, {.size = size, .seed = options.seed});
   if (!world) return world;
+  // A picture was not drawn to stand up.
+  world->set_solids(Solids::kStay);
   const Point corner{(size.width - image.size.width) / 2, size.height - image.size.height};
   NearestElement nearest(pack);
   const std::uint32_t* pixel = image.pixels.data();

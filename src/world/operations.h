@@ -81,7 +81,10 @@ struct Grab {
 
 /// Does now what the next step would do first: joins and pins new solids, and frees those that have
 /// been cut. Nothing moves.
-struct Settle {};
+struct Settle {
+  /// A pin that paint got before it was finished. What it holds is then joined or pinned afresh.
+  std::optional<Point> early_pin{};
+};
 /// Unlike a fill, it leaves alone a cell that is right already.
 struct Brush {
   Spans spans{};

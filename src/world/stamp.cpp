@@ -37,7 +37,7 @@ Stamp Stamp::copy(const World& world, Rect area) {
            static_cast<std::int16_t>(std::lround(world.temperature_at({x, y}))),
            world.tint_at({x, y}),
            static_cast<std::uint16_t>(detail::state_of(world.grid().cells(y)[x])),
-           world.grid().facing({x, y})});
+           world.grid().facing({x, y}), world.pin_at({x, y})});
     }
   }
   return stamp;

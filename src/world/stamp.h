@@ -23,6 +23,7 @@ struct Stamp {
     std::optional<Color> tint{};
     std::uint16_t state = 0;  ///< As in a cell, so an element in it is one of `pack`.
     detail::Facing facing = 0;
+    Pin pin = Pin::kNone;
   };
 
   Pack pack;

@@ -6,6 +6,7 @@
 #include "grid/state.h"
 #include "world/edit.h"
 #include "world/liquids.h"
+#include "world/solids.h"
 
 namespace scree::detail {
 namespace {
@@ -163,6 +164,7 @@ void edit(Grid& grid, const op::Paste& paste) {
         edit(grid, op::SetTemperature{{x, y}, static_cast<double>(grain.celsius)});
       }
       if (grain.tint) edit(grid, op::SetTint{{x, y}, grain.tint});
+      if (grain.pin != Pin::kNone) edit(grid, op::SetPin{{x, y}, grain.pin});
     }
   }
 }

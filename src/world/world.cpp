@@ -8,6 +8,7 @@
 #include "rules/step.h"
 #include "world/edit.h"
 #include "world/hash.h"
+#include "world/holds.h"
 #include "world/snapshot.h"
 #include "world/solids.h"
 #include "world/threads.h"
@@ -70,7 +71,8 @@ struct World::Impl {
     return Done{};
   }
 
-  Status carry_out(const op::Settle& /*settle*/) {
+  Status carry_out(const op::Settle& settle) {
+    if (settle.early_pin) detail::repaint_without_pin(*grid, *settle.early_pin);
     stepper.settle(*grid, options);
     return Done{};
   }
