@@ -65,7 +65,8 @@ Editor::Editor(Options options, Opening first) {
 
 Editor::~Editor() = default;
 
-void Editor::resize(Size view, Insets insets) {
+void Editor::resize(Size view, Insets insets, double density) {
+  session_->camera.density = density;
   const Rect before = session_->camera.free_area();
   session_->camera.resize(view, insets);
   if (session_->camera.free_area() == before) return;

@@ -26,7 +26,8 @@ class Editor {
   Editor& operator=(const Editor&) = delete;
   ~Editor();
 
-  void resize(Size view, Insets insets = {});
+  /// `density` is the number of view pixels to a point, by which marks and fingertips are sized.
+  void resize(Size view, Insets insets = {}, double density = 1);
   void pointer(const PointerEvent& event);
   void wheel(const WheelEvent& event);
   /// Returns whether the key means anything. Hold keys back while the player types in a field.
@@ -40,7 +41,7 @@ class Editor {
   ///   "workshop_text" TOML (send every change)                 "workshop_add"
   ///   "rename" TITLE     "notice" TEXT      "resume"           "dismiss"       "share_failed"
   ///   "kept" KEY         "kept_rename" TITLE                   "export_save"
-  ///   "liquids" flowing|quick
+  ///   "liquids" flowing|quick               "solids" fall|stay
   ///   "panel_changed" (send it whenever a panel opens or closes)
   bool run(std::string_view command, std::string_view argument = {});
 

@@ -25,6 +25,7 @@ Session::Session(Options given, Opening first)
       .replaced =
           [this] {
             hand.selection.area = {};
+            pins.reset();
             screen.reset();
             camera.fit();
           },

@@ -36,7 +36,8 @@ struct Session {
 
   Hand hand{workspace.pack(), settings};
   Selection selection{workspace, hand, outbox};
-  Drag drag{workspace, playback, hand, selection, settings, outbox};
+  Pins pins{workspace, outbox};
+  Drag drag{workspace, playback, hand, selection, pins, settings, outbox};
   PictureImport picture{workspace, hand, selection, files, options, outbox};
   Workshop workshop{workspace, hand, outbox};
 
@@ -46,7 +47,7 @@ struct Session {
   Palette palette{workspace, hand, settings, bindings};
 
   Appearance appearance{settings, options.reduced_motion};
-  Screen screen{workspace, camera, appearance, hand, selection, drag, pointers};
+  Screen screen{workspace, camera, appearance, hand, selection, pins, drag, pointers};
   Capture capture{workspace, appearance, outbox};
 
   std::string stored_settings = settings.text();

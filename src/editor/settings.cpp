@@ -32,6 +32,7 @@ Settings Settings::parse(std::string_view text) {
     if (name == "reduced_motion") settings.reduced_motion = on;
     if (name == "outline_shapes") settings.outline_shapes = on;
     if (name == "spare_matter") settings.spare_matter = on;
+    if (name == "loose") settings.loose = on;
     if (name == "recent") settings.note_element(line);
     if (name == "key") {
       const std::string_view command = take_until(line, ' ');
@@ -46,6 +47,7 @@ std::string Settings::text() const {
   if (reduced_motion) text += switch_line("reduced_motion", *reduced_motion);
   text += switch_line("outline_shapes", outline_shapes);
   text += switch_line("spare_matter", spare_matter);
+  text += switch_line("loose", loose);
   for (auto id = recent_elements.rbegin(); id != recent_elements.rend(); ++id) {
     text += join({"recent ", *id, "\n"});
   }

@@ -18,6 +18,7 @@ struct Settings {
   std::optional<bool> reduced_motion{};  ///< Absent, the system decides.
   bool outline_shapes = false;
   bool spare_matter = false;
+  bool loose = false;
   std::vector<std::string> recent_elements{};  ///< Ids, the latest first.
   std::vector<Binding> bindings{};             ///< Only those that differ from the defaults.
 

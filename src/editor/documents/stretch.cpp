@@ -27,10 +27,19 @@ void stretch_to_fill(World& world, Size room) {
       const Point source{x * from.width / size.width, y * from.height / height};
       const Point at{x, size.height - height + y};
       if (world.element_at(source) == kEmpty) continue;
-      larger->paint(at, {.element = world.element_at(source)});
+      // What has come loose must not be glued to whatever it lies on.
+      const detail::Piece* const piece = world.grid().piece_at(source);
+      const bool loose = piece != nullptr && piece->state != detail::PieceState::kStanding;
+      larger->paint(at, {.element = world.element_at(source), .loose = loose});
+      // Of the cells that one becomes, the last has its pin.
+      if ((x + 1) * from.width / size.width != source.x &&
+          (y + 1) * from.height / height != source.y) {
+        larger->set_pin(at, world.pin_at(source));
+      }
       if (const auto tint = world.tint_at(source)) larger->set_tint(at, tint);
     }
   }
+  static_cast<void>(larger->apply(op::Settle{}));
   world = *std::move(larger);
 }
 

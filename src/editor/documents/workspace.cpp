@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "world/holds.h"
+
 namespace scree::editor {
 
 Workspace::Workspace(World first, const Options& options, Outbox& outbox)
@@ -22,6 +24,12 @@ Caption Workspace::caption() const {
 }
 
 bool Workspace::apply(Operation operation) {
+  if (!apply_part(std::move(operation))) return false;
+  settle();
+  return true;
+}
+
+bool Workspace::apply_part(Operation operation) {
   if (!operation.would_change(world_)) return false;
   if (std::exchange(edit_pending_, false)) {
     before_edit_ = *document_;
@@ -32,11 +40,19 @@ bool Workspace::apply(Operation operation) {
     outbox_.invalidate_lists();
   }
   const Pack before = pack();
-  const Status applied = history_.apply(std::move(operation), world_);
-  if (!applied) outbox_.complain(applied.error());
+  carry_out(std::move(operation));
   note_work();
   observer_.changed(before);
   return true;
+}
+
+void Workspace::settle(std::optional<Point> early_pin) {
+  if (world_.grid().solids_fall()) carry_out(op::Settle{early_pin});
+}
+
+void Workspace::grip(op::Grab grab) {
+  gripping_ = grab.phase != op::Grab::Phase::kLetGo;
+  if (gripping_ || detail::grip_in(world_.grid()) != nullptr) carry_out(grab);
 }
 
 void Workspace::revert_edit() {
@@ -54,6 +70,7 @@ void Workspace::step() {
     note_work();
     outbox_.invalidate_lists();
   }
+  if (!gripping_) grip({});
   history_.step(world_);
 }
 
@@ -76,6 +93,7 @@ void Workspace::clear() {
   leave();
   history_.begin(world_);
   const Status erased = history_.apply(erase, world_);
+  settle();
   history_.became(world_, add({.caption = {tidy_title({})}, .own_pack = document_->own_pack}));
   arrive(erased, pack());
 }
@@ -98,6 +116,11 @@ void Workspace::seek(int position) {
   }
   const Pack before = pack();
   arrive(history_.seek(position, world_), before);
+}
+
+void Workspace::carry_out(Operation operation) {
+  const Status applied = history_.apply(std::move(operation), world_);
+  if (!applied) outbox_.complain(applied.error());
 }
 
 void Workspace::note_work() {
@@ -137,6 +160,7 @@ void Workspace::arrive(const Status& status, const Pack& before) {
   if (!status) outbox_.complain(status.error());
   ++epoch_;
   edit_pending_ = false;
+  gripping_ = false;
   if (history_.world_id() != document_->id) {
     document_ = &documents_[history_.world_id()];
     paused = paused || document_->caption.paused;

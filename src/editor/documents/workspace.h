@@ -4,6 +4,7 @@
 
 #include <functional>
 #include <map>
+#include <optional>
 
 #include "editor/documents/document.h"
 #include "editor/options.h"
@@ -49,8 +50,16 @@ class Workspace {
   /// What is applied from now on, up to the next call, is one step of Undo. If none of it changes
   /// anything there is no such step, and Redo is still there.
   void begin_edit() { edit_pending_ = true; }
-  /// Returns whether the world changed.
+  /// Returns whether the world changed. Solids are then settled, so that pins show while paused.
   bool apply(Operation operation);
+  /// The same for one of the many parts of a stroke, which settles when it is over.
+  bool apply_part(Operation operation);
+  /// These two go on with the last edit, and never start a step of Undo.
+  void settle(std::optional<Point> early_pin = {});
+  /// A hand that was not put into the world this way, or not since it last went to another moment,
+  /// lets go before the next step.
+  void grip(op::Grab grab);
+  [[nodiscard]] bool gripping() const { return gripping_; }
   /// Takes the edit under way back as if it had never begun. See `History::could_revert`.
   void revert_edit();
   void step();
@@ -68,6 +77,7 @@ class Workspace {
   bool paused = false;
 
  private:
+  void carry_out(Operation operation);
   void note_work();
   void leave();
   WorldId add(Document document);
@@ -83,6 +93,7 @@ class Workspace {
   Document* document_;
   int epoch_ = 0;
   bool edit_pending_ = false;
+  bool gripping_ = false;
   Document before_edit_;
 };
 

@@ -12,6 +12,6 @@ namespace scree::editor {
 std::vector<Item> world_settings(const World& world);
 
 /// One step of Undo. A choice that is unknown, or would make no difference, is ignored.
-void choose_liquids(Workspace& workspace, std::string_view name);
+void choose_world_setting(Workspace& workspace, std::string_view id, std::string_view name);
 
 }  // namespace scree::editor

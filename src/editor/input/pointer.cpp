@@ -16,6 +16,9 @@ constexpr double kLatestSecondFinger = 0.4;
 constexpr double kClickSlack = 4;
 /// Two fingers that keep their distance to within this ratio only pan.
 constexpr double kPinchSlack = 1.06;
+/// In points.
+constexpr double kMouseReach = 8;
+constexpr double kFingerReach = 20;
 
 double distance(Spot a, Spot b) {
   return std::sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
@@ -24,6 +27,12 @@ Spot halfway(Spot a, Spot b) { return {(a.x + b.x) / 2, (a.y + b.y) / 2}; }
 Spot spot_of(const PointerEvent& event) { return {event.x, event.y}; }
 
 }  // namespace
+
+int Pointers::reach() const {
+  const bool finger = press_ && press_->down.kind == PointerKind::kTouch;
+  const double cells = (finger ? kFingerReach : kMouseReach) * camera_.density / camera_.scale();
+  return static_cast<int>(std::min<double>(cells, kMaxBrushSize));
+}
 
 void Pointers::pass_on_velocity() {
   const Spot pixels = press_->trail.velocity();
@@ -44,7 +53,7 @@ void Pointers::start_press() {
   Press& press = *press_;
   press.wait = 0;
   pass_on_velocity();
-  drag_.start(camera_.cell_at(press.last), press.down.button, press.down.modifiers);
+  drag_.start(camera_.cell_at(press.last), press.down.button, press.down.modifiers, reach());
   for (const Spot spot : std::exchange(press.path, {})) move_press(spot);
 }
 
@@ -194,7 +203,7 @@ void Pointers::toggle_press() {
     handle(event);
     const Gesture gesture = drag_.state().gesture;
     if (gesture != Gesture::kFill && gesture != Gesture::kPick && gesture != Gesture::kPaste &&
-        gesture != Gesture::kFloat)
+        gesture != Gesture::kFloat && gesture != Gesture::kPin)
       return;
   }
   event.action = PointerAction::kUp;

@@ -29,6 +29,8 @@ class Pointers {
   void release_all();
 
   [[nodiscard]] std::optional<Spot> hover() const { return hover_; }
+  /// How many cells the pointer in use may miss a solid or a pin by.
+  [[nodiscard]] int reach() const;
   [[nodiscard]] bool pressing() const { return press_.has_value(); }
 
  private:

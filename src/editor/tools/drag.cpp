@@ -30,6 +30,7 @@ Gesture gesture_for(const Hand& hand, Button button, Modifiers held) {
   if (hand.selection.pasting) return Gesture::kPaste;
   if (hand.selection.floating) return Gesture::kFloat;
   const Gesture own = info_of(hand.tool()).gesture;
+  if (own == Gesture::kPin && button == Button::kRight) return Gesture::kUnpin;
   if (!paints(own)) return button == Button::kRight ? Gesture::kStroke : own;
   if (held.alt) return Gesture::kPick;
   if (held.control && held.shift && info_of(hand.tool()).uses_element) return Gesture::kFill;
@@ -49,8 +50,8 @@ Spans Drag::shape_so_far() const {
                settings_.outline_shapes ? hand_.size : 0);
 }
 
-void Drag::start(Point at, Button button, Modifiers modifiers) {
-  state_ = {};
+void Drag::start(Point at, Button button, Modifiers modifiers, int reach) {
+  cancel();
   const bool holding = hand_.selection.pasting || hand_.selection.floating;
   if (holding && button == Button::kRight) {
     outbox_.invalidate_lists();
@@ -59,7 +60,9 @@ void Drag::start(Point at, Button button, Modifiers modifiers) {
   state_ = {.gesture = gesture_for(hand_, button, modifiers),
             .ink = ink_for(at, button == Button::kRight),
             .start = at,
-            .end = at};
+            .end = at,
+            .reach = reach};
+  if (state_.gesture == Gesture::kGrab) state_.begun = grab_.take(at, reach);
   if (paints(state_.gesture) && state_.ink.element != kEmpty && toggled(workspace_.world(), at)) {
     state_.otherwise = std::exchange(state_.gesture, Gesture::kToggle);
   }
@@ -91,17 +94,26 @@ void Drag::move(Point to) {
 }
 
 void Drag::hold(bool paused) {
+  if (state_.gesture == Gesture::kGrab &&
+      !(state_.begun && hand_.tool() == Tool::kGrab && grab_.pull(state_.end))) {
+    cancel();
+  }
   if (state_.gesture != Gesture::kStroke) return;
   // The number keys change what is poured without the button being let go.
-  if (state_.ink.element != kEmpty) state_.ink.element = hand_.element;
+  if (state_.ink.element != kEmpty && state_.ink.element != hand_.element) {
+    state_.ink.element = hand_.element;
+    state_.ink.loose = hand_.paints_loose(workspace_.world());
+  }
   const bool builds_up = state_.ink.spray != 0 || state_.ink.kind == Ink::Kind::kHeat;
   if (builds_up || !paused) brush_to(state_.end);
+  if (workspace_.gripping()) grab_.steady_paint();
 }
 
 void Drag::finish() {
   state_.ink.push = {state_.end.x - state_.start.x, state_.end.y - state_.start.y};
   lay_down(shape_so_far());
-  const DragState drag = std::exchange(state_, {});
+  const DragState drag = state_;
+  cancel();
   const World& world = workspace_.world();
   if (drag.gesture == Gesture::kFill) flood(drag.end, drag.ink);
   if (drag.gesture == Gesture::kToggle) {
@@ -113,12 +125,22 @@ void Drag::finish() {
   }
   if (drag.gesture == Gesture::kFloat && drag.start == drag.end) selection_.put_down();
   if (drag.gesture == Gesture::kPick) pick(drag.end);
+  if (drag.gesture == Gesture::kPin) pins_.cycle(drag.end, drag.reach);
+  if (drag.gesture == Gesture::kUnpin) pins_.pull(drag.end, drag.reach);
   outbox_.invalidate_lists();
 }
 
 void Drag::finish_by_picking() {
   state_.gesture = Gesture::kPick;
   finish();
+}
+
+void Drag::cancel() {
+  const DragState drag = std::exchange(state_, {});
+  if (!drag.begun) return;
+  workspace_.grip({});
+  // Each speck of a spray needs the pin that it has.
+  pins_.end_stroke(drag.ink.spray == 0 && drag.ink.element != kEmpty ? drag.covered : Rect{});
 }
 
 void Drag::revert() {
@@ -135,6 +157,7 @@ Ink Drag::ink_for(Point at, bool opposite) const {
     ink.tint = hand_.tint;
   } else if (tool.uses_element) {
     ink.element = hand_.element;
+    ink.loose = hand_.paints_loose(workspace_.world());
     if (hand_.spares_matter()) ink.only = kEmpty;
   }
   if (hand_.tool() == Tool::kReplace) ink.only = workspace_.world().element_at(at);
@@ -155,11 +178,18 @@ Velocity Drag::throw_velocity() const {
 
 void Drag::lay_down(Spans spans) {
   if (spans.empty()) return;
-  if (!state_.begun) workspace_.begin_edit();
+  if (!state_.begun) {
+    workspace_.begin_edit();
+    pins_.begin_stroke();
+  }
+  for (const Rect& span : spans) state_.covered = detail::enclosing(state_.covered, span);
   if (state_.ink.spray != 0) {
     state_.ink.spray = static_cast<std::uint32_t>(workspace_.epoch()) << 16 | ++state_.sprays;
   }
-  if (workspace_.apply(op::Brush{std::move(spans), state_.ink})) state_.begun = true;
+  if (!workspace_.apply_part(op::Brush{std::move(spans), state_.ink})) return;
+  state_.begun = true;
+  // One stroke is one piece, but a spray's specks have nothing to wait for.
+  if (state_.ink.loose && state_.ink.spray == 0) grab_.steady_paint();
 }
 
 void Drag::brush_to(Point to) {
@@ -178,7 +208,7 @@ void Drag::flood(Point at, const Ink& ink) {
   if (found != ink.only.value_or(found))
     return outbox_.tell(tr("Painting only into empty space is on"));
   workspace_.begin_edit();
-  workspace_.apply(op::Flood{at, ink.element});
+  workspace_.apply(op::Flood{at, ink.element, ink.loose});
 }
 
 void Drag::pick(Point at) {

@@ -4,6 +4,8 @@
 #include <cstdint>
 
 #include "editor/input/input.h"
+#include "editor/tools/grab.h"
+#include "editor/tools/pins.h"
 #include "editor/tools/selection.h"
 #include "editor/view/playback.h"
 
@@ -17,35 +19,39 @@ struct DragState {
   Point end{};
   bool begun = false;  ///< It has changed the world, and Undo knows of it.
   std::uint32_t sprays = 0;
+  int reach = 0;   ///< How many cells the pointer may have missed by.
+  Rect covered{};  ///< Holds all that a stroke has passed over.
 };
 
 class Drag {
  public:
-  Drag(Workspace& workspace, const Playback& playback, Hand& hand, Selection& selection,
+  Drag(Workspace& workspace, const Playback& playback, Hand& hand, Selection& selection, Pins& pins,
        const Settings& settings, Outbox& outbox)
       : workspace_(workspace),
         playback_(playback),
         hand_(hand),
         selection_(selection),
+        pins_(pins),
         settings_(settings),
-        outbox_(outbox) {}
+        outbox_(outbox),
+        grab_(workspace, outbox) {}
 
   [[nodiscard]] const DragState& state() const { return state_; }
   /// The cells that letting go would paint; none unless a line, a box or an ellipse is being
   /// dragged.
   [[nodiscard]] Spans shape_so_far() const;
 
-  void start(Point at, Button button, Modifiers modifiers);
+  void start(Point at, Button button, Modifiers modifiers, int reach);
   void move(Point to);
   /// How fast the pointer is moving. A stroke throws flowing liquid with it.
   void set_cells_a_second(Velocity velocity) { cells_a_second_ = velocity; }
-  /// A brush that is held still goes on working, once a step.
+  /// A brush that is held still goes on working, once a step, and a hand goes on pulling.
   void hold(bool paused);
   void finish();
   /// Takes up the element under the pointer, whatever the drag began as.
   void finish_by_picking();
-  /// Keeps what a stroke has painted, and drops a shape that is not yet drawn.
-  void cancel() { state_ = {}; }
+  /// Keeps what a stroke has painted, lets go of a solid, and drops a shape that is not yet drawn.
+  void cancel();
   /// Whether `revert` could take back a drag that started now.
   [[nodiscard]] bool could_revert() const { return workspace_.history().could_revert(); }
   /// Leaves no trace of it.
@@ -63,8 +69,10 @@ class Drag {
   const Playback& playback_;
   Hand& hand_;
   Selection& selection_;
+  Pins& pins_;
   const Settings& settings_;
   Outbox& outbox_;
+  Grab grab_;
   DragState state_;
   Velocity cells_a_second_;
 };

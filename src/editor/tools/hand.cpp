@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "editor/ui/output.h"
+#include "grid/grid.h"
 
 namespace scree::editor {
 
@@ -47,6 +48,11 @@ void Hand::follow_pack(const Pack& before, const Pack& after) {
   if (element != kEmpty && !after.info(element).hidden) return;
   const std::vector<ElementId> paintable = paintable_elements(after, 1);
   element = paintable.empty() ? kEmpty : paintable.front();
+}
+
+bool Hand::could_paint_loose(const World& world) const {
+  return info_of(tool_).uses_element && world.grid().solids_fall() &&
+         (world.grid().materials().traits(element) & detail::kRigid) != 0;
 }
 
 void Hand::resize_brush(int notches) {

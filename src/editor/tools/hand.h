@@ -55,6 +55,12 @@ class Hand {
     return settings_.spare_matter && info_of(tool_).uses_element && tool_ != Tool::kReplace;
   }
 
+  /// Whether the tool paints a solid that could fall in this world.
+  [[nodiscard]] bool could_paint_loose(const World& world) const;
+  [[nodiscard]] bool paints_loose(const World& world) const {
+    return settings_.loose && could_paint_loose(world);
+  }
+
   /// Moves through the sizes that the wheel and the bracket keys offer.
   void resize_brush(int notches);
   /// Makes it about as large on the screen as the first brush is in the default world.

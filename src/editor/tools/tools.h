@@ -24,6 +24,8 @@ enum class Tool : std::uint8_t {
   kCool,
   kWind,
   kTint,
+  kGrab,
+  kPin,
   kSelect,
   kPan,
 };
@@ -42,6 +44,9 @@ enum class Gesture : std::uint8_t {
   kPaste,
   kFloat,
   kToggle,
+  kGrab,
+  kPin,
+  kUnpin,
 };
 
 struct ToolInfo {
@@ -106,6 +111,10 @@ inline constexpr auto kToolTable = std::to_array<ToolInfo>({
      false,
      msg("Drag to colour · Right washes it off"),
      {.kind = Ink::Kind::kTint}},
+    {"tool_grab", msg("Grab"), "Q", Gesture::kGrab, false,
+     msg("Drag a solid to carry it · Let go on the move to fling it")},
+    {"tool_pin", msg("Pin or axle"), "Shift+P", Gesture::kPin, false,
+     msg("Click a solid for a pin, again for an axle, again for neither")},
     {"tool_select", msg("Select"), "S", Gesture::kSelect, false,
      msg("Drag a box to copy, cut, flip or rotate")},
     {"tool_pan", msg("Move the view"), "M", Gesture::kPan, false, msg("Drag to look around")},

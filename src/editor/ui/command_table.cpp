@@ -81,6 +81,7 @@ constexpr Command kBrushCommands[] = {
         "outline_shapes", msg("Hollow boxes and ellipses"), "Shift+O"),
     toggle<&Session::settings, &Settings::spare_matter>(
         "spare_matter", msg("Paint only into empty space"), "Shift+X"),
+    toggle<&Session::settings, &Settings::loose>("loose", msg("Paint solids loose"), "Shift+Q"),
 };
 
 bool has_selection(const Session& s) { return !s.hand.selection.area.empty(); }

@@ -4,13 +4,14 @@ namespace scree::editor {
 namespace {
 
 constexpr std::string_view kDownloadArrow = "M12 4v11M7 10l5 5 5-5M5 20h14";
+constexpr std::string_view kPushpin = "M8 4h8M10 4v6l-3 4h10l-3-4V4M12 14v7";
 constexpr std::string_view kCross = "M6 6l12 12M18 6 6 18";
 
 constexpr Icon kIcons[] = {
     {"menu", "M4 7h16M4 12h16M4 17h16"},
     {"close", kCross},
     {"more", "M5 11.5h1v1H5zM11.5 11.5h1v1h-1zM18 11.5h1v1h-1z"},
-    {"pin", "M8 4h8M10 4v6l-3 4h10l-3-4V4M12 14v7"},
+    {"pin", kPushpin},
     {"add", "M12 5v14M5 12h14"},
     {"back", "M15 5l-7 7 7 7"},
     {"up", "M12 20V5M5 12l7-7 7 7"},
@@ -48,6 +49,8 @@ constexpr Icon kIcons[] = {
     {"tool_cool", "M12 3v18M4 7.5l16 9M4 16.5l16-9M9.5 4.5 12 7l2.5-2.5M9.5 19.5 12 17l2.5 2.5"},
     {"tool_wind", "M3 9h10a2.5 2.5 0 1 0-2.4-3.2M3 13h15a2.7 2.7 0 1 1-2.6 3.5M3 17h7"},
     {"tool_tint", "M12 3c3 5 6 8 6 12a6 6 0 0 1-12 0c0-4 3-7 6-12M9.5 15c0 1.5 1 2.5 2.5 2.5"},
+    {"tool_grab", "M8 14V6M11.5 11V3.5M15 11V4.5M18.5 8v7c0 8-10 8-12 2l-3-5"},
+    {"tool_pin", kPushpin},
     {"tool_select", "M4 7V4h3M11 4h2M17 4h3v3M20 11v2M20 17v3h-3M13 20h-2M7 20H4v-3M4 13v-2"},
     {"tool_pan", "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3"},
 
@@ -62,6 +65,7 @@ constexpr Icon kIcons[] = {
     {"delete", "M9 5h12v14H9l-6-7zM12 9l6 6M18 9l-6 6"},
     {"put_down", "M5 13l5 5 9-11"},
     {"cancel", kCross},
+    {"loose", "M8 11l10 2-2 8-10-2zM8 3v4M13 4v4M18 5v4"},
     {"spare_matter", "M4 13h7v7H4zM15 20h0M20 20h0M15 15h0M20 15h0M5 8h0M10 8h0M15 8h0M20 8h0"},
 
     {"show_new", "M6 3h8l5 5v13H6zM12.5 11v6M9.5 14h6"},

@@ -134,10 +134,10 @@ std::vector<Item> tool_options(const Session& session) {
     ids = {"put_down", "flip_horizontal", "flip_vertical", "rotate", "cancel"};
   } else if (session.hand.tool() == Tool::kSelect) {
     ids = {"copy", "cut", "paste", "flip_horizontal", "flip_vertical", "rotate", "delete"};
-  } else if (session.hand.spares_matter()) {
-    // It changes what the tool does, so it shows for as long as it is on.
-    ids = {"spare_matter"};
   }
+  // These change what the tool does, so they show for as long as they are on.
+  if (session.hand.spares_matter()) ids.emplace_back("spare_matter");
+  if (session.hand.paints_loose(session.workspace.world())) ids.emplace_back("loose");
   std::vector<Item> items;
   if (ids.empty()) return items;
   const std::vector<Item> all = command_items(session, command_groups());
@@ -145,6 +145,15 @@ std::vector<Item> tool_options(const Session& session) {
     items.push_back(
         *std::find_if(all.begin(), all.end(), [&](const Item& item) { return item.id == id; }));
   }
+  return items;
+}
+
+std::vector<Item> brush_switches(const Session& session) {
+  std::vector<Item> items = command_items(session, command_groups());
+  const bool loose = session.hand.could_paint_loose(session.workspace.world());
+  std::erase_if(items, [&](const Item& item) {
+    return item.group != "brush" || !item.checked || (item.id == "loose" && !loose);
+  });
   return items;
 }
 
@@ -236,6 +245,8 @@ std::vector<Item> list_of(const Session& session, List which) {
       return session.files.pack_choices();
     case List::kWorldSettings:
       return world_settings(session.workspace.world());
+    case List::kBrushSwitches:
+      return brush_switches(session);
     case List::kHelp:
       return help_sheet(session);
     case List::kViews:

@@ -65,6 +65,7 @@ enum class List : std::uint8_t {
   /// The choices of each of the world's own settings, as a group. Show the `detail` of the one that
   /// is checked, or else of the first.
   kWorldSettings,
+  kBrushSwitches,  ///< Of the group "Brush". "loose" is among them only if it bears on the hand.
 };
 
 /// One entry of a list. To choose it, call `Editor::run(command, argument)`.

@@ -37,13 +37,14 @@ std::string workshop_error_text(const Error& error) {
   return error.line > 0 ? tr("Line {number}: {mistake}", error.line, error.message) : error.message;
 }
 
-std::string help_line(const Hand& hand, const Bindings& bindings, bool paused) {
+std::string help_line(const World& world, const Hand& hand, const Bindings& bindings, bool paused) {
   const bool holding = hand.selection.pasting || hand.selection.floating;
   Message help = info_of(hand.tool()).help;
   if (hand.selection.pasting) help = msg("Click to put it down");
   if (hand.selection.floating) help = msg("Drag to move it · Click to put it down");
   std::string line = tr(help);
   if (hand.spares_matter()) line = join({tr("Only into empty space"), " · ", line});
+  if (hand.paints_loose(world)) line = join({tr("Loose"), " · ", line});
   const auto mention = [&](std::string_view command, Message does) {
     const std::string key = bindings.first_key(command);
     if (!key.empty()) line += join({" · ", tr(does, key)});
@@ -81,7 +82,7 @@ Readout readout_of(const Session& session) {
       .search = session.palette.search,
       .brush_size = session.hand.size,
       .hover = hover_text(world, session.camera, session.pointers.hover()),
-      .help = help_line(session.hand, session.bindings, paused),
+      .help = help_line(world, session.hand, session.bindings, paused),
       .hint = document.seconds_played < kHintSeconds ? document.hint : "",
       .notice = session.outbox.notice().text,
       .notice_is_error = session.outbox.notice().is_error,

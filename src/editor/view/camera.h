@@ -40,6 +40,8 @@ class Camera {
   /// The cells in sight, thinned out where several share a pixel.
   [[nodiscard]] View view() const;
 
+  double density = 1;  ///< Pixels a point.
+
  private:
   [[nodiscard]] double fitting_scale() const;
   void set_scale(double scale, Spot about);

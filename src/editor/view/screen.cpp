@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "editor/view/pin_marks.h"
 #include "render/pixel.h"
+#include "world/holds.h"
 
 namespace scree::editor {
 namespace {
@@ -15,6 +17,7 @@ constexpr std::uint32_t kAwakeColor = 0x4060FF60;
 constexpr Color kPlainPreview{235, 235, 245};
 constexpr Color kLiftedColor{16, 18, 24};
 constexpr int kPreviewOpacity = 160;
+constexpr int kAimPoints = 20;
 
 /// The pixels of a view that stand for some cells.
 Rect pixels_of(Rect cells, const View& view) {
@@ -121,8 +124,11 @@ void Screen::outline_tool(std::vector<Overlay>& overlays) const {
   if (!hand_.selection.area.empty()) outline(Shape::kBox, hand_.selection.area, kSelectionColor);
   if (drag.gesture == Gesture::kBox) return outline(Shape::kBox, dragged, kBrushColor);
   if (drag.gesture == Gesture::kEllipse) return outline(Shape::kEllipse, dragged, kBrushColor);
-  if (drag.gesture == Gesture::kLine) {
-    const Box from = camera_.box_of({drag.start.x, drag.start.y, 1, 1});
+  const std::optional<Point> held =
+      drag.gesture == Gesture::kGrab ? detail::held_cell(workspace_.world().grid()) : std::nullopt;
+  if (held || drag.gesture == Gesture::kLine) {
+    const Point start = held.value_or(drag.start);
+    const Box from = camera_.box_of({start.x, start.y, 1, 1});
     const Box to = camera_.box_of({drag.end.x, drag.end.y, 1, 1});
     overlays.push_back(
         {Shape::kLine,
@@ -136,6 +142,11 @@ void Screen::outline_tool(std::vector<Overlay>& overlays) const {
   if (!at || gesture == Gesture::kPan) return;
   if (hand_.selection.pasting)
     return outline(Shape::kBox, selection_.clipboard()->bounds_around(*at), kSelectionColor);
+  if (gesture == Gesture::kPin || gesture == Gesture::kUnpin) {
+    if (const std::optional<Point> target = pins_.target(*at, pointers_.reach()))
+      return overlays.push_back(
+          {Shape::kEllipse, box_around(camera_, *target, kAimPoints), kBrushColor});
+  }
   const int size = gesture == Gesture::kStroke || gesture == Gesture::kLine ? hand_.size : 1;
   const bool round = hand_.outline() == Outline::kRound && size > 2;
   outline(round ? Shape::kEllipse : Shape::kBox, brush_bounds(*at, size), kBrushColor);
@@ -152,6 +163,10 @@ const Frame& Screen::draw() {
       if (!seen.empty()) overlays.push_back({Shape::kArea, camera_.box_of(seen), kAwakeColor});
     }
   }
+  const bool plain = hand_.tool() == Tool::kPin || hand_.tool() == Tool::kGrab;
+  // From further off, even a discreet mark would hide what it holds.
+  if (plain || camera_.scale() >= 1)
+    mark_pins(workspace_.world(), pins_.all(), camera_, plain, overlays);
   outline_tool(overlays);
 
   const Size size = frame_.image.size;

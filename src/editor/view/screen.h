@@ -29,12 +29,14 @@ struct Preview {
 class Screen {
  public:
   Screen(const Workspace& workspace, const Camera& camera, const Appearance& appearance,
-         const Hand& hand, const Selection& selection, const Drag& drag, const Pointers& pointers)
+         const Hand& hand, const Selection& selection, Pins& pins, const Drag& drag,
+         const Pointers& pointers)
       : workspace_(workspace),
         camera_(camera),
         appearance_(appearance),
         hand_(hand),
         selection_(selection),
+        pins_(pins),
         drag_(drag),
         pointers_(pointers) {}
 
@@ -58,6 +60,7 @@ class Screen {
   const Appearance& appearance_;
   const Hand& hand_;
   const Selection& selection_;
+  Pins& pins_;
   const Drag& drag_;
   const Pointers& pointers_;
 
