@@ -166,6 +166,13 @@ void add_liquids(CLI::App& command, Arguments& a) {
       });
 }
 
+void add_solids(CLI::App& command, Arguments& a) {
+  add(command, "--solids", "fall|stay", "Whether solids that nothing holds fall, or stay put",
+      [&](Text text) {
+        a.solids = static_cast<Solids>(one_of(text, {"fall", "stay"}, "fall or stay"));
+      });
+}
+
 void add_execution(CLI::App& command, Arguments& a) {
   add(command, "--threads", "N", "0, the default, uses every core",
       [&](Text text) { a.execution.threads = static_cast<int>(whole_number(text, 0, 1024)); });
@@ -227,6 +234,7 @@ void declare_commands(CLI::App& app, Arguments& a) {
     add(*each, "--picture", "nearest|ID",
         "A picture's pixels become the nearest-coloured elements, or this one, tinted",
         [&](Text text) { a.picture = text; });
+    add_solids(*each, a);
   }
   for (CLI::App* each : {&play, &run, &bench}) {
     add_liquids(*each, a);

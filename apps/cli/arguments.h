@@ -32,6 +32,7 @@ struct Arguments {
   std::optional<Size> size{};
   std::optional<std::uint64_t> seed{};
   std::optional<Liquids> liquids{};
+  std::optional<Solids> solids{};
   std::optional<std::string> picture{};  ///< "nearest", or the id of an element to tint.
   Execution execution{};
 

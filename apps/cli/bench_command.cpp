@@ -53,7 +53,7 @@ ExitStatus bench(const Arguments& arguments) {
   Status status = Done{};
   if (asks_for_one_table(arguments)) {
     const Result<Pack> pack = overrides->pack ? *overrides->pack : Pack::load("classic");
-    if (pack) warn_if_nothing_flows(arguments, *pack);
+    if (pack) warn_of_idle_flags(arguments, *pack);
     status = bench::measure_selection({.scenes = arguments.names,
                                        .overrides = *overrides,
                                        .steps = arguments.steps,

@@ -17,10 +17,10 @@ ExitStatus list_elements(const Arguments& arguments);
 ExitStatus list_scenes(const Arguments& arguments);
 ExitStatus check(const Arguments& arguments);
 
-/// What `--pack`, `--size`, `--seed` and `--liquids` ask for, checked.
+/// What `--pack`, `--size`, `--seed`, `--liquids` and `--solids` ask for, checked.
 Result<Overrides> read_overrides(const Arguments& arguments);
-/// Warns of `--liquids flowing` with a pack that cannot follow it.
-void warn_if_nothing_flows(const Arguments& arguments, const Pack& pack);
+/// Warns of `--liquids flowing` or `--solids fall` with a pack that cannot follow it.
+void warn_of_idle_flags(const Arguments& arguments, const Pack& pack);
 
 struct Opened {
   Scene scene;

@@ -9,7 +9,9 @@
 #include "pack/tables.h"
 #include "report.h"
 #include "words/element_page.h"
+#include "world/holds.h"
 #include "world/liquids.h"
+#include "world/solids.h"
 
 namespace scree::cli {
 namespace {
@@ -63,12 +65,14 @@ void print_json(const RunReport& report) {
                       {"element", world.pack().info(world.element_at(at)).id},
                       {"temperature", rounded(world.temperature_at(at), 1e3)},
                       {"velocity", {rounded(velocity.x, 1e3), rounded(velocity.y, 1e3)}}});
+    if (world.pin_at(at) != Pin::kNone) probes.back()["pin"] = detail::name_of(world.pin_at(at));
   }
   Json json{{"size", {world.size().width, world.size().height}},
             {"steps", report.steps},
             {"hash", hash_text(world)},
             {"at_rest", world.at_rest()},
             {"liquids", detail::name_of(world.liquids())},
+            {"solids", detail::name_of(world.solids())},
             {"ms_per_step", rounded(report.ms_per_step, 1e6)},
             {"counts", counts},
             {"probes", probes}};

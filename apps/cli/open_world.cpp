@@ -12,6 +12,7 @@
 #include "scree/save.h"
 #include "terminal.h"
 #include "world/liquids.h"
+#include "world/solids.h"
 
 namespace scree::cli {
 namespace {
@@ -42,6 +43,7 @@ Result<Opened> open_picture(const Image& picture, const importers::Options& opti
   Result<World> world = io::world_from_picture(picture, *pack, how);
   if (!world) return world.error();
   if (overrides.liquids) world->set_liquids(*overrides.liquids);
+  if (overrides.solids) world->set_solids(*overrides.solids);
   return Opened{{*std::move(world), {.title = importers::title_from(options.file)}}, true};
 }
 
@@ -80,7 +82,10 @@ Result<Opened> open_file(const importers::Options& options,
 }  // namespace
 
 Result<Overrides> read_overrides(const Arguments& arguments) {
-  Overrides overrides{.size = arguments.size, .seed = arguments.seed, .liquids = arguments.liquids};
+  Overrides overrides{.size = arguments.size,
+                      .seed = arguments.seed,
+                      .liquids = arguments.liquids,
+                      .solids = arguments.solids};
   if (arguments.size) {
     if (const Status fits = check_world_size(*arguments.size); !fits) return fits.error();
   }
@@ -92,10 +97,13 @@ Result<Overrides> read_overrides(const Arguments& arguments) {
   return overrides;
 }
 
-void warn_if_nothing_flows(const Arguments& arguments, const Pack& pack) {
-  if (arguments.liquids != Liquids::kFlowing || detail::has_liquid_that_flows(pack.tables()))
-    return;
-  warn({Error{R"(--liquids has no effect, since no liquid of this pack has "flows")"}});
+void warn_of_idle_flags(const Arguments& arguments, const Pack& pack) {
+  if (arguments.liquids == Liquids::kFlowing && !detail::has_liquid_that_flows(pack.tables())) {
+    warn({Error{R"(--liquids has no effect, since no liquid of this pack has "flows")"}});
+  }
+  if (arguments.solids == Solids::kFall && !detail::has_rigid_solid(pack.tables())) {
+    warn({Error{R"(--solids has no effect, since no solid of this pack is "rigid")"}});
+  }
 }
 
 Result<Opened> open_world(const std::string& world, const Arguments& arguments) {

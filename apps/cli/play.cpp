@@ -41,7 +41,7 @@ ExitStatus play(const Arguments& arguments) {
   Result<Opened> opened =
       open_world(world.empty() ? std::string(io::kWelcomeScene) : world, arguments);
   if (!opened) return fail(opened.error());
-  warn_if_nothing_flows(arguments, opened->scene.world.pack());
+  warn_of_idle_flags(arguments, opened->scene.world.pack());
   const bool pack_file = arguments.pack && !detail::is_built_in_pack(*arguments.pack);
   const Status played = desktop::play({.opening = opening_of(*std::move(opened), world),
                                        .pack_file = pack_file ? *arguments.pack : "",

@@ -157,7 +157,7 @@ ExitStatus run(const Arguments& arguments) {
   World& world = opened->scene.world;
   const std::vector<Error>& warnings = opened->scene.warnings;
   warn(warnings.empty() && arguments.pack ? detail::find_warnings(world.pack()) : warnings);
-  warn_if_nothing_flows(arguments, world.pack());
+  warn_of_idle_flags(arguments, world.pack());
   Recording recording(arguments, world.size());
   if (const Status good = check_request(arguments, world.size(), recording.film()); !good)
     return fail(good.error());

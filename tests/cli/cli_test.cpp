@@ -147,6 +147,42 @@ TEST_F(Program, SaysWhenItCannotFollowTheLiquidsAskedFor) {
   EXPECT_THAT(err(), HasSubstr("warning: --liquids has no effect"));
 }
 
+TEST_F(Program, SolidsFallOrStayAsTheFlagOrElseTheFileHasIt) {
+  folder_.write("drop.toml", R"(size = [20, 20]
+fill = [{ element = "iron", rect = [2, 2, 3, 3], loose = true },
+        { element = "wood", rect = [12, 2, 3, 3] }])");
+  const json fallen = report({"run", "drop.toml", "--probe=3,19", "--probe=13,3"});
+  EXPECT_EQ(fallen["solids"], "fall");
+  EXPECT_EQ(fallen["probes"][0]["element"], "iron");
+  EXPECT_FALSE(fallen["probes"][0].contains("pin"));
+  EXPECT_EQ(fallen["probes"][1]["pin"], "pin");
+  const json still =
+      report({"run", "drop.toml", "--solids=stay", "--probe=3,3", "-o", "a.scree", "-o", "a.png"});
+  EXPECT_EQ(still["probes"][0]["element"], "iron");
+  for (const char* file : {"a.scree", "a.png"}) {
+    EXPECT_EQ(report({"run", file, "--steps=0"})["solids"], "stay");
+    EXPECT_EQ(report({"run", file, "--steps=0", "--solids=fall"})["solids"], "fall");
+  }
+  EXPECT_EQ(scree({"run", "cup.toml", "--solids=float"}), 2);
+  EXPECT_THAT(err(), HasSubstr(R"(--solids takes fall or stay, not "float")"));
+  EXPECT_EQ(scree({"run", "cup.toml", "--solids=fall"}), 0);
+  EXPECT_THAT(err(), HasSubstr("warning: --solids has no effect"));
+}
+
+TEST_F(Program, ASaveWithAPieceInMidFallGoesOnAtAnotherSize) {
+  folder_.write("drop.toml", R"(size = [40, 40]
+fill = [{ element = "iron", rect = [10, 2, 20, 4], loose = true }])");
+  ASSERT_EQ(scree({"run", "drop.toml", "--steps=5", "-o", "a.scree"}), 0);
+  for (const auto& [size, floor, iron] : {std::tuple{"--size=20x30", "--probe=15,29", 40},
+                                          {"--size=60x70", "--probe=15,69", 80},
+                                          {"--size=8x8", "--probe=0,0", 0}}) {
+    const json landed = report({"run", "a.scree", size, floor, "--until-rest"});
+    EXPECT_EQ(landed["at_rest"], true) << size;
+    EXPECT_EQ(landed["counts"].value("iron", 0), iron) << size;
+    EXPECT_EQ(landed["probes"][0]["element"], iron > 0 ? "iron" : "empty") << size;
+  }
+}
+
 TEST_F(Program, StopsEarlyAtRest) {
   const json run = report({"run", "cup.toml", "--until-rest", "--steps", "1000"});
   EXPECT_THAT(run["steps"].get<int>(), AllOf(testing::Ge(2), testing::Le(5)));

@@ -43,6 +43,14 @@ TEST(Mappings, TakeTheFirstChoiceThatThePackHas) {
   }
 }
 
+TEST(Imports, StartWithSolidsThatStayUnlessAskedOtherwise) {
+  const std::string bytes =
+      R"({"meta": {"saveVersion": "sb5"}, "width": 1, "height": 1, "pixelMap": [[{"element": "wood"}]]})";
+  EXPECT_EQ(imported(bytes).scene.world.solids(), Solids::kStay);
+  EXPECT_EQ(imported(bytes, {.overrides = {.solids = Solids::kFall}}).scene.world.solids(),
+            Solids::kFall);
+}
+
 TEST(KindOf, LeavesScreesOwnFilesAlone) {
   for (const char* start : {"", "size = [1, 1]", "[[fill]]", "\x89SCREE\n", "OPS1 = 2", "# {"}) {
     EXPECT_EQ(importers::kind_of(start), importers::Kind::kNone) << start;
