@@ -91,6 +91,27 @@ TEST_F(InProcess, TheSettingsChooseTheLiquidsOfAWorldThatHasAny) {
   EXPECT_EQ(editor().world().liquids(), Liquids::kFlowing);
 }
 
+TEST_F(InProcess, TheTrayOffersLoosePaintForASolidThatCanFallAndAFingerGrabsIt) {
+  click("tools");
+  EXPECT_FALSE(find("loose"));
+  drop(data.write("yard.toml", "size = [320, 180]"));
+  click("loose");
+  paint({100, 160});
+  const World& world = editor().world();
+  const int stone = count(world, "stone");
+  ASSERT_TRUE(comes([&] { return element_at(world, {100, 177}) == "stone"; }));
+
+  click("tool_grab");
+  touch(SDL_FINGERDOWN, 7, editor().view_position({100, 177}));
+  touch(SDL_FINGERMOTION, 7, editor().view_position({200, 60}));
+  EXPECT_TRUE(comes([&] { return count(world, "stone", {190, 50, 20, 20}) == stone; }));
+
+  click("menu");
+  click("show_settings");
+  click("stay");
+  EXPECT_EQ(world.solids(), Solids::kStay);
+}
+
 TEST_F(InProcess, AMovingMouseOrFingerThrowsFlowingLiquid) {
   drop(data.write("pool.toml", "pack.elements.water = { movement = 'liquid', flows = true }"));
   press(SDLK_1);

@@ -147,9 +147,12 @@ void draw_help(Model& model) {
 }
 
 void draw_settings(Model& model) {
-  for (const Item& setting : model.list(List::kCommands)) {
-    if ((setting.group != "settings" && setting.group != "brush") || !setting.checked) continue;
-    if (toggle(setting.id, setting.label, setting.keys, *setting.checked)) model.choose(setting);
+  const auto draw_switch = [&](const Item& item) {
+    if (item.checked && toggle(item.id, item.label, item.keys, *item.checked)) model.choose(item);
+  };
+  for (const Item& item : model.list(List::kBrushSwitches)) draw_switch(item);
+  for (const Item& item : model.list(List::kCommands)) {
+    if (item.group == "settings") draw_switch(item);
   }
 
   for (std::span<const Item> rest = model.list(List::kWorldSettings); !rest.empty();) {

@@ -97,7 +97,7 @@ bool Interface::update(Size window) {
                               .right = static_cast<int>(docks_width(width)),
                               .bottom = static_cast<int>(px(kBottomBarHeight))};
   const bool resized = window != window_ || insets != insets_;
-  if (resized) model_.editor.resize(window_ = window, insets_ = insets);
+  if (resized) model_.editor.resize(window_ = window, insets_ = insets, px(100) / 100);
 
   frame_ = &model_.editor.frame();
   cells_.update(frame_->image, frame_->dirty);

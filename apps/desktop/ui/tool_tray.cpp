@@ -9,7 +9,7 @@ namespace scree::desktop {
 namespace {
 
 // In points. A lower tray shows icons alone, so that the options stay in sight.
-constexpr float kLeastHeightForNames = 380;
+constexpr float kLeastHeightForNames = 444;
 constexpr float kNamedToolHeight = 64;
 
 void draw_named_tool(Model& model, const Item& tool, float width) {
@@ -44,17 +44,18 @@ void draw_tools(Model& model, bool named) {
 // An icon alone would not say what these do.
 std::string words_on(const Item& option) {
   if (option.id == "spare_matter") return tr("Only into empty space");
+  if (option.id == "loose") return tr("Loose");
   return option.id == "put_down" || option.id == "cancel" ? option.label : "";
 }
 
 // What goes with the tool in hand.
 std::vector<Item> options_of(Model& model) {
   std::vector<Item> options = model.list(List::kToolOptions);
-  const bool only_the_switch = options.size() == 1 && options[0].id == "spare_matter";
-  if (!options.empty() && !only_the_switch) return options;
+  if (!options.empty() && options[0].group != "brush") return options;
 
-  // The switch keeps its place when it is turned on.
-  options = {model.command("spare_matter")};
+  // A switch keeps its place when it is turned on.
+  options = model.list(List::kBrushSwitches);
+  std::erase_if(options, [](const Item& option) { return option.id == "outline_shapes"; });
   const std::string& tool = model.readout.tool;
   if (tool == "tool_box" || tool == "tool_ellipse") {
     options.push_back(model.command("outline_shapes"));
