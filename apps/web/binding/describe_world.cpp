@@ -1,6 +1,8 @@
 #include "describe_world.h"
 
+#include "world/holds.h"
 #include "world/liquids.h"
+#include "world/solids.h"
 
 namespace scree::web {
 namespace {
@@ -44,17 +46,19 @@ Json report(const World& world) {
       .add("hash", hex(world.hash(), 16))
       .add("at_rest", world.at_rest())
       .add("liquids", detail::name_of(world.liquids()))
+      .add("solids", detail::name_of(world.solids()))
       .add("counts", present.done())
       .done();
 }
 
 Json probe(const World& world, Point at) {
   const Velocity velocity = world.velocity_at(at);
-  return JsonGroup::object()
-      .add("element", world.pack().info(world.element_at(at)).id)
+  JsonGroup cell = JsonGroup::object();
+  cell.add("element", world.pack().info(world.element_at(at)).id)
       .add("temperature", world.temperature_at(at))
-      .add("velocity", JsonGroup::array().add(json(velocity.x)).add(json(velocity.y)).done())
-      .done();
+      .add("velocity", JsonGroup::array().add(json(velocity.x)).add(json(velocity.y)).done());
+  if (world.pin_at(at) != Pin::kNone) cell.add("pin", detail::name_of(world.pin_at(at)));
+  return cell.done();
 }
 
 }  // namespace scree::web

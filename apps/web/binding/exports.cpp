@@ -56,8 +56,9 @@ Answer scree_start(Text session, Text settings, bool reduced_motion, Text scene_
   return nullptr;
 }
 
-SCREE_EXPORT(resize) void scree_resize(int width, int height, int top, int right, int bottom) {
-  game->resize({width, height}, {.top = top, .right = right, .bottom = bottom});
+SCREE_EXPORT(resize)
+void scree_resize(int width, int height, int top, int right, int bottom, double density) {
+  game->resize({width, height}, {.top = top, .right = right, .bottom = bottom}, density);
 }
 
 SCREE_EXPORT(pointer)

@@ -27,11 +27,12 @@ Json element_json(const ElementInfo& info) {
 /// A number that is left out is NaN. Answers with the elements, or with the reason for failing.
 SCREE_EXPORT(load)
 Answer scree_load(Text scene_name, Text scene_file, Text pack_name, Text pack_file, double width,
-                  double height, double seed, double liquids) {
+                  double height, double seed, double liquids, double solids) {
   Overrides overrides;
   if (!std::isnan(width)) overrides.size = {static_cast<int>(width), static_cast<int>(height)};
   if (!std::isnan(seed)) overrides.seed = static_cast<std::uint64_t>(seed);
   if (!std::isnan(liquids)) overrides.liquids = static_cast<Liquids>(static_cast<int>(liquids));
+  if (!std::isnan(solids)) overrides.solids = static_cast<Solids>(static_cast<int>(solids));
   Result<Scene> scene = load_source({take(scene_name), take(scene_file)},
                                     {take(pack_name), take(pack_file)}, overrides);
   if (!scene) return refusal(scene.error());
@@ -56,10 +57,22 @@ SCREE_EXPORT(setLiquids) void scree_set_liquids(Liquids liquids) {
   loaded->world.set_liquids(liquids);
 }
 
+SCREE_EXPORT(solids) Solids scree_solids() { return loaded->world.solids(); }
+SCREE_EXPORT(setSolids) void scree_set_solids(Solids solids) { loaded->world.set_solids(solids); }
+
+SCREE_EXPORT(pinAt) Pin scree_pin_at(int x, int y) { return loaded->world.pin_at({x, y}); }
+SCREE_EXPORT(setPin) void scree_set_pin(int x, int y, Pin pin) {
+  loaded->world.set_pin({x, y}, pin);
+}
+
+SCREE_EXPORT(grab) void scree_grab(int x, int y) { loaded->world.grab({x, y}); }
+SCREE_EXPORT(pull) void scree_pull(int x, int y) { loaded->world.pull({x, y}); }
+SCREE_EXPORT(letGo) void scree_let_go() { loaded->world.let_go(); }
+
 SCREE_EXPORT(fill)
 void scree_fill(int x, int y, int width, int height, ElementId element, double chance,
-                double temperature, double right, double down) {
-  Paint paint{.element = element, .chance = chance, .velocity = {right, down}};
+                double temperature, double right, double down, bool loose) {
+  Paint paint{.element = element, .chance = chance, .velocity = {right, down}, .loose = loose};
   if (!std::isnan(temperature)) paint.temperature = temperature;
   loaded->world.fill({x, y, width, height}, paint);
 }

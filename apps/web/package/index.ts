@@ -1,7 +1,7 @@
 // The engine without the game: the npm package's main entry. docs/web.md describes its use.
 
 import wasmUrl from '@wasm/scree_web_headless.wasm?url';
-import type { Liquids, Report } from '../src/api.js';
+import type { Liquids, Pin, Report, Solids } from '../src/api.js';
 import {
   cell,
   coordinate,
@@ -13,7 +13,7 @@ import {
 } from '../src/engine/arguments';
 import { compile, Instance, type Span } from '../src/engine/module';
 
-export type { Liquids, Report };
+export type { Liquids, Pin, Report, Solids };
 
 /** In cells from the top left. Fractions are rounded down. */
 export type Rect = readonly [x: number, y: number, width: number, height: number];
@@ -27,6 +27,7 @@ export interface Options {
   size?: readonly [width: number, height: number];
   seed?: number;
   liquids?: Liquids;
+  solids?: Solids;
 }
 
 export interface ElementInfo {
@@ -48,8 +49,10 @@ export interface Paint {
   chance?: number;
   /** In °C; the element's own if absent. */
   temperature?: number;
-  /** Throws a powder or a liquid. Each part is at most 7. */
+  /** Throws a powder, a liquid or a loose solid. Each part is at most 7. */
   velocity?: Partial<Velocity>;
+  /** A rigid solid falls at once. Without this, it is pinned if it has nothing under it. */
+  loose?: boolean;
 }
 
 /** In cells a step, to the right and downward. Each is at most 2. */
@@ -67,6 +70,8 @@ export interface RenderOptions {
 const MOVEMENTS = ['none', 'powder', 'liquid', 'gas'] as const;
 const LOOKS = ['normal', 'flat', 'thermal', 'flow'];
 const LIQUIDS = ['flowing', 'quick'] as const;
+const SOLIDS = ['fall', 'stay'] as const;
+const PINS = ['none', 'pin', 'axle'] as const;
 const MAX_THROW_SPEED = 7;
 const MAX_WIND_SPEED = 2;
 const MAX_CELLS = 8192 * 8192;
@@ -152,7 +157,7 @@ export class World {
   /** A built-in scene, a scene or a save. Rejects with the cause if it cannot be used. */
   static async load(scene: Source, options: Options = {}): Promise<World> {
     // `names.map(World.load)` passes each name's place.
-    const { pack, size, seed, liquids } =
+    const { pack, size, seed, liquids, solids } =
       typeof options === 'number' ? {} : fields('the options', options);
     const parameters = [
       ...pass('scene', scene),
@@ -160,6 +165,7 @@ export class World {
       ...(size ? coordinates('the size', size, 'width', 'height') : [NaN, NaN]),
       seed === undefined ? NaN : within('the seed', seed, 0, Number.MAX_SAFE_INTEGER),
       liquids === undefined ? NaN : placeAmong('the liquids', liquids, LIQUIDS),
+      solids === undefined ? NaN : placeAmong('the solids', solids, SOLIDS),
     ];
     const instance = await Instance.create(await compile(wasmUrl));
     return new World(instance, instance.askOrThrow('load', ...parameters) as Loaded);
@@ -184,6 +190,42 @@ export class World {
     this.#instance.call('setLiquids', placeAmong('the liquids', liquids, LIQUIDS));
   }
 
+  /** Solids that come to stay forget their pins and their motion. */
+  get solids(): Solids {
+    return SOLIDS[this.#instance.call('solids')] as Solids;
+  }
+
+  set solids(solids: Solids) {
+    this.#instance.call('setSolids', placeAmong('the solids', solids, SOLIDS));
+  }
+
+  /** What has been painted gets its pins in the next step. */
+  pinAt(x: number, y: number): Pin {
+    return PINS[this.#instance.call('pinAt', ...cell(x, y))] as Pin;
+  }
+
+  /** Does nothing unless the cell is rigid and solids fall. */
+  setPin(x: number, y: number, pin: Pin): void {
+    this.#instance.call('setPin', ...cell(x, y), placeAmong('the pin', pin, PINS));
+  }
+
+  /**
+   * Takes hold of the solid at a cell and pulls its pins, unless an edge or a wall holds it. There
+   * is one hand, which lets go 60 steps after its last `grab` or `pull`.
+   */
+  grab(x: number, y: number): void {
+    this.#instance.call('grab', ...cell(x, y));
+  }
+
+  /** Draws what is held toward a cell. */
+  pull(x: number, y: number): void {
+    this.#instance.call('pull', ...cell(x, y));
+  }
+
+  letGo(): void {
+    this.#instance.call('letGo');
+  }
+
   /** Visits every cell, so it is not for every frame. */
   report(): Report {
     return this.#instance.ask('report') as Report;
@@ -198,11 +240,12 @@ export class World {
     const rect = whole(area);
     const place = this.#places.get(text('the element', element).toLowerCase());
     if (place === undefined) throw new RangeError(`the pack has no element "${element}"`);
-    const { chance = 1, temperature, velocity = {} } = fields('the paint', paint);
+    const { chance = 1, temperature, velocity = {}, loose = false } = fields('the paint', paint);
     const celsius = temperature === undefined ? NaN : degrees(temperature);
     const how = [within('the chance', chance, 0, 1), celsius];
     const thrown = speeds('the velocity', velocity, MAX_THROW_SPEED);
-    this.#instance.call('fill', ...rect, place, ...how, ...thrown);
+    if (typeof loose !== 'boolean') throw wrongType('`loose`', 'true or false', loose);
+    this.#instance.call('fill', ...rect, place, ...how, ...thrown, Number(loose));
   }
 
   elementAt(x: number, y: number): ElementInfo {

@@ -3,6 +3,12 @@
 /** Whether the liquids that have `flows` splash and make waves, or only find their level. */
 export type Liquids = 'flowing' | 'quick';
 
+/** Whether the solids that are `rigid` fall when nothing holds them. */
+export type Solids = 'fall' | 'stay';
+
+/** A pin holds all that its cell is joined to. An axle lets that turn, if nothing else holds it. */
+export type Pin = 'none' | 'pin' | 'axle';
+
 /** With the keys of `scree run --json`. */
 export interface Report {
   size: [number, number];
@@ -10,6 +16,7 @@ export interface Report {
   hash: string;
   at_rest: boolean;
   liquids: Liquids;
+  solids: Solids;
   counts: Record<string, number>;
 }
 
@@ -19,6 +26,8 @@ export interface Probe {
   temperature: number;
   /** In cells a step. */
   velocity: [right: number, down: number];
+  /** Only if the cell has one. */
+  pin?: Exclude<Pin, 'none'>;
 }
 
 export interface Point {
@@ -43,6 +52,10 @@ export const COMMANDS = [
   'tool_heat',
   'tool_cool',
   'tool_wind',
+  'tool_grab',
+  'tool_pin',
+  'loose',
+  'solids',
   'view_thermal',
   'view_flow',
   'zoom_in',

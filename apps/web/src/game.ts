@@ -71,7 +71,7 @@ export class Game {
   }
 
   fit(): void {
-    const measures = this.viewport.measure();
+    const measures = [...this.viewport.measure(), this.viewport.density];
     if (measures.join() === this.measured) return;
     this.measured = measures.join();
     this.model.send('resize', ...measures);

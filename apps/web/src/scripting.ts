@@ -20,6 +20,9 @@ export function runChecked(model: Model, command: Command, argument: string | nu
   if (command === 'brush_size' && !/^\s*-?\d+\s*$/.test(text)) {
     warn(name, 'a whole number', argument);
   }
+  if (command === 'solids' && text !== 'fall' && text !== 'stay') {
+    warn(name, '"fall" or "stay"', argument);
+  }
   // A world that opens withdraws any complaint.
   const { notice, noticeIsError } = model.readout;
   if ((command === 'scene' || command === 'new_world') && notice && noticeIsError) {

@@ -52,6 +52,32 @@ test('liquids are chosen, thrown and blown', async () => {
   expect(() => world.paint(0, 0, 'water', { velocity: [1, 2] })).toThrow('must be an object');
 });
 
+test('solids are pinned, let loose, carried and made to stay', async () => {
+  const world = await World.create({ size: [60, 40] });
+  world.fill([5, 5, 5, 3], 'wood');
+  world.fill([50, 5, 3, 3], 'iron', { loose: true });
+  world.step(60);
+  expect([world.pinAt(7, 6), world.elementAt(51, 39).id]).toEqual(['pin', 'iron']);
+  world.setPin(7, 6, 'axle');
+  expect(world.pinAt(7, 6)).toBe('axle');
+  world.setPin(7, 6, 'pin');
+  world.grab(7, 6);
+  world.pull(30, 10);
+  world.step(50);
+  expect(world.elementAt(30, 10).id).toBe('wood');
+  world.letGo();
+  world.step(60);
+  expect(world.elementAt(30, 10).id).toBe('empty');
+
+  world.solids = 'stay';
+  expect([world.solids, world.report().solids]).toEqual(['stay', 'stay']);
+  expect((await World.load(world.save(), { solids: 'fall' })).solids).toBe('fall');
+  expect(() => (world.solids = 'float')).toThrow('the solids must be one of fall, stay');
+  expect(() => world.setPin(0, 0, true)).toThrow('the pin must be a string');
+  expect(() => world.grab(0)).toThrow('the coordinate y');
+  expect(() => world.paint(0, 0, 'wood', { loose: 'no' })).toThrow('must be true or false');
+});
+
 test('a change shows in the regions, the temperature and the picture', async () => {
   const pack = 'extends = "standard"\n[elements.slate]\ncolor = "#ff00ff"\njitter = 0';
   const world = await World.load('size = [512, 512]', { pack });

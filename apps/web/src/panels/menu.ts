@@ -52,7 +52,7 @@ export function tools(controls: Controls): TemplateResult {
   return html`<div class="tiles">
       ${model.list(List.Tools).map((item) => closing(controls, item, 'tile'))}
     </div>
-    ${switches(model, 'brush')}`;
+    ${model.list(List.BrushSwitches).map((item) => toggle(model, item))}`;
 }
 
 /** The commands of a group that are on or off. */
