@@ -18,7 +18,8 @@ class Monkey {
                                 "rotate", "undo",          "redo",         "clear",
                                 "pause",  "flip_vertical", "rewind",       "step_back",
                                 "step",   "cancel",        "faster",       "workshop_add",
-                                "slower", "select_all",    "spare_matter", "outline_shapes"};
+                                "slower", "select_all",    "spare_matter", "outline_shapes",
+                                "loose"};
     switch (below(8)) {
       case 0:
         return choose_from(List::kTools);

@@ -7,6 +7,16 @@
 namespace scree::editor {
 namespace {
 
+/// The monkey seldom hits a solid that it could move.
+void pin_and_grab(Player& player) {
+  player.run("new_world", "48x30");
+  player.box("wood", {10, 10}, {20, 12});
+  for (const char* tool : {"tool_pin", "tool_grab"}) {
+    player.run(tool);
+    player.click({11, 11});
+  }
+}
+
 TEST(Replay, AllThatAPlayerDoesIsInTheLogOfOperations) {
   std::vector<Operation> log;
   Player player({.pack = "extends = 'standard'",
@@ -16,6 +26,7 @@ TEST(Replay, AllThatAPlayerDoesIsInTheLogOfOperations) {
   std::set<std::size_t> kinds;
   for (int round = 0; round < 12; ++round) {
     if (round == 6) player.run("new_world", "48x30");
+    if (round == 9) pin_and_grab(player);
     for (int action = 0; action < 60; ++action) monkey.act();
     const std::string bytes = io::write_operations(std::exchange(log, {}));
     for (const Operation& operation : value_of(io::read_operations(bytes))) {
@@ -24,8 +35,8 @@ TEST(Replay, AllThatAPlayerDoesIsInTheLogOfOperations) {
     }
     ASSERT_EQ(copy.hash(), player.world().hash()) << "in round " << round;
   }
-  // Steps, fills, packs, restores, brushes, floods and pastes.
-  EXPECT_EQ(kinds.size(), 7);
+  // Steps, fills, packs, restores, brushes, floods, pastes, pins, grabs and settlings.
+  EXPECT_EQ(kinds.size(), 10);
 }
 
 }  // namespace
