@@ -11,6 +11,7 @@
 #include "report.h"
 #include "scree/save.h"
 #include "terminal.h"
+#include "world/holds.h"
 
 namespace scree::cli {
 namespace {
@@ -142,8 +143,11 @@ void print_text(const RunReport& report) {
     const std::string motion =
         velocity == Velocity{} ? ""
                                : fmt::format(", velocity {:.2f},{:.2f}", velocity.x, velocity.y);
-    say(fmt::format("at {},{}: {}, {:.1f} °C{}", at.x, at.y,
-                    world.pack().info(world.element_at(at)).id, world.temperature_at(at), motion));
+    const Pin pin = world.pin_at(at);
+    const std::string held = pin == Pin::kNone ? "" : fmt::format(", {}", detail::name_of(pin));
+    say(fmt::format("at {},{}: {}, {:.1f} °C{}{}", at.x, at.y,
+                    world.pack().info(world.element_at(at)).id, world.temperature_at(at), motion,
+                    held));
   }
 }
 
