@@ -11,18 +11,23 @@ std::optional<std::vector<Point>> unheld_part(const Grid& grid, Point start, Bon
   const auto [width, height] = grid.size();
   std::vector<bool> seen(static_cast<std::size_t>(width) * height);
   std::vector<Point> cells;
-  std::vector<Point> pending{start};
-  while (!pending.empty()) {
-    const Point at = pending.back();
-    pending.pop_back();
-    if (!grid.bounds().contains(at) || (grid.traits(at) & kAnchors) != 0) return {};
+  std::vector<Point> pending;
+  const auto holds = [&](Point at) {
+    if (!grid.bounds().contains(at) || (grid.traits(at) & kAnchors) != 0) return true;
     auto visited = seen[static_cast<std::size_t>(at.y) * width + at.x];
-    if (visited || !grid.is_rigid(at) || owner_of(grid.bond(at)) != kBuilt) continue;
-    if ((grid.bond(at) & holding) != 0) return {};
+    if (visited || !grid.is_rigid(at) || owner_of(grid.bond(at)) != kBuilt) return false;
     visited = true;
-    cells.push_back(at);
+    pending.push_back(at);
+    return (grid.bond(at) & holding) != 0;
+  };
+  if (holds(start)) return {};
+  while (!pending.empty()) {
+    const Point at = cells.emplace_back(pending.back());
+    pending.pop_back();
     // The last in is the first out, so it dives for the floor.
-    for (int side = 0; side < 9; ++side) pending.push_back(at + Point{side % 3 - 1, side / 3 - 1});
+    for (int side = 0; side < 9; ++side) {
+      if (holds(at + Point{side % 3 - 1, side / 3 - 1})) return {};
+    }
   }
   return cells;
 }

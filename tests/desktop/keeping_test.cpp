@@ -101,6 +101,9 @@ TEST(Keeping, UsesTheDesktopsDialog) {
   EXPECT_TRUE(eventually([&] { return holds(desk.home.path("chosen.scree"), {50, 50}, "stone"); }));
 }
 
+/// In a dab at {160, 40}, whose middle has a mark on it.
+Point beside_the_pin() { return at(162, 40); }
+
 TEST(Keeping, OffersToGoOnAfterBeingKilled) {
   Desk desk;
   auto game = desk.start();
@@ -110,10 +113,10 @@ TEST(Keeping, OffersToGoOnAfterBeingKilled) {
   game->end(SIGKILL);
 
   game = desk.start();
-  ASSERT_TRUE(desk.shows(at(160, 40), "empty"));
+  ASSERT_TRUE(desk.shows(beside_the_pin(), "empty"));
   desk.photograph("offer");
   desk.press("Tab Return");
-  EXPECT_TRUE(desk.shows(at(160, 40), "wood"));
+  EXPECT_TRUE(desk.shows(beside_the_pin(), "wood"));
 }
 
 TEST(Keeping, TwoWindowsEachKeepTheirWorldOnExit) {
@@ -121,11 +124,11 @@ TEST(Keeping, TwoWindowsEachKeepTheirWorldOnExit) {
   const auto first = desk.start();
   desk.press("c 3");
   desk.click(at(160, 40));
-  ASSERT_TRUE(desk.shows(at(160, 40), "stone"));
+  ASSERT_TRUE(desk.shows(beside_the_pin(), "stone"));
   const auto second = desk.start();
   desk.press("c 4");
   desk.click(at(160, 40));
-  ASSERT_TRUE(desk.shows(at(160, 40), "wood"));
+  ASSERT_TRUE(desk.shows(beside_the_pin(), "wood"));
 
   EXPECT_EQ(first->end(SIGTERM), 0);
   EXPECT_EQ(second->end(SIGTERM), 0);
@@ -148,7 +151,7 @@ TEST(Keeping, RecentHasTheWorldOfAnotherWindow) {
     desk.click(kFirstCard);
     return desk.title().find("Untitled") != std::string::npos;
   }));
-  EXPECT_TRUE(desk.shows(at(160, 40), "wood"));
+  EXPECT_TRUE(desk.shows(beside_the_pin(), "wood"));
 }
 
 TEST(Keeping, AsksBeforeSavingOverWhatAnotherWindowSaved) {

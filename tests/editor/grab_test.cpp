@@ -135,6 +135,15 @@ TEST_F(GrabTool, ASecondFingerTakesItBack) {
   EXPECT_EQ(world().pin_at({50, 21}), Pin::kPin);
 }
 
+TEST_F(GrabTool, LeavesWhatIsTooLargePinned) {
+  run("new_world", "800x700");
+  box("iron", {10, 10}, {790, 690});
+  run("tool_grab");
+  click({400, 300});
+  EXPECT_EQ(readout().notice, "That is too much to move");
+  EXPECT_EQ(pins().size(), 1);
+}
+
 TEST_F(GrabTool, SaysWhyItTakesNothingAndLeavesRedoAlone) {
   using testing::HasSubstr;
   box("stone", {10, 70}, {20, 89});

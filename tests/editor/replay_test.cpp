@@ -7,14 +7,16 @@
 namespace scree::editor {
 namespace {
 
-/// The monkey seldom hits a solid that it could move.
-void pin_and_grab(Player& player) {
+/// What the monkey seldom brings off.
+void use_the_rarer_tools(Player& player) {
   player.run("new_world", "48x30");
   player.box("wood", {10, 10}, {20, 12});
   for (const char* tool : {"tool_pin", "tool_grab"}) {
     player.run(tool);
     player.click({11, 11});
   }
+  player.run("select_all");
+  player.run("flip_vertical");
 }
 
 TEST(Replay, AllThatAPlayerDoesIsInTheLogOfOperations) {
@@ -26,7 +28,7 @@ TEST(Replay, AllThatAPlayerDoesIsInTheLogOfOperations) {
   std::set<std::size_t> kinds;
   for (int round = 0; round < 12; ++round) {
     if (round == 6) player.run("new_world", "48x30");
-    if (round == 9) pin_and_grab(player);
+    if (round == 9) use_the_rarer_tools(player);
     for (int action = 0; action < 60; ++action) monkey.act();
     const std::string bytes = io::write_operations(std::exchange(log, {}));
     for (const Operation& operation : value_of(io::read_operations(bytes))) {

@@ -17,7 +17,7 @@ constexpr double kClickSlack = 4;
 /// Two fingers that keep their distance to within this ratio only pan.
 constexpr double kPinchSlack = 1.06;
 /// In points.
-constexpr double kMouseReach = 8;
+constexpr double kMouseReach = 10;
 constexpr double kFingerReach = 20;
 
 double distance(Spot a, Spot b) {

@@ -140,7 +140,7 @@ void Drag::cancel() {
   if (!drag.begun) return;
   workspace_.grip({});
   // Each speck of a spray needs the pin that it has.
-  pins_.end_stroke(drag.ink.spray == 0 && drag.ink.element != kEmpty ? drag.covered : Rect{});
+  pins_.end_stroke(drag.ink.spray == 0 ? drag.covered : Rect{}, drag.ink.element);
 }
 
 void Drag::revert() {

@@ -1,7 +1,5 @@
 #include "editor/tools/grab.h"
 
-#include <algorithm>
-
 #include "editor/tools/aim.h"
 #include "world/holds.h"
 
@@ -44,9 +42,8 @@ bool Grab::take(Point at, int reach) {
 bool Grab::pull(Point pointer) {
   const detail::Grip* const grip = detail::grip_in(workspace_.world().grid());
   if (grip == nullptr) return false;
-  const auto [width, height] = workspace_.world().size();
-  const Point target{std::clamp(pointer.x + offset_.x, 0, width - 1),
-                     std::clamp(pointer.y + offset_.y, 0, height - 1)};
+  const Point target =
+      detail::clamped({pointer.x + offset_.x, pointer.y + offset_.y}, workspace_.bounds());
   if (target != grip->target || is_tiring(*grip)) workspace_.grip({Phase::kPull, target});
   return true;
 }

@@ -43,10 +43,10 @@ void Pins::pull(Point at, int reach) {
   if (const std::optional<Point> cell = target(at, reach)) set(*cell, Pin::kNone);
 }
 
-void Pins::end_stroke(Rect area) {
+void Pins::end_stroke(Rect area, ElementId element) {
   std::vector<Point> early = all();
   std::erase_if(early, [&](Point pin) {
-    return !area.contains(pin) ||
+    return !area.contains(pin) || workspace_.world().element_at(pin) != element ||
            std::find(before_stroke_.begin(), before_stroke_.end(), pin) != before_stroke_.end();
   });
   // The last of the paint must have joined the rest.

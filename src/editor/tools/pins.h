@@ -27,7 +27,7 @@ class Pins {
   /// While the world plays, a stroke that starts in mid-air is pinned before it has reached
   /// whatever it is to stand on. These two have it end as it would while paused.
   void begin_stroke() { before_stroke_ = all(); }
-  void end_stroke(Rect area);
+  void end_stroke(Rect area, ElementId element);
 
  private:
   void set(Point at, Pin pin);
