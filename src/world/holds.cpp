@@ -8,8 +8,8 @@ namespace {
 
 /// All that is joined to a built cell, unless an edge, an anchor or a bond with `holding` holds it.
 std::optional<std::vector<Point>> unheld_part(const Grid& grid, Point start, Bond holding) {
-  const auto [width, height] = grid.size();
-  std::vector<bool> seen(static_cast<std::size_t>(width) * height);
+  const int width = grid.size().width;
+  std::vector<bool> seen(static_cast<std::size_t>(width) * grid.size().height);
   std::vector<Point> cells;
   std::vector<Point> pending;
   const auto holds = [&](Point at) {
