@@ -201,6 +201,14 @@ TEST(Settings, AreReadHoweverTheFileWasSaved) {
   }
 }
 
+TEST(Keys, ThatThePlayerChoseOutrankThoseOfANewerCommand) {
+  Machine machine{.settings = "key pause F5 Q\n"};
+  Player player({.machine = &machine});
+  player.press("KeyQ", "q");
+  EXPECT_TRUE(player.readout().paused);
+  EXPECT_THAT(player.listed(List::kTools, &Item::keys), testing::Not(testing::Contains("Q")));
+}
+
 TEST(Keys, AreAllOnTheHelpSheetAndNoneIsUsedTwice) {
   const Player player;
   const Lines help = player.listed(List::kHelp);

@@ -17,6 +17,8 @@ void use_the_rarer_tools(Player& player) {
   }
   player.run("select_all");
   player.run("flip_vertical");
+  player.take("water");
+  player.click({40, 25}, Button::kLeft, {.shift = true, .control = true});
 }
 
 TEST(Replay, AllThatAPlayerDoesIsInTheLogOfOperations) {

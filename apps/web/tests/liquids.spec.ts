@@ -56,7 +56,7 @@ test("a scene's warnings have a title of their own", async ({ player, site }) =>
   await expect(player.panel.getByRole('heading')).toHaveText('Warnings');
   await player.press('Look at it');
   await player.menu('Warnings');
-  await expect(player.panel).toContainText('slip.toml:3: "velocity" has no effect');
+  await expect(player.panel).toContainText('slip.toml:3: "velocity" throws a solid only');
   await player.drop('next.toml', 'map_scale = 2');
   await expect(player.panel).toContainText('next.toml:1: ');
 });

@@ -11,6 +11,12 @@ std::string_view Bindings::keys_of(const Command& command) const {
   for (const Binding& binding : settings_.bindings) {
     if (binding.command == command.id) return binding.chords;
   }
+  // The player may have taken the key before a later release gave it to this command.
+  for (const Binding& binding : settings_.bindings) {
+    for (std::string_view keys = binding.chords; !keys.empty();) {
+      if (take_until(keys, ' ') == command.keys) return {};
+    }
+  }
   return command.keys;
 }
 
