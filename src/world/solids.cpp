@@ -21,7 +21,7 @@ void forget_calm(Grid& grid, Owner id) {
   const auto old = grid.records().get<Piece>();
   std::vector<Piece> pieces(old.begin(), old.end());
   for (Piece& piece : pieces) {
-    if (piece.id == id) piece.calm = 0;
+    if (piece.id == id) piece.watches = {};
   }
   replace_list(grid, std::move(pieces), {});
 }
