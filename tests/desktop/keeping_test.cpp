@@ -203,8 +203,8 @@ TEST(Keeping, TakesAScreenshotAndARecording) {
   desk.press("F2");
   EXPECT_TRUE(writes_picture(desk, ".png", "\x89PNG"));
   desk.press("shift+F2 3");
-  desk.click(at(160, 60));
-  ASSERT_TRUE(desk.shows(at(160, 60), "stone"));
+  desk.click(at(160, 40));
+  ASSERT_TRUE(desk.shows(beside_the_pin(), "stone"));
   desk.photograph("recording");
   EXPECT_EQ(game->end(SIGTERM), 0);
   EXPECT_TRUE(writes_picture(desk, ".gif", "GIF89a")) << "quitting ends a recording, and keeps it";

@@ -19,6 +19,7 @@ void use_the_rarer_tools(Player& player) {
   player.run("flip_vertical");
   player.take("water");
   player.click({40, 25}, Button::kLeft, {.shift = true, .control = true});
+  player.run("workshop_add");
 }
 
 TEST(Replay, AllThatAPlayerDoesIsInTheLogOfOperations) {
@@ -40,7 +41,7 @@ TEST(Replay, AllThatAPlayerDoesIsInTheLogOfOperations) {
     ASSERT_EQ(copy.hash(), player.world().hash()) << "in round " << round;
   }
   // Steps, fills, packs, restores, brushes, floods, pastes, pins, grabs and settlings.
-  EXPECT_EQ(kinds.size(), 10);
+  EXPECT_EQ(kinds.size(), 10) << testing::PrintToString(kinds);
 }
 
 }  // namespace
