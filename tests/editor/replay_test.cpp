@@ -7,6 +7,21 @@
 namespace scree::editor {
 namespace {
 
+/// What the monkey seldom brings off.
+void use_the_rarer_tools(Player& player) {
+  player.run("new_world", "48x30");
+  player.box("wood", {10, 10}, {20, 12});
+  for (const char* tool : {"tool_pin", "tool_grab"}) {
+    player.run(tool);
+    player.click({11, 11});
+  }
+  player.run("select_all");
+  player.run("flip_vertical");
+  player.take("water");
+  player.click({40, 25}, Button::kLeft, {.shift = true, .control = true});
+  player.run("workshop_add");
+}
+
 TEST(Replay, AllThatAPlayerDoesIsInTheLogOfOperations) {
   std::vector<Operation> log;
   Player player({.pack = "extends = 'standard'",
@@ -16,6 +31,7 @@ TEST(Replay, AllThatAPlayerDoesIsInTheLogOfOperations) {
   std::set<std::size_t> kinds;
   for (int round = 0; round < 12; ++round) {
     if (round == 6) player.run("new_world", "48x30");
+    if (round == 9) use_the_rarer_tools(player);
     for (int action = 0; action < 60; ++action) monkey.act();
     const std::string bytes = io::write_operations(std::exchange(log, {}));
     for (const Operation& operation : value_of(io::read_operations(bytes))) {
@@ -24,8 +40,8 @@ TEST(Replay, AllThatAPlayerDoesIsInTheLogOfOperations) {
     }
     ASSERT_EQ(copy.hash(), player.world().hash()) << "in round " << round;
   }
-  // Steps, fills, packs, restores, brushes, floods and pastes.
-  EXPECT_EQ(kinds.size(), 7);
+  // Steps, fills, packs, restores, brushes, floods, pastes, pins, grabs and settlings.
+  EXPECT_EQ(kinds.size(), 10) << testing::PrintToString(kinds);
 }
 
 }  // namespace
