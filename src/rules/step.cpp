@@ -23,8 +23,7 @@ bool Stepper::reserve(const Grid& grid) {
       (grid.materials().all_traits() & (kLevels | kBlasts | kConducts | kGates)) != 0;
   if (floods) scratch_ = CellSet(grid.activity());
   reserved_ = (!floods || scratch_) && leveller_.reserve(grid) && outdoors_.reserve(grid) &&
-              airflow_.reserve(grid) &&
-              ((grid.materials().all_traits() & kRigid) == 0 || solids_.reserve(grid));
+              airflow_.reserve(grid);
   return reserved_;
 }
 
@@ -40,7 +39,7 @@ void Stepper::step(Grid& grid, const StepOptions& options) {
 void Stepper::settle(Grid& grid, const StepOptions& options) {
   if (!reserved_ && !reserve(grid)) std::abort();
   if (!has_solids(grid) || (!grid.unsettled().any() && grid.records().get<Grip>().empty())) return;
-  if (grid.live_phases() == 0 || !grid.use(Plane::kBond)) return;
+  if (grid.live_phases() == 0 || !solids_.reserve(grid)) return;
   sweep_whole(grid, options, kMotion, [&](Strip& world) { solids_.settle(world); });
 }
 
@@ -85,7 +84,7 @@ void Stepper::apply_rules(Grid& grid, const StepOptions& options) {
   }
   if (primed) at_once(kChemistry, [&](Strip& world) { blasts_.set_off(world, scratch_); });
 
-  if (live(kAllPhases) && has_solids(grid) && grid.use(Plane::kBond)) {
+  if (live(kAllPhases) && has_solids(grid) && solids_.reserve(grid)) {
     at_once(kMotion, [&](Strip& world) {
       solids_.step(world, options.sleep, blasts_.shocks);
       solids_.shut_seams(world);

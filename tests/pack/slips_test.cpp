@@ -113,7 +113,7 @@ TEST(Aliases, OfTheStandardPackEachMeanOneElementThatIsListed) {
 }
 
 TEST(Aliases, CostAnOlderPackNoWarningAndNoneOfItsIds) {
-  EXPECT_THAT(warnings_on_goo("[elements.aluminium]\ndensity = 70"), IsEmpty());
+  EXPECT_THAT(warnings_on_goo("[elements.spring]\nemit_chance = 0.5"), IsEmpty());
   const Pack pack = value_of(goo_with("[elements.bomb]"));
   EXPECT_EQ(detail::find_named(pack.tables(), "Bomb"), pack.find("bomb"));
 }

@@ -85,7 +85,7 @@ double energy_of(const World& world) {
     return static_cast<double>(properties(id).heat_capacity) / detail::kUnitCapacity;
   };
   return joules + count(world, "steam") * (2257 + 80 * (capacity("water") - capacity("steam"))) -
-         count(world, "ice") * (334 + 20 * (capacity("water") - capacity("ice")));
+         (count(world, "ice") + count(world, "snow")) * (334 + 20 * (capacity("water") - capacity("ice")));
 }
 
 TEST(Wall, ConservesEnergyThroughFallingMeltingAndBoiling) {
@@ -210,14 +210,21 @@ TEST(Ignition, WoodNeedsNoFlameOnceItIsHotEnough) {
   }
 }
 
-TEST(Memory, IsAtMostSixteenBytesACellWithEverythingInUse) {
+double bytes_a_cell(Solids solids) {
   World world = room({1920, 1080});
+  world.set_solids(solids);
   for (int element = 1; element < standard().size(); ++element) {
     world.fill({element * 12, 1060, 12, 20}, {static_cast<ElementId>(element)});
   }
   world.set_tint({12, 1079}, Color{1, 2, 3});
   world.step(30);
-  EXPECT_LE(world.memory(), std::size_t{16} * 1920 * 1080);
+  return static_cast<double>(world.memory()) / (1920 * 1080);
+}
+
+TEST(Memory, IsAtMostSixteenBytesACellWithEverythingInUseAndThreeMoreIfSolidsFall) {
+  const double staying = bytes_a_cell(Solids::kStay);
+  EXPECT_LE(staying, 16);
+  EXPECT_LE(bytes_a_cell(Solids::kFall) - staying, 3);
 }
 
 }  // namespace

@@ -42,6 +42,20 @@ TEST(Holding, AnEdgeOrAWallHoldsWithoutAPin) {
   EXPECT_EQ(extent(world, "iron").bottom(), 50);
 }
 
+TEST(Holding, ALongThinWireStaysAsItIsDrawnAndWhenItIsCut) {
+  World world = room({140, 60});
+  // Wall that is painted and erased again is no loss to what is drawn beside it.
+  fill(world, {0, 0, 140, 30}, "wall");
+  fill(world, {1, 0, 138, 30}, "empty");
+  fill(world, {1, 10, 120, 2}, "glass");
+  fill(world, {1, 20, 138, 2}, "copper");
+  world.step(20);
+  fill(world, {120, 20, 2, 2}, "empty");
+  ASSERT_TRUE(comes_to_rest(world, 20));
+  EXPECT_EQ(count(world, "glass", {1, 10, 120, 2}), 240);
+  EXPECT_EQ(count(world, "copper", {1, 20, 138, 2}), 272);
+}
+
 TEST(Holding, WhatStandsOnSandSleepsUntilItIsUndermined) {
   World world = room({60, 60});
   fill(world, {0, 30, 60, 30}, "sand");

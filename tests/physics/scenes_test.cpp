@@ -1,7 +1,7 @@
 // Each built-in scene does what its caption says.
 #include <utility>
 
-#include "physics/apparatus.h"
+#include "physics/masonry.h"
 
 namespace scree::test {
 namespace {
@@ -25,6 +25,58 @@ TEST(Welcome, ItsSandFallsWithoutAGap) {
     world.step(look == 0 ? 100 : 17);
     EXPECT_EQ(count(world, "sand", {72, 56, 1, 50}), 50);
   }
+}
+
+TEST(Welcome, ItsTreeFallsWhenTheTrunkBurns) {
+  World world = scene("welcome");
+  const Rect crown{110, 80, 50, 35};
+  const int leaves = count(world, "wood", crown);
+  ASSERT_GT(leaves, 500);
+  fill(world, {128, 138, 11, 3}, "ember");
+  const auto is_falling = [&](const detail::Piece& piece) {
+    return piece.area.width > 25 && std::abs(angle_of(piece)) > 0.3;
+  };
+  EXPECT_TRUE(step_until(world, 600, [&] { return std::ranges::any_of(pieces(world), is_falling); }));
+}
+
+TEST(Demolition, BringsDownTheHouseAndThenTheChimney) {
+  World world = scene("demolition");
+  const Rect house{100, 0, 100, 135};
+  const Rect chimney{200, 0, 120, 135};
+  world.step(115);
+  EXPECT_GT(count(world, "brick", chimney), 900);
+  world.step(200);
+  EXPECT_EQ(count(world, "brick", house) + count(world, "brick", chimney), 0);
+}
+
+TEST(Harbour, ItsBargeFloatsUntilItIsLoadedWithSand) {
+  World world = scene("harbour");
+  world.step(400);
+  const auto keel = [&] { return extent(world, "iron").bottom(); };
+  EXPECT_LT(keel(), 135);
+  EXPECT_EQ(count(world, "water", {extent(world, "iron").x + 20, 0, 60, keel() - 6}), 0);
+  EXPECT_LT(extent(world, "cloth").bottom(), 105);
+  top_up(world, {extent(world, "iron").x + 30, 50, 44, 45}, "sand");
+  EXPECT_TRUE(step_until(world, 600, [&] { return keel() > 160; }));
+}
+
+TEST(Cannon, KnocksTheBlocksDown) {
+  World world = scene("cannon");
+  const Rect top{200, 0, 120, 130};
+  world.step(60);
+  EXPECT_GT(count(world, "wood", top), 150);
+  world.step(240);
+  EXPECT_GT(extent(world, "iron").x, 150);
+  EXPECT_EQ(count(world, "wood", top), 0);
+}
+
+TEST(WaterWheel, TurnsWhileTheWaterRunsAndThenRunsDown) {
+  World world = scene("water-wheel");
+  world.step(500);
+  const double running = spin_of(pieces(world)[0]);
+  EXPECT_GT(running, 0.01);
+  for_each_cell_of(world, "cloner", kEverywhere, [&](Point at) { world.paint(at, {}); });
+  EXPECT_TRUE(step_until(world, 2500, [&] { return spin_of(pieces(world)[0]) < running / 3; }));
 }
 
 TEST(Hourglass, RunsAtOneRateAndLosesNoGrain) {

@@ -40,7 +40,8 @@ class Meddler {
         return world.fill(area, {element,
                                  below(2) == 0 ? 1 : 0.6,
                                  maybe(below(900) * 0.7),
-                                 {at.x % 3 - 1.0, at.y % 2 * -1.5}});
+                                 {at.x % 3 - 1.0, at.y % 2 * -1.5},
+ at.x % 2 == 0});
       case 2:
         return world.set_temperature(at, below(2000) - 300.5);
       case 3:
@@ -63,6 +64,12 @@ class Meddler {
       }
       case 10:
         return done(world.apply(op::SetSetting{"tide", below(11) - 5}));
+      case 12:
+        return world.set_pin(at, static_cast<Pin>(below(3)));
+      case 13:
+        return done(world.apply(op::Grab{static_cast<op::Grab::Phase>(below(4)), at}));
+      case 14:
+        return done(world.apply(op::Settle{}));
       default:
         return done(world.apply(op::SetRecords::to<Raft>({{-7, std::vector(below(4), element)}})));
     }

@@ -4,7 +4,6 @@
 #include <algorithm>
 
 #include "rules/solids/ground.h"
-#include "rules/solids/overload.h"
 #include "rules/solids/settle.h"
 
 namespace scree::detail::rigid {
@@ -129,25 +128,24 @@ void take_away(const Site& site, Point at, std::vector<Point>& suspects) {
 
 }  // namespace
 
-void cut(const Site& site, std::span<const Point> lost) {
+std::vector<Point> cut(const Site& site, std::span<const Point> lost) {
   std::vector<Point> suspects;
   for (const Point at : lost) take_away(site, at, suspects);
   bool freed = false;
-  {
-    Search search(site, kPin);
-    for (const Point at : suspects) {
-      const auto cells = site.is_rigid(at, kBuilt) ? search.free_part(at) : std::nullopt;
-      if (!cells) continue;
-      freed = true;
-      if (crumble_if_small(site, *cells)) continue;
-      const Owner id = site.make_piece(*cells, PieceState::kAwake);
-      const bool has_axle = std::any_of(cells->begin(), cells->end(), [&](Point cell) {
-        return (site.grid.bond(cell) & kAxle) != 0;
-      });
-      if (id != kBuilt && has_axle && site.shape(id).is_pinned) site.build_in(id);
-    }
+  Search search(site, kPin);
+  for (const Point at : suspects) {
+    const auto cells = site.is_rigid(at, kBuilt) ? search.free_part(at) : std::nullopt;
+    if (!cells) continue;
+    freed = true;
+    if (crumble_if_small(site, *cells)) continue;
+    const Owner id = site.make_piece(*cells, PieceState::kAwake);
+    const bool has_axle = std::any_of(cells->begin(), cells->end(), [&](Point cell) {
+      return (site.grid.bond(cell) & kAxle) != 0;
+    });
+    if (id != kBuilt && has_axle && site.shape(id).is_pinned) site.build_in(id);
   }
-  test_what_is_left(site, lost, freed ? std::span<const Point>() : suspects);
+  if (freed) suspects.clear();
+  return suspects;
 }
 
 std::optional<std::vector<Point>> held_only_by_pins(const Site& site, Point at) {

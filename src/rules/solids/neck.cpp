@@ -67,6 +67,8 @@ class Structure {
       section.clear();
       std::vector<Point> taken = std::exchange(next, {});
       for (const Point at : taken) section.add(site_, at, vec(at));
+      // What is tough would sag under its own weight, long before it parted.
+      const double toughness = loads.empty() && !site_.element(taken[0]).brittle ? 5 : 1;
       // NOLINTNEXTLINE(modernize-loop-convert): the list grows on the way.
       for (std::size_t i = 0; i < taken.size(); ++i) {
         const Point at = taken[i];
@@ -85,7 +87,7 @@ class Structure {
         if (is_member(at) && steps_of(at) == kTaken) whole.add(load.force, load.at);
       }
       const double strain =
-          section.strain(whole.linear, whole.angular - cross(section.middle(), whole.linear));
+          section.strain(whole.linear, whole.angular - cross(section.middle(), whole.linear)) / toughness;
       if (strain <= worst || length(section.middle() - vec(start)) > reach) continue;
       worst = strain;
       weakest = section;

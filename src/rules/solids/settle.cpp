@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "rules/chemistry/transmute.h"
-#include "rules/solids/ground.h"
+#include "rules/solids/overload.h"
 
 namespace scree::detail::rigid {
 namespace {
@@ -87,8 +87,12 @@ void settle(const Site& site) {
       if (50 * std::abs(mass - from_units(piece.repose.mass, kTouchUnit)) > mass) site.wake(id);
     }
     for (const Owner id : word.cut) split(site, id);
+    // Nothing gives way while it is being built.
+    const auto is_painted = [&](Point at) { return site.is_rigid(at, kPainted); };
+    const bool builds = std::any_of(word.fresh.begin(), word.fresh.end(), is_painted);
     join(site, word.fresh);
-    cut(site, word.lost);
+    const std::vector<Point> parted = cut(site, word.lost);
+    if (!builds) test_what_is_left(site, word.lost, parted);
     again = !word.cut.empty() || !word.lost.empty();
   }
   take_hold(site);
@@ -96,7 +100,15 @@ void settle(const Site& site) {
 
 void crumble(const Site& site, Point at) {
   const Tint tint = site.grid.tint(at);
-  transmute(site.world, at, site.element(at).breaks_into);
+  const Element& whole = site.element(at);
+  const Temperature temperature = temperature_at(site.world, at);
+  Energy* const heat = site.grid.plane<Energy>(Plane::kHeat, at.y);
+  const Energy energy = heat != nullptr ? heat[at.x] : 0;
+  transmute(site.world, at, whole.breaks_into);
+  // Ice that was half melted is snow that is.
+  if (heat != nullptr && whole.breaks_into != kEmpty) {
+    heat[at.x] = site.element(at).heat_capacity == whole.heat_capacity ? energy : site.world.materials.energy_at(whole.breaks_into, temperature);
+  }
   site.grid.set_tint(at, tint);
   // This can happen between steps, when no cell may bear a mark.
   site.world.marks(site.world.segment_at(at)).moved &= ~bit(Strip::cell_of(at));

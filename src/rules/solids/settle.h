@@ -16,7 +16,8 @@ void settle(const Site& site);
 /// Finds what each of some new cells is joined to, and pins what has nothing under it.
 void join(const Site& site, std::span<const Point> cells);
 /// Frees what the loss of some cells that were held has cut off. They must have `kCut`.
-void cut(const Site& site, std::span<const Point> lost);
+/// If that is nothing, it returns the cells that were joined through them.
+std::vector<Point> cut(const Site& site, std::span<const Point> lost);
 /// All that is joined to a built cell, unless an edge or an anchor holds it.
 std::optional<std::vector<Point>> held_only_by_pins(const Site& site, Point at);
 /// Makes a piece of each part of one that has lost cells, and returns them all.

@@ -129,10 +129,10 @@ void move(const Site& site, Ground& ground, Redraw& redraw, std::span<const Blas
 }  // namespace
 }  // namespace rigid
 
-bool RigidSolids::reserve(const Grid& grid) {
+bool RigidSolids::reserve(Grid& grid) {
   if (!seen_) seen_ = CellSet(grid.activity());
   if (!known_) known_ = CellSet(grid.activity());
-  return seen_ && known_ && (ground_.memory() > 0 || ground_.reserve(grid));
+  return grid.use(Plane::kBond) && seen_ && known_ && (ground_.memory() > 0 || ground_.reserve(grid));
 }
 
 rigid::Site RigidSolids::site_of(Strip& world) {

@@ -12,7 +12,7 @@ namespace scree::detail {
 class RigidSolids {
  public:
   /// False if memory has run out.
-  [[nodiscard]] bool reserve(const Grid& grid);
+  [[nodiscard]] bool reserve(Grid& grid);
   [[nodiscard]] std::size_t memory() const {
     return seen_.memory() + known_.memory() + ground_.memory();
   }
