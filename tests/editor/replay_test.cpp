@@ -10,16 +10,16 @@ namespace {
 /// What the monkey seldom brings off.
 void use_the_rarer_tools(Player& player) {
   player.run("new_world", "48x30");
+  player.run("tool_round");
   player.box("wood", {10, 10}, {20, 12});
   for (const char* tool : {"tool_pin", "tool_grab"}) {
     player.run(tool);
-    player.click({11, 11});
+    player.click({10, 10});
   }
   player.run("select_all");
   player.run("flip_vertical");
   player.take("water");
   player.click({40, 25}, Button::kLeft, {.shift = true, .control = true});
-  player.run("workshop_add");
 }
 
 TEST(Replay, AllThatAPlayerDoesIsInTheLogOfOperations) {
