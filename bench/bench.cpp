@@ -24,9 +24,11 @@ Timing time_steps(Simulation& simulation, int steps) {
 }  // namespace
 
 Result<World> set_up(const Trial& trial) {
-  Result<Scene> scene = built_in_scene(
-      trial.scene,
-      {.pack = trial.pack, .size = trial.size, .seed = trial.seed, .liquids = trial.liquids});
+  Result<Scene> scene = built_in_scene(trial.scene, {.pack = trial.pack,
+                                                     .size = trial.size,
+                                                     .seed = trial.seed,
+                                                     .liquids = trial.liquids,
+                                                     .solids = trial.solids});
   if (!scene) return scene.error();
   scene->world.set_execution(trial.execution);
   return std::move(scene->world);

@@ -18,6 +18,7 @@ struct Trial {
   int steps = 300;
   Execution execution{.threads = 1};
   std::optional<Liquids> liquids{};
+  std::optional<Solids> solids{};
 };
 
 /// Of one step, by the clock on the wall.

@@ -31,6 +31,7 @@ Status measure_selection(const Selection& selection, const Listener& listener) {
   trial.size = overrides.size.value_or(trial.size);
   trial.seed = overrides.seed.value_or(trial.seed);
   trial.liquids = overrides.liquids;
+  trial.solids = overrides.solids;
   trial.steps = selection.steps.value_or(trial.steps);
   trial.execution = selection.execution;
   trial.execution.threads = std::max(selection.execution.threads, 1);

@@ -76,7 +76,10 @@ Status measure_stream(Suite& suite) {
 Status measure_memory(Suite& suite) {
   suite.begin("bytes a cell, " + size_text(kLargest));
   for (const bool everything : {false, true}) {
-    Result<World> world = set_up({"mix", everything ? suite.standard : suite.classic, kLargest});
+    Result<World> world = set_up({.scene = "mix",
+                                  .pack = everything ? suite.standard : suite.classic,
+                                  .size = kLargest,
+                                  .solids = Solids::kStay});
     if (!world) return world.error();
     if (everything) {
       world->paint({0, 0}, {.element = *world->pack().find("stone"), .temperature = 500});
@@ -87,6 +90,12 @@ Status measure_memory(Suite& suite) {
     const double bytes = static_cast<double>(world->memory()) / kLargest.width / kLargest.height;
     suite.report({everything ? "standard, every plane in use" : "classic", bytes, "B",
                   at_most(everything ? 16 : 6)});
+    if (!everything) continue;
+    world->set_solids(Solids::kFall);
+    world->step();
+    suite.report({"solids that fall, beyond that",
+                  static_cast<double>(world->memory()) / kLargest.width / kLargest.height - bytes,
+                  "B", at_most(3)});
   }
   return Done{};
 }

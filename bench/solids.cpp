@@ -58,9 +58,8 @@ Status measure_search_in_fire(Suite& suite) {
   const Trial trial{.scene = "forest-fire", .pack = suite.standard};
   Result<World> falls = set_up(trial);
   if (!falls) return falls.error();
-  Result<World> stays = set_up(trial);
+  Result<World> stays = set_up({.scene = trial.scene, .pack = trial.pack, .solids = Solids::kStay});
   if (!stays) return stays.error();
-  stays->set_solids(Solids::kStay);
   const auto [fall_ms, stay_ms] =
       time_in_turns(*falls, *stays, trial.steps, [](World& world) { world.step(); });
   suite.begin(heading("standard", trial) + ", solids that fall against solids that stay");

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "world/liquids.h"
+#include "world/solids.h"
 
 namespace scree::bench {
 
@@ -28,8 +29,11 @@ std::string heading(const std::string& pack_name, const Trial& trial) {
   const int threads = trial.execution.threads;
   const std::string liquids =
       trial.liquids ? join({", ", detail::name_of(*trial.liquids), " liquids"}) : "";
-  return pack_name + liquids + ", " + size_text(trial.size) + ", " + std::to_string(threads) +
-         (threads == 1 ? " thread" : " threads") + (trial.execution.simd ? "" : ", no vectors");
+  const std::string solids =
+      trial.solids ? join({", solids that ", detail::name_of(*trial.solids)}) : "";
+  return pack_name + liquids + solids + ", " + size_text(trial.size) + ", " +
+         std::to_string(threads) + (threads == 1 ? " thread" : " threads") +
+         (trial.execution.simd ? "" : ", no vectors");
 }
 
 }  // namespace scree::bench

@@ -234,10 +234,10 @@ void declare_commands(CLI::App& app, Arguments& a) {
     add(*each, "--picture", "nearest|ID",
         "A picture's pixels become the nearest-coloured elements, or this one, tinted",
         [&](Text text) { a.picture = text; });
-    add_solids(*each, a);
   }
   for (CLI::App* each : {&play, &run, &bench}) {
     add_liquids(*each, a);
+    add_solids(*each, a);
     add_execution(*each, a);
   }
   for (CLI::App* each : {&run, &bench, &elements, &scenes}) {

@@ -30,7 +30,7 @@ std::string figure_line(const bench::Figure& figure) {
 }
 
 bool asks_for_one_table(const Arguments& a) {
-  return !a.names.empty() || a.pack || a.size || a.seed || a.liquids || a.steps ||
+  return !a.names.empty() || a.pack || a.size || a.seed || a.liquids || a.solids || a.steps ||
          a.execution.threads != 0 || !a.execution.simd;
 }
 

@@ -71,7 +71,7 @@ bool Grid::allocate() {
   const Traits flies = kLevels | kBlasts | kThrusts | kRolls;
   return ((traits & (kAccelerates | flies)) == 0 || use(Plane::kSpeed)) &&
          ((traits & flies) == 0 || reserve(Plane::kDrift)) &&
-         ((traits & kRigid) == 0 || (reserve(Plane::kBond) && unsettled_.reserve(activity_))) &&
+         ((traits & kRigid) == 0 || unsettled_.reserve(activity_)) &&
          (!materials_.uses_heat() || reserve(Plane::kHeat)) &&
          (!materials_.uses_air() || use(Plane::kWindX));
 }

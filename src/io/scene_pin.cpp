@@ -1,7 +1,9 @@
 #include "io/scene_pin.h"
 
 #include "base/catalogue.h"
+#include "base/text.h"
 #include "io/scene_fill.h"
+#include "world/holds.h"
 
 namespace scree::io {
 namespace {
@@ -40,6 +42,17 @@ void warn_of_idle_pins(Value list, const std::vector<op::SetPin>& pins, const Wo
     tables[i].find("at")->warn(tr("this pin holds nothing, since no rigid solid lies at {x}, {y}",
                                   pins[i].at.x, pins[i].at.y));
   }
+}
+
+std::string write_pins(const World& world) {
+  std::vector<Point> pins;
+  detail::find_pins(world.grid(), bounds_of(world), pins);
+  std::string text;
+  for (const Point at : pins) {
+    text += detail::join({"\n[[pin]]\nat = [", std::to_string(at.x), ", ", std::to_string(at.y),
+                          "]\n", world.pin_at(at) == Pin::kAxle ? "axle = true\n" : ""});
+  }
+  return text;
 }
 
 }  // namespace scree::io

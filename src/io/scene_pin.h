@@ -1,6 +1,7 @@
 // A scene's [[pin]] tables.
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "pack/value.h"
@@ -12,5 +13,7 @@ std::vector<op::SetPin> read_pins(detail::Value list, Size world);
 
 /// Of those that have found nothing to hold in the world as it was drawn.
 void warn_of_idle_pins(detail::Value list, const std::vector<op::SetPin>& pins, const World& world);
+
+std::string write_pins(const World& world);
 
 }  // namespace scree::io

@@ -2,6 +2,7 @@
 
 #include "io/scene_file.h"
 #include "io/scene_map.h"
+#include "io/scene_pin.h"
 #include "io/scene_world.h"
 
 namespace scree {
@@ -36,7 +37,7 @@ std::string write_scene(const World& world, const Caption& caption) {
   const bool fits_toml = world.seed() <= std::numeric_limits<std::int64_t>::max();
   text += "seed = " + (fits_toml ? seed : detail::toml_string(seed)) + '\n';
   text += io::write_map(world);
-  text += io::write_world_table(world);
+  text += io::write_world_table(world) + io::write_pins(world);
 
   if (!pack_name) {
     detail::Node pack = *world.pack().tables().document;

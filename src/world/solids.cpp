@@ -15,17 +15,6 @@ void replace_list(Grid& grid, std::vector<Record> list, Rect area) {
   grid.set_records(records, area);
 }
 
-/// A piece that a hand has kept still must not fall asleep in mid-air once it is let go.
-void forget_calm(Grid& grid, Owner id) {
-  if (!is_piece(id)) return;
-  const auto old = grid.records().get<Piece>();
-  std::vector<Piece> pieces(old.begin(), old.end());
-  for (Piece& piece : pieces) {
-    if (piece.id == id) piece.watches = {};
-  }
-  replace_list(grid, std::move(pieces), {});
-}
-
 }  // namespace
 
 bool has_rigid_solid(const PackTables& pack) {
@@ -96,7 +85,6 @@ void edit(Grid& grid, const op::Grab& grab) {
   if (grab.phase == Phase::kSteadyPaint) grips = {{kPaintedLoose, at, at}};
   if (grab.phase == Phase::kTake && at == grab.at) grips = {{kBuilt, at, at}};
   if (grab.phase == Phase::kPull && !old.empty()) grips = {{old[0].owner, old[0].handle, at}};
-  if (grab.phase != Phase::kPull && !old.empty()) forget_calm(grid, old[0].owner);
   replace_list(grid, std::move(grips), {at.x, at.y, 1, 1});
 }
 

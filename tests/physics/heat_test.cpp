@@ -85,7 +85,8 @@ double energy_of(const World& world) {
     return static_cast<double>(properties(id).heat_capacity) / detail::kUnitCapacity;
   };
   return joules + count(world, "steam") * (2257 + 80 * (capacity("water") - capacity("steam"))) -
-         (count(world, "ice") + count(world, "snow")) * (334 + 20 * (capacity("water") - capacity("ice")));
+         (count(world, "ice") + count(world, "snow")) *
+             (334 + 20 * (capacity("water") - capacity("ice")));
 }
 
 TEST(Wall, ConservesEnergyThroughFallingMeltingAndBoiling) {

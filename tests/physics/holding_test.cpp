@@ -17,6 +17,15 @@ TEST(Holding, ALedgePaintedInTheAirIsPinnedUntilThePinIsPulled) {
   EXPECT_EQ(extent(world, "wood"), (Rect{20, 46, 30, 4}));
 }
 
+TEST(Holding, APinGoesWhereFireWillNotFreeIt) {
+  World world = room({70, 70});
+  fill(world, {20, 10, 30, 20}, "wood");
+  fill(world, {20, 30, 30, 3}, "stone");
+  world.step();
+  ASSERT_EQ(pins(world).size(), 1);
+  EXPECT_GE(pins(world)[0].y, 30);
+}
+
 TEST(Holding, APinCatchesAPieceAsItFalls) {
   World world = room({70, 100});
   fill(world, kLedge, "wood", kLoose);
@@ -59,6 +68,7 @@ TEST(Holding, ALongThinWireStaysAsItIsDrawnAndWhenItIsCut) {
 TEST(Holding, WhatStandsOnSandSleepsUntilItIsUndermined) {
   World world = room({60, 60});
   fill(world, {0, 30, 60, 30}, "sand");
+  fill(world, {0, 58, 60, 2}, "stone");
   fill(world, {20, 10, 20, 20}, "iron");
   ASSERT_TRUE(comes_to_rest(world, 10));
   EXPECT_THAT(pins(world), testing::IsEmpty());
@@ -196,8 +206,10 @@ TEST(Hand, LiftsAPieceFlingsItAndLetsGoByItself) {
 
   const Centre flying = centre(world, "steel");
   world.grab({static_cast<int>(flying.x), static_cast<int>(flying.y)});
-  world.pull({100, 20});
-  world.step(kGripSteps - 5);
+  for (int second = 0; second < 3; ++second) {
+    world.pull({100, 20});
+    world.step(kGripSteps - 5);
+  }
   EXPECT_NEAR(centre(world, "steel").y, 20, 3);
   EXPECT_TRUE(comes_to_rest(world, 600));
   EXPECT_EQ(extent(world, "steel").bottom(), 100);

@@ -36,7 +36,8 @@ TEST(Welcome, ItsTreeFallsWhenTheTrunkBurns) {
   const auto is_falling = [&](const detail::Piece& piece) {
     return piece.area.width > 25 && std::abs(angle_of(piece)) > 0.3;
   };
-  EXPECT_TRUE(step_until(world, 600, [&] { return std::ranges::any_of(pieces(world), is_falling); }));
+  EXPECT_TRUE(
+      step_until(world, 600, [&] { return std::ranges::any_of(pieces(world), is_falling); }));
 }
 
 TEST(Demolition, BringsDownTheHouseAndThenTheChimney) {

@@ -41,7 +41,7 @@ class Meddler {
                                  below(2) == 0 ? 1 : 0.6,
                                  maybe(below(900) * 0.7),
                                  {at.x % 3 - 1.0, at.y % 2 * -1.5},
- at.x % 2 == 0});
+                                 at.x % 2 == 0});
       case 2:
         return world.set_temperature(at, below(2000) - 300.5);
       case 3:

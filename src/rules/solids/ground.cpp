@@ -12,15 +12,21 @@ bool is_still_grain(const Site& site, Point at) {
 
 }  // namespace
 
-std::optional<Owner> bed_of(const Site& site, Point at) {
+std::optional<Point> foot_of(const Site& site, Point at) {
   if (!is_still_grain(site, at)) return {};
   for (int depth = 0; depth < kDeepestColumn; ++depth) {
     ++at.y;
     const CellKey key = site.world.key(at);
     if (yields(key)) return {};
-    if (key == kFixedKey) return owner_of(site.grid.bond(at));
+    if (key == kFixedKey) break;
   }
-  return kBuilt;
+  return at;
+}
+
+std::optional<Owner> bed_of(const Site& site, Point at) {
+  const std::optional<Point> foot = foot_of(site, at);
+  if (!foot) return {};
+  return site.world.key(*foot) == kFixedKey ? owner_of(site.grid.bond(*foot)) : kBuilt;
 }
 
 Cover cover_at(const Site& site, Point at) {

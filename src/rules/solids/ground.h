@@ -11,7 +11,9 @@ namespace scree::detail::rigid {
 /// In cells: how far a column of grains is followed, down to its bed or up to its top.
 inline constexpr int kDeepestColumn = 64;
 
-/// What a grain lies still upon, by way of those under it. Nothing if it is no such grain.
+/// The cell that a grain lies still upon, by way of those under it. Nothing if it is no such grain.
+std::optional<Point> foot_of(const Site& site, Point at);
+/// That cell's owner.
 std::optional<Owner> bed_of(const Site& site, Point at);
 /// The grains that lie still from this cell up, and their weight.
 struct Cover {

@@ -44,7 +44,8 @@ Footing footing_of(const Site& site, std::span<const Point> cells) {
     if (is_liquid(site.key(under))) {
       densest_liquid = std::max(densest_liquid, site.element(under).density);
     }
-    if (const auto bed = bed_of(site, under); bed && !is_new(*bed)) return Footing::kFirm;
+    const std::optional<Point> foot = foot_of(site, under);
+    if (foot && !site.seen.contains(site.world, *foot)) return Footing::kFirm;
   }
   if (densest_liquid < 0) return Footing::kNone;
   const bool floats = mass < densest_liquid * static_cast<std::int64_t>(cells.size());
@@ -102,8 +103,8 @@ void join_firmly(const Site& site, Point start) {
     found.has_axle = found.has_axle || (bond & kAxle) != 0;
     found.painted = found.painted || owner_of(bond) == kPainted;
   }
-  erase(site.world, site.seen, cells);
   place(site, cells, found);
+  erase(site.world, site.seen, cells);
 }
 
 void let_loose(const Site& site, Point start) {

@@ -87,7 +87,8 @@ class Structure {
         if (is_member(at) && steps_of(at) == kTaken) whole.add(load.force, load.at);
       }
       const double strain =
-          section.strain(whole.linear, whole.angular - cross(section.middle(), whole.linear)) / toughness;
+          section.strain(whole.linear, whole.angular - cross(section.middle(), whole.linear)) /
+          toughness;
       if (strain <= worst || length(section.middle() - vec(start)) > reach) continue;
       worst = strain;
       weakest = section;

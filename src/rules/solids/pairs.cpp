@@ -12,6 +12,8 @@ constexpr double kLeeway = 0.35;
 constexpr double kGrainFriction = 0.6;
 
 double friction_of(const Materials& materials, const Contact& contact) {
+  // Nothing should hang on the sides of the world, which cannot be seen.
+  if (contact.other_element == kEmpty && contact.normal.y > -0.5) return 0;
   const auto own = [&](ElementId id) {
     return from_units(id == kEmpty ? kThousandths / 2 : materials.element(id).friction,
                       kThousandths);

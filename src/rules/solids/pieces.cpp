@@ -94,9 +94,15 @@ void Site::pin(std::span<const Point> cells) const {
   Vec middle;
   for (const Point at : cells) middle += vec(at);
   middle = middle * (1 / static_cast<double>(cells.size()));
-  const auto distance = [&](Point at) { return dot(vec(at) - middle, vec(at) - middle); };
+  // It goes where it will last.
+  const auto drawback = [&](Point at) {
+    const Element& own = element(at);
+    const double frailty =
+        own.flammability > 0 || own.max_lifetime > 0 ? 1 : -own.strength.value_or(1000);
+    return frailty * 1e9 + dot(vec(at) - middle, vec(at) - middle);
+  };
   const Point at = *std::min_element(cells.begin(), cells.end(),
-                                     [&](Point a, Point b) { return distance(a) < distance(b); });
+                                     [&](Point a, Point b) { return drawback(a) < drawback(b); });
   grid.set_bond(at, (grid.bond(at) & ~kAxle) | kPin);
 }
 

@@ -79,7 +79,7 @@ struct Site {
   /// Makes a new piece of some cells, as they lie. If it would be beyond the limits they are pinned
   /// instead, and it returns `kBuilt`.
   Owner make_piece(std::span<const Point> cells, PieceState state) const;
-  /// Has them held, by a pin near their middle.
+  /// Has them held, by a pin near the middle of the strongest.
   void pin(std::span<const Point> cells) const;
   /// A piece stops being one, and is held from now on.
   void build_in(Owner id) const;

@@ -145,11 +145,11 @@ std::vector<Composure> take_stock(const Site& site, const Solver& solver) {
         std::abs(body->spin - body->start_velocity.angular) * body->shape->radius / 2;
     Composure& island = of_islands[islands.root(pieces.place_of(body->id))];
     island.steady = island.steady && jolt < kJolt;
+    if (!grips.empty() && grips[0].owner == body->id) piece.watches = {};
     const bool is_still =
         keep_watch(*body, body->is_wet ? kCalmAfloat : kCalmWhenDry, piece.watches[0]);
     const bool is_stuck = keep_watch(*body, kGoingNowhere, piece.watches[1]);
-    island.calm =
-        island.calm && (is_still || is_stuck) && (grips.empty() || grips[0].owner != body->id);
+    island.calm = island.calm && (is_still || is_stuck);
   }
   std::vector<Composure> found;
   for (const Body* const body : solver.moving)

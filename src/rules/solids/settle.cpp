@@ -107,7 +107,9 @@ void crumble(const Site& site, Point at) {
   transmute(site.world, at, whole.breaks_into);
   // Ice that was half melted is snow that is.
   if (heat != nullptr && whole.breaks_into != kEmpty) {
-    heat[at.x] = site.element(at).heat_capacity == whole.heat_capacity ? energy : site.world.materials.energy_at(whole.breaks_into, temperature);
+    heat[at.x] = site.element(at).heat_capacity == whole.heat_capacity
+                     ? energy
+                     : site.world.materials.energy_at(whole.breaks_into, temperature);
   }
   site.grid.set_tint(at, tint);
   // This can happen between steps, when no cell may bear a mark.

@@ -132,7 +132,8 @@ void move(const Site& site, Ground& ground, Redraw& redraw, std::span<const Blas
 bool RigidSolids::reserve(Grid& grid) {
   if (!seen_) seen_ = CellSet(grid.activity());
   if (!known_) known_ = CellSet(grid.activity());
-  return grid.use(Plane::kBond) && seen_ && known_ && (ground_.memory() > 0 || ground_.reserve(grid));
+  return grid.use(Plane::kBond) && seen_ && known_ &&
+         (ground_.memory() > 0 || ground_.reserve(grid));
 }
 
 rigid::Site RigidSolids::site_of(Strip& world) {
