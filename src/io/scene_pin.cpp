@@ -49,7 +49,7 @@ std::string write_pins(const World& world) {
   detail::find_pins(world.grid(), bounds_of(world), pins);
   std::string text;
   for (const Point at : pins) {
-    text += detail::join({"\n[[pin]]\nat = [", std::to_string(at.x), ", ", std::to_string(at.y),
+    text += join({"\n[[pin]]\nat = [", std::to_string(at.x), ", ", std::to_string(at.y),
                           "]\n", world.pin_at(at) == Pin::kAxle ? "axle = true\n" : ""});
   }
   return text;
