@@ -6,7 +6,7 @@ target_include_directories(scree_web_exchange PUBLIC binding)
 target_link_libraries(scree_web_exchange PUBLIC scree_io)
 scree_warnings(scree_web_exchange)
 
-# scree_wasm(NAME SOURCES ... LINK ...) declares NAME.wasm, which needs no JavaScript from Emscripten.
+# scree_wasm(NAME SOURCES ... LINK ...) declares NAME.wasm.xz, which needs no script from Emscripten.
 function(scree_wasm name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINK")
   if(EMSCRIPTEN)
@@ -17,6 +17,9 @@ function(scree_wasm name)
       "--js-library=${imports}" -Wl,--wrap=strtod
       -sSTANDALONE_WASM -sFILESYSTEM=0 -sERROR_ON_UNDEFINED_SYMBOLS=1
       -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sTOTAL_STACK=1MB -sINITIAL_MEMORY=8MB)
+    # That is a fifth smaller than gzip makes it, and many hosts do not compress a module at all.
+    add_custom_command(TARGET ${name} POST_BUILD VERBATIM
+      COMMAND xz -kf -T1 --check=crc32 --lzma2=preset=9e,pb=0,dict=2MiB $<TARGET_FILE:${name}>)
   else()
     add_library(${name} OBJECT EXCLUDE_FROM_ALL ${arg_SOURCES})
   endif()

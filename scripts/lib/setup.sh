@@ -22,7 +22,7 @@ packages_of() {
       fonts-inter ;;
     test) echo libgtest-dev libgmock-dev librapidcheck-dev xvfb xkb-data x11-xkb-utils xdotool \
       xclip ;;
-    web) echo "$core" emscripten:emcc nodejs:node npm:npm ca-certificates ;;
+    web) echo "$core" emscripten:emcc nodejs:node npm:npm xz-utils:xz ca-certificates ;;
     browser) echo chromium:chromium bzip2:bzip2 ;;
     lint) echo clang-format clang-tidy-19 shellcheck:shellcheck ;;
     package) echo dpkg-dev file:file ;;

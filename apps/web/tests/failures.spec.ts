@@ -25,7 +25,7 @@ test('each download that fails is reported, and the engine can be tried again', 
   await page.goto(site.url);
   await expect(page.getByRole('status')).toContainText('could not be downloaded');
 
-  site.broken = /\.wasm$/;
+  site.broken = /\.xz$/;
   await page.reload();
   await expect(page.getByRole('alert')).toContainText('could not be downloaded');
   site.broken = null;
@@ -53,10 +53,15 @@ test('exhausted memory is explained, and the last autosave is offered', async ({
   site,
 }) => {
   // The module's limit of 32,768 pages becomes 512, which is 32 MiB.
-  await page.route('**/*.wasm', async (route) => {
-    const module = (await (await route.fetch()).body()).toString('latin1');
-    const small = module.replace('\x01\x01\x80\x01\x80\x80\x02', '\x01\x01\x80\x01\x80\x84\x00');
-    await route.fulfill({ body: Buffer.from(small, 'latin1') });
+  await page.addInitScript(() => {
+    const compile = WebAssembly.compile;
+    WebAssembly.compile = (buffer) => {
+      const bytes = new Uint8Array(buffer);
+      const limits = [0x01, 0x01, 0x80, 0x01, 0x80, 0x80, 0x02];
+      const at = bytes.findIndex((_, i) => limits.every((byte, j) => bytes[i + j] === byte));
+      bytes.set([0x84, 0x00], at + 5);
+      return compile(bytes);
+    };
   });
   await player.visitEmpty(site.url);
   await player.shelf(90);

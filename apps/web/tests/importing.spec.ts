@@ -86,7 +86,7 @@ test('a failed download of the importers is reported, and can be tried again', a
   site,
 }) => {
   await player.visit(site.url);
-  site.broken = /\.wasm$/;
+  site.broken = /\.xz$/;
   await player.drop('city.cps', CITY);
   await expect(page.getByRole('alert')).toContainText('could not be downloaded');
   site.broken = null;

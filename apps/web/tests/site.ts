@@ -6,7 +6,7 @@ import { extname } from 'node:path';
 
 const BUILT = new URL('../../../build/web/site/', import.meta.url);
 const FOLDER = '/games/scree/';
-// No type for .wasm, as on some hosts.
+// No type for .xz, as on some hosts.
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.svg': 'image/svg+xml' };
 
 export class Site {

@@ -56,7 +56,7 @@ function checkSize(site: string, onDemand: Set<string>): void {
   const kb = (bytes: number): string => `${(bytes / 1000).toFixed(1)} KB`;
   const files = filesIn(site).filter((file) => !onDemand.has(file));
   const first = gzipped(files);
-  const wasm = gzipped(files.filter((file) => file.endsWith('.wasm')));
+  const wasm = gzipped(files.filter((file) => file.endsWith('.xz')));
   console.log(
     `First load: ${kb(first)} gzipped, of ${kb(FIRST_LOAD_LIMIT)} allowed ` +
       `(WebAssembly ${kb(wasm)}). On demand: ${kb(gzipped([...onDemand]))}.`,

@@ -1,5 +1,6 @@
 // Loads a WebAssembly module, and carries text, bytes and JSON across to it (binding/exchange.h).
 
+import { XzReadableStream } from 'xz-decompress';
 import { tr } from './tr';
 
 /** A failure whose message is written for the player. */
@@ -35,8 +36,11 @@ export const endsWith = (bytes: Uint8Array, ending: Uint8Array): boolean =>
 
 /** The npm package has its modules inline, where a page's security policy may forbid `fetch`. */
 async function read(url: string): Promise<BufferSource> {
-  if (url.startsWith('data:')) return bytesOf(atob(url.slice(url.indexOf(',') + 1)));
-  return (await fetch(url)).arrayBuffer();
+  const { ok, body } = url.startsWith('data:')
+    ? new Response(bytesOf(atob(url.slice(url.indexOf(',') + 1))))
+    : await fetch(url);
+  if (!ok || !body) throw new Error(url);
+  return new Response(new XzReadableStream(body)).arrayBuffer();
 }
 
 /** Each module is downloaded once, unless that fails. */
@@ -56,7 +60,6 @@ async function download(url: string): Promise<WebAssembly.Module> {
     );
   }
   try {
-    // Not compileStreaming, which fails on a host that does not know the type of .wasm files.
     return await WebAssembly.compile(await read(url));
   } catch {
     throw new PlayerError(
