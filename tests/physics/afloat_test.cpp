@@ -1,4 +1,6 @@
 // Pieces in liquids.
+#include <random>
+
 #include "physics/masonry.h"
 
 namespace scree::test {
@@ -51,6 +53,32 @@ TEST(Archimedes, WhatIsDenserSinksAndWhatIsLighterRises) {
   World world = pool("water", {60, 90});
   block(world, {22, 70, 16, 10}, "wood");
   EXPECT_TRUE(step_until(world, 200, [&] { return extent(world, "wood").y < 40; }));
+}
+
+TEST(Archimedes, WhatIsLighterRisesHoweverItIsCracked) {
+  std::mt19937 random(1);
+  for (int round = 0; round < 16; ++round) {
+    World world = pool("water", {60, 100});
+    fill(world, {20, 84, 20, 16}, "plastic", kLoose);
+    for (int crack = 0; crack < 3; ++crack) {
+      const Point from{20 + static_cast<int>(random() % 19), 84 + static_cast<int>(random() % 15)};
+      fill(world, intersect({from.x, from.y, 1 + round % 3, 7}, {20, 84, 20, 16}), "empty");
+    }
+    EXPECT_TRUE(step_until(world, 900, [&] { return extent(world, "plastic").y <= 42; })) << round;
+  }
+}
+
+TEST(Seeping, ALooseBlockLetsWaterBeneathItUnlessItIsWide) {
+  const auto passed = [](int width) {
+    World world = room({100, 40});
+    block(world, {30, 10, width, 30}, "gold");
+    fill(world, {0, 25, 30, 15}, "water");
+    world.step(400);
+    EXPECT_EQ(count(world, "water"), 450);
+    return count(world, "water", {30, 0, 70, 40});
+  };
+  EXPECT_GT(passed(10), 40);
+  EXPECT_EQ(passed(30), 0);
 }
 
 constexpr Rect kHull{30, 12, 80, 28};

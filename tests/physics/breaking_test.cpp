@@ -58,6 +58,29 @@ TEST(Bridge, BearsLessTheLongerTheThinnerAndTheWeakerItIs) {
   EXPECT_TRUE(bridge_bears("steel", 240, 4, 10));
 }
 
+TEST(Bridge, FoldsAtItsLoad) {
+  World world = room({160, 120});
+  fill(world, {0, 40, 160, 3}, "wood");
+  block(world, {68, 15, 24, 24}, "lead");
+  const auto lowest = [&](int x) { return extent(world, "wood", {x, 0, 20, 120}).bottom(); };
+  ASSERT_TRUE(step_until(world, 200, [&] { return lowest(70) > 80; }));
+  EXPECT_LT(lowest(0), lowest(70) - 5);
+  EXPECT_LT(lowest(140), lowest(70) - 5);
+}
+
+TEST(House, FallsWhenOneOfTwoLegsIsBlownOrBurntAway) {
+  for (const auto& [legs, charge] : {std::pair{"brick", "tnt"}, {"wood", "fire"}}) {
+    World world = room({200, 100});
+    fill(world, {0, 90, 200, 10}, "stone");
+    for (const int x : {60, 134}) fill(world, {x, 50, 6, 40}, legs);
+    fill(world, {56, 25, 88, 25}, "concrete");
+    fill(world, {54, 77, 6, 8}, charge);
+    fill(world, {53, 77, 1, 8}, "fire");
+    EXPECT_TRUE(step_until(world, 400, [&] { return extent(world, "concrete").bottom() > 70; }))
+        << legs;
+  }
+}
+
 TEST(Ledge, HoldsAPileOfSand) {
   for (const char* id : {"wood", "stone", "glass"}) {
     World world = room({120, 100});

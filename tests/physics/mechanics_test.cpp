@@ -184,6 +184,17 @@ TEST(SeeSaw, TipsTowardTheGreaterMoment) {
   }
 }
 
+TEST(SeeSaw, FlingsOneBlockWhenAnotherLandsOnIt) {
+  World world = room({240, 125});
+  fill(world, {60, 104, 120, 3}, "steel", kLoose);
+  world.set_pin({120, 105}, Pin::kAxle);
+  block(world, {62, 95, 8, 8}, "wood");
+  block(world, {160, 5, 16, 16}, "iron");
+  EXPECT_TRUE(step_until(world, 120, [&] { return extent(world, "wood").y < 40; }));
+  world.step(100);
+  EXPECT_EQ(count(world, "steel"), 360);
+}
+
 TEST(Turning, KeepsEveryCellWithItsTint) {
   World world = room({70, 70});
   fill(world, {15, 15, 41, 41}, "wood");
@@ -263,7 +274,9 @@ TEST(Sand, IsDentedByAFallAndBuriesWhatItIsPouredOn) {
     return lying.bottom() - 120;
   };
   EXPECT_LE(dent(0), 1);
-  EXPECT_GE(dent(100), 4);
+  const int deep = dent(100);
+  EXPECT_GE(deep, 4);
+  EXPECT_LE(deep, 20);
 }
 
 }  // namespace

@@ -12,6 +12,8 @@ namespace {
 constexpr double kBearing = 240;
 /// and any way, so many for each cell of their depth.
 constexpr double kPassiveBearing = 14;
+/// So many cells are shouldered aside for each that is ploughed through.
+constexpr double kInertialBearing = 4;
 
 struct Hit {
   Surface surface;
@@ -93,8 +95,10 @@ void Collider::meet_grains(const Body& body, const Face& face, Vec point, Vec no
   }
   if (bed_of(site_, cell).value_or(body.id) == body.id) return;
   const double downward = most(normal.y, 0.0);
-  const double cells =
-      kBearing * downward * downward + kPassiveBearing * cover_at(site_, cell).depth;
+  const double speed = most(dot(body.velocity_at(point - body.place), normal), 0.0);
+  const double cells = kBearing * downward * downward +
+                       kPassiveBearing * cover_at(site_, cell).depth +
+                       kInertialBearing * speed * speed / kFall;
   found_.push_back({.point = point,
                     .normal = -normal,
                     .bearing = cells * std::max(site_.element(cell).density, 1) * kFall,

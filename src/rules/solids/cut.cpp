@@ -30,12 +30,14 @@ class Search {
   /// All that is joined to a built cell, unless something holds it.
   std::optional<std::vector<Point>> free_part(Point start) {
     found_.clear();
+    top_ = start.y;
     pending_ = {{world_.segment_at(start), bit(Strip::cell_of(start))}};
     bool held = false;
     while (!held && !pending_.empty()) held = reaches_hold();
     std::vector<Point> cells;
     for (const auto& [s, some] : found_) {
       site_.seen[s] = 0;
+      top_ = std::min(top_, s.y);
       if (held) {
         site_.known[s] |= some;
         held_.push_back(s);
@@ -45,6 +47,8 @@ class Search {
     }
     return held ? std::nullopt : std::optional(std::move(cells));
   }
+  /// The highest row that the last search had to go by.
+  [[nodiscard]] int top() const { return top_; }
 
  private:
   bool reaches_hold() {
@@ -95,6 +99,7 @@ class Search {
   const Site& site_;
   const Strip& world_;
   Bond holding_;
+  int top_ = 0;
   std::vector<SegmentCells> pending_;
   std::vector<SegmentCells> found_;
   std::vector<Segment> held_;
@@ -128,24 +133,24 @@ void take_away(const Site& site, Point at, std::vector<Point>& suspects) {
 
 }  // namespace
 
-std::vector<Point> cut(const Site& site, std::span<const Point> lost) {
-  std::vector<Point> suspects;
-  for (const Point at : lost) take_away(site, at, suspects);
-  bool freed = false;
+Parting cut(const Site& site, std::span<const Point> lost) {
+  constexpr int kShortestHang = 8;
+  Parting parting;
+  for (const Point at : lost) take_away(site, at, parting.cells);
   Search search(site, kPin);
-  for (const Point at : suspects) {
-    const auto cells = site.is_rigid(at, kBuilt) ? search.free_part(at) : std::nullopt;
-    if (!cells) continue;
-    freed = true;
-    if (crumble_if_small(site, *cells)) continue;
+  for (const Point at : parting.cells) {
+    if (!site.is_rigid(at, kBuilt)) continue;
+    const auto cells = search.free_part(at);
+    if (!cells && search.top() <= at.y - kShortestHang) parting.hanging = at;
+    if (!cells || crumble_if_small(site, *cells)) continue;
+    parting.freed = true;
     const Owner id = site.make_piece(*cells, PieceState::kAwake);
     const bool has_axle = std::any_of(cells->begin(), cells->end(), [&](Point cell) {
       return (site.grid.bond(cell) & kAxle) != 0;
     });
     if (id != kBuilt && has_axle && site.shape(id).is_pinned) site.build_in(id);
   }
-  if (freed) suspects.clear();
-  return suspects;
+  return parting;
 }
 
 std::optional<std::vector<Point>> held_only_by_pins(const Site& site, Point at) {

@@ -234,7 +234,7 @@ class Displacement {
     const double force = length(speed) * (kind_ == kLiquidClass ? 1 : 0.55);
     if (force < kSplashSpeed || kind_ == kGasClass) return {};
     const double side = at.x < body_.place.x ? -1 : 1;
-    return Vec{side * (0.1 + 0.35 * luck(at, 1)), -0.3 - 0.5 * luck(at, 2)} * force +
+    return Vec{side * (0.1 + 0.4 * luck(at, 1)), -0.4 - 0.7 * luck(at, 2)} * force +
            Vec{speed.x * 0.4, 0};
   }
 

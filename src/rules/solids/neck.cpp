@@ -4,7 +4,6 @@
 
 #include "rules/solids/ground.h"
 #include "rules/solids/overload.h"
-#include "rules/solids/settle.h"
 
 namespace scree::detail::rigid {
 namespace {
@@ -67,8 +66,12 @@ class Structure {
       section.clear();
       std::vector<Point> taken = std::exchange(next, {});
       for (const Point at : taken) section.add(site_, at, vec(at));
-      // What is tough would sag under its own weight, long before it parted.
-      const double toughness = loads.empty() && !site_.element(taken[0]).brittle ? 5 : 1;
+      // Under its own weight what is tough would sag long before it parted, and masonry that has
+      // lost a support is pulled apart at its joints. A thin pane has none.
+      const double if_brittle = reach == INT_MAX && taken.size() > 3 ? 0.25 : 1;
+      const double toughness = !loads.empty()                    ? 1
+                               : site_.element(taken[0]).brittle ? if_brittle
+                                                                 : 5;
       // NOLINTNEXTLINE(modernize-loop-convert): the list grows on the way.
       for (std::size_t i = 0; i < taken.size(); ++i) {
         const Point at = taken[i];
@@ -129,27 +132,8 @@ int thickness(const Site& site, Point lost, Point way, int most) {
   return site.anchors(lost + way * (cells + 1)) ? most : cells;
 }
 
-}  // namespace
-
-void test_necks(const Site& site, Point start, std::span<const Load> loads, int reach,
-                std::vector<Point>& rubble) {
-  if (!site.is_rigid(start, kBuilt)) return;
-  Structure structure(site, start);
-  if (!structure.is_testable()) return;
-  structure.count_steps();
-  structure.test(loads, reach, rubble);
-}
-
-void test_what_is_left(const Site& site, std::span<const Point> lost,
-                       std::span<const Point> parted) {
+void test_thinnest(const Site& site, std::span<const Point> lost, std::vector<Point>& rubble) {
   constexpr int kThickestNeck = 12;
-  // Fire and heat eat slowly, and leave a fluid behind. One look in so many steps is soon enough.
-  constexpr int kStepsBetweenLooks = 16;
-  const bool looks_at_all = site.grid.clock.steps % kStepsBetweenLooks == 0;
-  const auto is_sudden = [&](Point at) { return site.key(at) == kEmptyKey; };
-  if (lost.empty() || (!looks_at_all && !std::all_of(lost.begin(), lost.end(), is_sudden))) return;
-
-  std::vector<Point> rubble;
   int thinnest = kThickestNeck;
   Point neck;
   for (const Point at : lost) {
@@ -161,11 +145,40 @@ void test_what_is_left(const Site& site, std::span<const Point> lost,
     }
   }
   if (thinnest < kThickestNeck) test_necks(site, neck, {}, thinnest + 2, rubble);
-  const auto is_left = [&](Point at) { return site.is_rigid(at, kBuilt); };
-  const auto first = std::find_if(parted.begin(), parted.end(), is_left);
-  const auto last = std::find_if(parted.rbegin(), parted.rend(), is_left);
-  if (first != parted.end()) {
-    for (const Point at : {*first, *last}) test_necks(site, at, {}, INT_MAX, rubble);
+}
+
+}  // namespace
+
+void test_necks(const Site& site, Point start, std::span<const Load> loads, int reach,
+                std::vector<Point>& rubble) {
+  if (!site.is_rigid(start, kBuilt)) return;
+  Structure structure(site, start);
+  if (!structure.is_testable()) return;
+  structure.count_steps();
+  structure.test(loads, reach, rubble);
+}
+
+void test_what_is_left(const Site& site, std::span<const Point> lost, const Parting& parting,
+                       bool after_blows) {
+  // Fire and heat eat slowly, and leave a fluid behind. One look in so many steps is soon enough.
+  constexpr int kStepsBetweenLooks = 16;
+  if (lost.empty()) return;
+  const auto is_sudden = [&](Point at) { return site.key(at) == kEmptyKey; };
+  const bool looks = after_blows || site.grid.clock.steps % kStepsBetweenLooks == 0 ||
+                     std::all_of(lost.begin(), lost.end(), is_sudden);
+  std::vector<Point> rubble;
+  if (looks) test_thinnest(site, lost, rubble);
+
+  // Trimming the tip off a ledge must not bring the rest down.
+  if (after_blows || !parting.freed) {
+    std::vector<Point> left = parting.cells;
+    std::erase_if(left, [&](Point at) { return !site.is_rigid(at, kBuilt); });
+    if (parting.hanging) {
+      test_necks(site, *parting.hanging, {}, INT_MAX, rubble);
+    } else if (looks && !left.empty()) {
+      const auto [highest, lowest] = std::minmax_element(left.begin(), left.end(), comes_before);
+      for (const Point at : {*highest, *lowest}) test_necks(site, at, {}, INT_MAX, rubble);
+    }
   }
   for (const Point at : rubble) {
     if (site.is_rigid(at, kBuilt)) crumble(site, at);

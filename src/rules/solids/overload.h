@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "rules/solids/body.h"
+#include "rules/solids/settle.h"
 
 namespace scree::detail::rigid {
 
@@ -40,22 +41,31 @@ class Section {
   Vec moment_;
 };
 
+/// Half of a broken span, which sags about its outer end.
+struct Fold {
+  Point cell;
+  Vec hinge;
+  double length;  ///< From the hinge to the break, and below 0 if that is to the left.
+};
+
 // These add the cells that give way to `rubble`.
 
 /// A piece, across each of its own rows and columns. It weighs on itself too.
 void test_piece(const Site& site, const Body& body, std::span<const Load> loads,
                 std::vector<Point>& rubble);
 /// What is held, under the pieces that lie on it. As it was drawn, it bears its own weight for
-/// free.
-void test_structure(const Site& site, std::span<const Load> loads, std::vector<Point>& rubble);
+/// free. If a span gives way, it returns the two halves.
+std::vector<Fold> test_structure(const Site& site, std::span<const Load> loads,
+                                 std::vector<Point>& rubble);
+/// Sets a half turning, once it has come free.
+void fold(const Site& site, const Fold& half);
 
 /// The narrows between a built cell and what holds it. With no `loads` they are tested under the
 /// weight of what hangs on them, and only within `reach` of the cell.
 void test_necks(const Site& site, Point start, std::span<const Load> loads, int reach,
                 std::vector<Point>& rubble);
 /// Crumbles a neck that some losses have left too thin, or left to bear alone what two did.
-/// `parted` are cells that were joined through those, and are all still held.
-void test_what_is_left(const Site& site, std::span<const Point> lost,
-                       std::span<const Point> parted);
+void test_what_is_left(const Site& site, std::span<const Point> lost, const Parting& parting,
+                       bool after_blows);
 
 }  // namespace scree::detail::rigid

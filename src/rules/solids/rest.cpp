@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "rules/solids/partition.h"
+#include "rules/solids/seep.h"
 #include "rules/solids/surroundings.h"
 
 namespace scree::detail::rigid {
@@ -73,6 +74,7 @@ bool look_at(const Site& site, Owner id) {
   const Surroundings now = surroundings_of(site, Body(piece, shape));
   const bool stands = piece.state == PieceState::kStanding;
   if (stands && now.touches_held) return true;
+  if (!stands && now.wet_faces > 0 && now.supports > 0) seep(site, id);
   const int supports = now.supports + (stands ? now.afloat_on : 0);
   if (stands ? topples(shape, now, supports, piece.repose.supports)
              : is_stirred(shape, now, piece.repose)) {

@@ -75,7 +75,7 @@ void take_hold(const Site& site) {
 
 }  // namespace
 
-void settle(const Site& site) {
+void settle(const Site& site, bool after_blows) {
   // What crumbles is one more loss. Loose paint that is made to wait stays unsettled.
   for (bool again = site.grid.unsettled().any(); again;) {
     const Word word = take_word(site);
@@ -91,8 +91,8 @@ void settle(const Site& site) {
     const auto is_painted = [&](Point at) { return site.is_rigid(at, kPainted); };
     const bool builds = std::any_of(word.fresh.begin(), word.fresh.end(), is_painted);
     join(site, word.fresh);
-    const std::vector<Point> parted = cut(site, word.lost);
-    if (!builds) test_what_is_left(site, word.lost, parted);
+    const Parting parting = cut(site, word.lost);
+    if (!builds) test_what_is_left(site, word.lost, parting, after_blows);
     again = !word.cut.empty() || !word.lost.empty();
   }
   take_hold(site);

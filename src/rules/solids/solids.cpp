@@ -38,9 +38,9 @@ std::vector<Load> loads_on_structure(const Site& site, const std::vector<bool>& 
   return loads;
 }
 
-std::vector<Point> find_overloads(const Site& site, const Solver& solver,
-                                  std::span<const Composure> composures) {
-  std::vector<Point> rubble;
+std::vector<Fold> find_overloads(const Site& site, const Solver& solver,
+                                 std::span<const Composure> composures,
+                                 std::vector<Point>& rubble) {
   std::vector<std::vector<Load>> loads(site.pieces.all().size());
   for (const Pair& pair : solver.pairs) {
     for (const Contact& contact : pair.contacts) {
@@ -58,7 +58,10 @@ std::vector<Point> find_overloads(const Site& site, const Solver& solver,
     unsteady[place] = !composures[i].steady;
     // A liquid bears it all along, and a thin hull would only flex.
     const bool floats = -2 * body.loads.force.linear.y > body.shape->mass * kFall;
-    if (unsteady[place] || loads[place].empty() || floats) continue;
+    // The load of a blow does not last.
+    const bool lies_still = site.pieces.find(body.id)->watches[0].steps >= 3;
+    if (unsteady[place] || loads[place].empty() || floats || (body.shape->axle && !lies_still))
+      continue;
     if (body.shape->axle) {
       Vec borne{0, -body.shape->mass};
       for (const Load& load : loads[place]) borne += -load.force;
@@ -66,8 +69,7 @@ std::vector<Point> find_overloads(const Site& site, const Solver& solver,
     }
     test_piece(site, body, loads[place], rubble);
   }
-  test_structure(site, loads_on_structure(site, unsteady), rubble);
-  return rubble;
+  return test_structure(site, loads_on_structure(site, unsteady), rubble);
 }
 
 void count_down_grip(const Site& site) {
@@ -108,8 +110,9 @@ void move(const Site& site, Ground& ground, Redraw& redraw, std::span<const Blas
   redraw.run(site, solver.moving);
 
   std::vector<Point> rubble;
+  std::vector<Fold> halves;
   if (site.grid.clock.steps % kStepsBetweenLoads == 0)
-    rubble = find_overloads(site, solver, composures);
+    halves = find_overloads(site, solver, composures, rubble);
   std::vector<Owner> twinned;
   for (std::size_t i = 0; i < composures.size(); ++i) {
     Body& body = *solver.moving[i];
@@ -124,6 +127,8 @@ void move(const Site& site, Ground& ground, Redraw& redraw, std::span<const Blas
   for (const Point at : rubble) {
     if (site.grid.is_rigid(at)) crumble(site, at);
   }
+  settle(site, true);
+  for (const Fold& half : halves) fold(site, half);
 }
 
 }  // namespace
@@ -148,7 +153,7 @@ void RigidSolids::settle(Strip& world) {
 
 void RigidSolids::step(Strip& world, bool sleep, std::span<const BlastFront> shocks) {
   const rigid::Site site = site_of(world);
-  rigid::settle(site);
+  rigid::settle(site, !shocks.empty());
   rigid::count_down_grip(site);
   rigid::wake_disturbed(site, sleep);
   rigid::move(site, ground_, redraw_, shocks);

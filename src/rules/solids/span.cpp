@@ -47,6 +47,7 @@ Section section_of(const Site& site, const Column& column) {
 /// The weakest place toward one end, and how much it can bear at the middle.
 struct Hinge {
   Section section;
+  Point inside;  ///< A cell next to it, toward the middle.
   double spare = 0;
 };
 
@@ -62,6 +63,7 @@ std::optional<Hinge> weakest_hinge(const Site& site, Column column, int way, dou
     for (const Point at : column.cells) {
       for (const int rows : {-1, 0, 1}) seeds.push_back(at + Point{way, rows});
     }
+    const Point inside = column.cells.front();
     column = column_through(site, seeds);
     if (column.cells.empty()) return column.is_borne ? weakest : std::nullopt;
     for (const Load& load : loads) {
@@ -70,7 +72,7 @@ std::optional<Hinge> weakest_hinge(const Site& site, Column column, int way, dou
           std::find(column.cells.begin(), column.cells.end(), at) != column.cells.end())
         on_span.push_back(load);
     }
-    Hinge hinge{section_of(site, column)};
+    Hinge hinge{section_of(site, column), inside};
     double moment = stiffness + hinge.section.stiffness();
     for (const Load& load : on_span) moment -= load.force.y * (distance - std::abs(load.at.x - x));
     hinge.spare = moment / distance;
@@ -79,9 +81,15 @@ std::optional<Hinge> weakest_hinge(const Site& site, Column column, int way, dou
   return weakest;
 }
 
+Fold half_between(const Hinge& hinge, int break_x) {
+  const int length = break_x - hinge.inside.x;
+  return {hinge.inside, vec(hinge.inside), length + (length < 0 ? -1.0 : 1.0)};
+}
+
 }  // namespace
 
-void test_structure(const Site& site, std::span<const Load> loads, std::vector<Point>& rubble) {
+std::vector<Fold> test_structure(const Site& site, std::span<const Load> loads,
+                                 std::vector<Point>& rubble) {
   constexpr std::size_t kMostTested = 6;
   std::vector<std::pair<Load, Column>> unborne;
   for (const Load& load : loads) {
@@ -102,12 +110,24 @@ void test_structure(const Site& site, std::span<const Load> loads, std::vector<P
     if (left && right && left->spare + right->spare < load.force.y) {
       for (const Section* section : {&left->section, &middle, &right->section})
         section->give_way(rubble);
-    } else if (tested == 0) {
-      test_necks(site, nearest(load.at), loads, INT_MAX, rubble);
+      const int x = column.cells.front().x;
+      return {half_between(*left, x), half_between(*right, x)};
     }
+    if (tested == 0) test_necks(site, nearest(load.at), loads, INT_MAX, rubble);
     // The rest may have been borne by what has just gone.
-    if (rubble.size() > before) return;
+    if (rubble.size() > before) break;
   }
+  return {};
+}
+
+void fold(const Site& site, const Fold& half) {
+  constexpr double kSnap = 0.6;  // In cells a step, at the break.
+  const Owner id = owner_of(site.grid.bond(half.cell));
+  if (site.pieces.find(id) == nullptr) return;
+  Body body(*site.pieces.find(id), site.shape(id));
+  body.spin = kSnap / half.length;
+  body.velocity = beside(body.place - half.hinge) * body.spin;
+  body.store(site.pieces.change(id));
 }
 
 }  // namespace scree::detail::rigid

@@ -16,11 +16,14 @@ constexpr double kSkinDrag = 0.03;  ///< and for speed along it.
 constexpr double kThickDrag = 1.5;
 /// So few dry faces between wet ones are a bubble, and no waterline.
 constexpr int kLongestBubble = 3;
+/// Nor is a crack with so narrow a mouth, if it lies under the surface.
+constexpr double kWidestCrack = 6;
 
 /// What lies against one face.
 struct Sample {
   enum Kind : std::uint8_t { kDry, kWet, kShut };
 
+  const Face* face;
   Kind kind = kDry;
   Point liquid{};
   Vec arm{};  ///< Of the middle of the face, and its way out.
@@ -53,6 +56,13 @@ class Survey {
   static bool is_dry(const Sample& sample) { return sample.kind == Sample::kDry; }
   static bool is_wet(const Sample& sample) { return sample.kind == Sample::kWet; }
 
+  [[nodiscard]] Sample placed(const Face& face, Sample::Kind kind) const {
+    return {.face = &face,
+            .kind = kind,
+            .arm = body_.to_world(vec(face.cell) + vec(face.out) * 0.5) - body_.place,
+            .out = turned(vec(face.out), body_.turn)};
+  }
+
   /// It looks two cells out, past a film of liquid or a gap that is only in the drawing.
   Sample sample(const Face& face) {
     Point near = raster_.to_grid(face.cell + face.out);
@@ -60,10 +70,9 @@ class Survey {
     if (site_.is_rigid(near, body_.id)) near = far;
     const CellKey near_key = site_.key(near);
     const CellKey far_key = site_.key(far);
-    if (is_air(near_key) && is_air(far_key)) return {};
+    if (is_air(near_key) && is_air(far_key)) return {&face};
 
-    Sample found{.arm = body_.to_world(vec(face.cell) + vec(face.out) * 0.5) - body_.place,
-                 .out = turned(vec(face.out), body_.turn)};
+    Sample found = placed(face, Sample::kDry);
     if (!yields(near_key) || !yields(far_key)) {
       found.kind = Sample::kShut;
       lean_on(yields(near_key) ? far : near, found);
@@ -136,12 +145,19 @@ class Survey {
     std::rotate(samples_.begin(), std::find_if(samples_.begin(), samples_.end(), is_wet),
                 samples_.end());
     const auto end = samples_.end();
+    double surface = samples_.front().arm.y;
+    for (const Sample& sample : samples_) {
+      if (is_wet(sample)) surface = least(surface, sample.arm.y);
+    }
     for (auto dry = samples_.begin(); (dry = std::find_if(dry, end, is_dry)) != end;) {
       const auto after = std::find_if(dry, end, is_open);
-      const bool is_bubble =
-          after - dry <= kLongestBubble && is_wet(dry[-1]) && (after == end || is_wet(*after));
+      const Sample& last = dry[-1];
+      const Sample& next = after == end ? samples_.front() : *after;
+      const bool is_bubble = after - dry <= kLongestBubble && is_wet(last) && is_wet(next);
+      const bool is_crack = length(next.arm - last.arm) <= kWidestCrack &&
+                            least(last.arm.y, next.arm.y) > surface + 2;
       for (; dry != after; ++dry) {
-        if (is_bubble) *dry = {Sample::kShut, {}, dry[-1].arm, {}};
+        if (is_bubble || is_crack) *dry = placed(*dry->face, Sample::kShut);
       }
     }
     const auto first_dry = std::find_if(samples_.begin(), end, is_dry);
