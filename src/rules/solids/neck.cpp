@@ -164,10 +164,9 @@ void test_what_is_left(const Site& site, std::span<const Point> lost, const Part
   constexpr int kStepsBetweenLooks = 16;
   if (lost.empty()) return;
   const auto is_sudden = [&](Point at) { return site.key(at) == kEmptyKey; };
-  const bool looks = after_blows || site.grid.clock.steps % kStepsBetweenLooks == 0 ||
-                     std::all_of(lost.begin(), lost.end(), is_sudden);
+  const bool at_once = after_blows || std::all_of(lost.begin(), lost.end(), is_sudden);
   std::vector<Point> rubble;
-  if (looks) test_thinnest(site, lost, rubble);
+  if (at_once || site.grid.clock.steps % kStepsBetweenLooks == 0) test_thinnest(site, lost, rubble);
 
   // Trimming the tip off a ledge must not bring the rest down.
   if (after_blows || !parting.freed) {
@@ -175,7 +174,7 @@ void test_what_is_left(const Site& site, std::span<const Point> lost, const Part
     std::erase_if(left, [&](Point at) { return !site.is_rigid(at, kBuilt); });
     if (parting.hanging) {
       test_necks(site, *parting.hanging, {}, INT_MAX, rubble);
-    } else if (looks && !left.empty()) {
+    } else if (at_once && !left.empty()) {
       const auto [highest, lowest] = std::minmax_element(left.begin(), left.end(), comes_before);
       for (const Point at : {*highest, *lowest}) test_necks(site, at, {}, INT_MAX, rubble);
     }

@@ -201,7 +201,8 @@ void Redraw::record(const Site& site, const Plan& plan) {
 }
 
 void Redraw::make_room(const Site& site) {
-  const auto index = [&](Point at) { return static_cast<std::int32_t>(site.world.index(at)); };
+  const auto stride = static_cast<std::int32_t>(site.world.stride);
+  const auto index = [stride](Point at) { return at.y * stride + at.x; };
   std::vector<Point> shut;
   for (Plan& plan : plans_) {
     plan.shape->find_seams(plan.now);
@@ -211,8 +212,12 @@ void Redraw::make_room(const Site& site) {
       set_key(site, at, kFixedKey);
       shut.push_back(at);
     }
-    for (std::size_t i = 0; i < plan.left.size(); ++i)
-      shuffle_.moves.push_back({index(plan.shape->drawn[i]), index(plan.left[i])});
+    std::vector<Move>& moves = shuffle_.moves;
+    moves.resize(moves.size() + plan.left.size());
+    std::transform(plan.left.rbegin(), plan.left.rend(), plan.shape->drawn.rbegin(), moves.rbegin(),
+                   [&](Point from, Point to) {
+                     return Move{index(to), index(from)};
+                   });
   }
   std::vector<std::pair<const Plan*, Evicted>> homeless;
   for (const Plan& plan : plans_) {
@@ -228,10 +233,10 @@ void Redraw::make_room(const Site& site) {
   for (const auto& [plan, particle] : homeless) {
     Point at = nearest_vacancy(site, std::span<const Plan>(), *plan, particle.seed);
     while (site.key(at) != kEmptyKey) {
-      const Index cell = next < shuffle_.moves.size()
-                             ? shuffle_.moves[next].from
-                             : index(homeless[next - shuffle_.moves.size()].second.from);
-      at = {static_cast<int>(cell % site.world.stride), static_cast<int>(cell / site.world.stride)};
+      const std::int32_t cell = next < shuffle_.moves.size()
+                                    ? shuffle_.moves[next].from
+                                    : index(homeless[next - shuffle_.moves.size()].second.from);
+      at = {cell % stride, cell / stride};
       ++next;
     }
     set_key(site, at, particle.key);
@@ -259,9 +264,18 @@ void Redraw::permute(const Site& site) {
     carried = carried_.data();
     for (const Move move : moves) plane[move.to] = static_cast<T>(*carried++);
   };
-  carry(planes.cells);
-  carry(site.grid.plane<Bond>(Plane::kBond));
   planes.travelling.for_each(carry);
+  // These two are never empty, and go in one pass.
+  Cell* const cells = planes.cells;
+  Bond* const bonds = site.grid.plane<Bond>(Plane::kBond);
+  std::uint64_t* carried = carried_.data();
+  for (const Move move : moves)
+    *carried++ = std::uint64_t{bonds[move.from]} << 32 | cells[move.from];
+  carried = carried_.data();
+  for (const Move move : moves) {
+    cells[move.to] = static_cast<Cell>(*carried);
+    bonds[move.to] = static_cast<Bond>(*carried++ >> 32);
+  }
 }
 
 void Redraw::finish(const Site& site, const Plan& plan) {
