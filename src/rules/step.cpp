@@ -90,7 +90,7 @@ void Stepper::apply_rules(Grid& grid, const StepOptions& options) {
       solids_.shut_seams(world);
     });
   }
-  blasts_.shocks.clear();
+  blasts_.shocks = {};
 
   if (flows()) {
     sweep(kMotion, rouse);

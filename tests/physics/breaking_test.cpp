@@ -31,6 +31,24 @@ TEST(Landing, BreaksWhatIsBrittleAfterAboutFiveCellsForEachPointOfStrength) {
   EXPECT_EQ(count(dropped("wood", 100), "wood"), 400);
 }
 
+TEST(Landing, SnapsATallBrittlePillarThatTopples) {
+  const auto parts = [](const std::string& id, Size size) {
+    World world = room({260, 130});
+    block(world, {20, 130 - size.height, size.width, size.height}, id);
+    world.grab({21, 131 - size.height});
+    world.pull({21 + size.height / 3, 131 - size.height});
+    world.step(30);
+    world.let_go();
+    EXPECT_TRUE(comes_to_rest(world, 900));
+    EXPECT_LT(extent(world, id).height, size.height / 2);
+    return std::count_if(pieces(world).begin(), pieces(world).end(),
+                         [&](const auto& piece) { return piece.area.width > size.height / 5; });
+  };
+  EXPECT_GE(parts("concrete", {12, 100}), 2);
+  EXPECT_EQ(parts("concrete", {4, 24}), 1);
+  EXPECT_EQ(parts("wood", {12, 100}), 1);
+}
+
 TEST(Landing, SteelGoesThroughAPaneOfGlass) {
   World world = room({80, 140});
   fill(world, {0, 100, 80, 2}, "glass");
@@ -103,6 +121,17 @@ TEST(Neck, GivesWayBeforeItIsCutThrough) {
   }
   EXPECT_GT(left, 0);
   EXPECT_LT(left, 9);
+}
+
+TEST(Blast, MovesWhatIsLightBeyondItsReachUnlessThatIsSheltered) {
+  for (const bool sheltered : {false, true}) {
+    World world = room({200, 80});
+    block(world, {60, 74, 6, 6}, "wood");
+    if (sheltered) fill(world, {50, 60, 1, 20}, "wall");
+    fill(world, {10, 75, 5, 5}, "explosion");
+    world.step(60);
+    EXPECT_EQ(extent(world, "wood").x > 61, !sheltered);
+  }
 }
 
 TEST(Blast, ThrowsALightPieceFurtherThanAHeavyOne) {

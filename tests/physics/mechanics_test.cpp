@@ -260,6 +260,13 @@ TEST(Walls, OneCellThickStopAnythingAtAnySpeed) {
   }
 }
 
+TEST(Sand, LetsABoulderRollDownASteepBank) {
+  World world = room({240, 125});
+  slope(world, {0, 50}, {150, 124}, "sand");
+  ball(world, {19, 19}, 9, "stone", kLoose);
+  EXPECT_TRUE(step_until(world, 400, [&] { return extent(world, "stone").x > 120; }));
+}
+
 TEST(Sand, IsDentedByAFallAndBuriesWhatItIsPouredOn) {
   const auto dent = [](int height) {
     World world = room({80, 160});

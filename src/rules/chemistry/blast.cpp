@@ -45,6 +45,7 @@ int power_of(const BlastFront& front) {
 
 void Blasts::set_off(Strip& world, const CellSet& reached) {
   find_charges(world);
+  note_waves();
   for (int power = kMaxBlast; power > 0; --power) {
     std::vector<BlastFront>& fronts = by_power_[power];
     // NOLINTNEXTLINE(modernize-loop-convert): the list grows on the way.
@@ -78,6 +79,20 @@ void Blasts::find_charges(Strip& world) {
   }
 }
 
+void Blasts::note_waves() {
+  constexpr std::size_t kMostWaves = 16;
+  std::vector<BlastFront>& waves = shocks.waves;
+  for (int power = kMaxBlast; power > 0; --power) {
+    for (const BlastFront& charge : by_power_[power]) {
+      const auto covers = [&](const BlastFront& wave) {
+        return distance_between(wave.at, charge.at) < wave.budget;
+      };
+      if (waves.size() < kMostWaves && std::none_of(waves.begin(), waves.end(), covers))
+        waves.push_back(charge);
+    }
+  }
+}
+
 void Blasts::queue(const BlastFront& front) {
   if (const int power = power_of(front); power > 0) by_power_[power].push_back(front);
 }
@@ -89,7 +104,7 @@ void Blasts::spread(Strip& world, const CellSet& reached, BlastFront front) {
   reached[here] |= bit(Strip::cell_of(front.at));
 
   const int cost = damage_cell(world, front, power_of(front));
-  if (world.grid.is_rigid(front.at)) shocks.push_back(front);
+  if (world.grid.is_rigid(front.at)) shocks.hits.push_back(front);
   front.budget -= cost;
   // It only ever goes outward, so a wall casts a shadow.
   const Point at = front.at;

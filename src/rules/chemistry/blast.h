@@ -22,15 +22,23 @@ struct BlastFront {
 /// The cells of reach that it has left.
 int power_of(const BlastFront& front);
 
+/// What blasts leave for solids to be thrown by.
+struct Shocks {
+  std::vector<BlastFront> hits;   ///< Where they met solids that are still there, strongest first.
+  std::vector<BlastFront> waves;  ///< The strongest charges that lie apart.
+
+  [[nodiscard]] bool empty() const { return waves.empty(); }
+};
+
 class Blasts {
  public:
   /// `world` is a strip of all the columns. `reached` must be empty, and is left so.
   void set_off(Strip& world, const CellSet& reached);
-  /// Where the last ones met solids that are still there, for those to be thrown.
-  std::vector<BlastFront> shocks;
+  Shocks shocks;
 
  private:
   void find_charges(Strip& world);
+  void note_waves();
   void queue(const BlastFront& front);
   void spread(Strip& world, const CellSet& reached, BlastFront front);
 

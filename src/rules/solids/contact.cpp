@@ -62,6 +62,16 @@ Contact contact_of(const Face& face, Vec point, Vec normal, const Hit& hit) {
       .other_element = hit.element};
 }
 
+/// From 0 to 1. A grain that is pushed toward the open side of a slope bears little.
+double backing(const Site& site, Point grain, Vec push) {
+  constexpr int kFirmBank = 14;
+  if (std::abs(push.x) < 0.15) return 1;
+  const Point way{push.x < 0 ? -1 : 1, 0};
+  int cells = 1;
+  while (cells < kFirmBank && !yields(site.key(grain + way * cells))) ++cells;
+  return 1.0 * cells * cells / (kFirmBank * kFirmBank);
+}
+
 }  // namespace
 
 void Collider::with_ground(const Body& body, std::vector<Contact>& contacts) {
@@ -101,7 +111,8 @@ void Collider::meet_grains(const Body& body, const Face& face, Vec point, Vec no
                        kInertialBearing * speed * speed / kFall;
   found_.push_back({.point = point,
                     .normal = -normal,
-                    .bearing = cells * std::max(site_.element(cell).density, 1) * kFall,
+                    .bearing = cells * backing(site_, cell, normal) *
+                               std::max(site_.element(cell).density, 1) * kFall,
                     .cell = face.cell,
                     .other_cell = cell,
                     .element = face.element,

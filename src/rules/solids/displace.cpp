@@ -158,14 +158,15 @@ class Displacement {
   }
 
   void reach_from(Point at, int cost) {
+    // A splash climbs the piece's sides, where a swell spreads.
+    const bool splashes = length(body_.velocity) > 2 * kSplashSpeed;
+    const int climb = kind_ != kLiquidClass ? 3 : splashes ? 2 : 8;
     for (const Point step : kSidesOfCell) {
       const Point next = at + step;
       const CellKey key = site_.key(next);
       if (key == kFixedKey || !visit(next)) continue;
       const bool climbs = step.y < 0 && !is_own_kind(key) && kind_ != kGasClass;
-      frontier_.add(next, cost + (climbs                           ? (kind_ == kLiquidClass ? 8 : 3)
-                                  : step.y > 0 && is_own_kind(key) ? 3
-                                                                   : 1));
+      frontier_.add(next, cost + (climbs ? climb : step.y > 0 && is_own_kind(key) ? 3 : 1));
     }
   }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "rules/motion/flight.h"
+#include "rules/solids/overload.h"
 #include "rules/solids/settle.h"
 
 namespace scree::detail::rigid {
@@ -181,7 +182,34 @@ void shatter(const Site& site, std::span<const Wound> wounds) {
   }
 }
 
+/// Over five times as long as it is thick, or as open as that.
+bool is_slender_and_brittle(const Site& site, const Body& body) {
+  const Shape* const shape = body.shape;
+  const auto is_brittle = [&](ElementId id) { return site.world.materials.element(id).brittle; };
+  return shape != nullptr &&
+         shape->radius * shape->radius > 1.3 * static_cast<double>(shape->cells.size()) &&
+         std::all_of(shape->elements.begin(), shape->elements.end(), is_brittle);
+}
+
 }  // namespace
+
+void snap(const Site& site, std::span<const Blow> blows, std::vector<Point>& rubble) {
+  constexpr double kStepsOfBlow = 0.15;
+  std::vector<std::pair<const Body*, std::vector<Load>>> struck;
+  const auto strike = [&](const Body& body, Point cell, Vec impulse) {
+    if (!is_slender_and_brittle(site, body)) return;
+    auto own = std::find_if(struck.rbegin(), struck.rend(),
+                            [&](const auto& each) { return each.first == &body; });
+    (own != struck.rend() ? *own : struck.emplace_back(&body, std::vector<Load>()))
+        .second.push_back({body.to_world(vec(cell)), impulse * (1 / (kFall * kStepsOfBlow))});
+  };
+  for (const auto& [body, contact, speed, energy] : blows) {
+    const Vec impulse = contact.normal * (2 * energy / speed);
+    strike(*body, contact.cell, impulse);
+    if (!contact.on_grains()) strike(*contact.other, contact.other_cell, -impulse);
+  }
+  for (const auto& [body, loads] : struck) test_piece(site, *body, loads, rubble);
+}
 
 void fracture(const Site& site, std::span<const Blow> blows) {
   std::vector<Wound> wounds;

@@ -27,22 +27,55 @@ double confinement(const Site& site, Point charge) {
   return least(1 / (share * std::sqrt(share)), kMost);
 }
 
+/// Whether a piece is the first solid on the way to a place, with no bank of grains before it.
+bool is_in_sight(const Site& site, Point from, Vec to, Owner id) {
+  constexpr int kThickestBank = 10;
+  const int steps = nearest(2 * length(to - vec(from))) + 1;
+  for (int step = 1, grains = 0; step <= steps && grains < 2 * kThickestBank; ++step) {
+    const Point at = nearest(vec(from) + (to - vec(from)) * (1.0 * step / steps));
+    if (site.anchors(at) || site.grid.is_rigid(at)) return site.is_rigid(at, id);
+    grains += class_of(site.key(at)) == kPowderClass ? 1 : 0;
+  }
+  return false;
+}
+
+/// Beyond its reach a blast breaks nothing, but its wave still bowls over what is light.
+void send_wave(const Site& site, Solver& solver, const BlastFront& wave) {
+  constexpr int kReaches = 3;
+  constexpr double kPower = 0.08;  // At the end of its reach, as a share of that.
+  constexpr double kLeastGain = 0.1;
+  const Rect range = grown({wave.at.x, wave.at.y, 1, 1}, kReaches * wave.reach);
+  for (const Piece& piece : site.pieces.all()) {
+    if (!overlap(range, piece.area)) continue;
+    Body& body = solver.body(piece.id);
+    if (body.shape == nullptr || body.shape->axle) continue;
+    const Vec way = body.place - vec(wave.at);
+    const double nearness = least(wave.reach / (length(way) + 1), 1.0);
+    const double power = kPower * wave.reach * nearness * nearness;
+    const double width = std::sqrt(static_cast<double>(body.shape->cells.size()));
+    const double gain = kBlastImpulse * power * width / body.shape->mass;
+    if (gain < kLeastGain || !is_in_sight(site, wave.at, body.place, body.id)) continue;
+    solver.set_moving(body);
+    const double room = 1.2 * std::sqrt(power) - dot(body.velocity, unit(way));
+    if (body.moves) body.velocity += unit(way) * std::clamp(room, 0.0, gain);
+  }
+}
+
 }  // namespace
 
-void throw_pieces(const Site& site, Solver& solver, std::span<const BlastFront> shocks) {
+void throw_pieces(const Site& site, Solver& solver, const Shocks& shocks) {
   struct Throw {
     Body* body;
     const BlastFront* strongest;
     Twist impulse{};
   };
   std::vector<Throw> throws;
-  for (const BlastFront& shock : shocks) {
+  for (const BlastFront& shock : shocks.hits) {
     Body& body = solver.body(owner_of(site.grid.bond(shock.at)));
     solver.set_moving(body);
     if (!body.moves) continue;
     auto own = std::find_if(throws.rbegin(), throws.rend(),
                             [&](const Throw& each) { return each.body == &body; });
-    // They come strongest first.
     Throw& total = own != throws.rend() ? *own : throws.emplace_back(Throw{&body, &shock});
     total.impulse.add(unit(vec(shock.at - shock.origin)) * (kBlastImpulse * power_of(shock)),
                       vec(shock.at) - body.place);
@@ -60,6 +93,7 @@ void throw_pieces(const Site& site, Solver& solver, std::span<const BlastFront> 
     body->spin += spin * share;
     body->keep_to_top_speed();
   }
+  for (const BlastFront& wave : shocks.waves) send_wave(site, solver, wave);
 }
 
 }  // namespace scree::detail::rigid

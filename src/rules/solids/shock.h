@@ -6,7 +6,6 @@
 
 namespace scree::detail::rigid {
 
-/// `shocks` are where blasts have met rigid cells.
-void throw_pieces(const Site& site, Solver& solver, std::span<const BlastFront> shocks);
+void throw_pieces(const Site& site, Solver& solver, const Shocks& shocks);
 
 }  // namespace scree::detail::rigid

@@ -84,7 +84,7 @@ void count_down_grip(const Site& site) {
   site.changed({grip.target.x, grip.target.y, 1, 1});
 }
 
-void move(const Site& site, Ground& ground, Redraw& redraw, std::span<const BlastFront> shocks) {
+void move(const Site& site, Ground& ground, Redraw& redraw, const Shocks& shocks) {
   const auto grips = site.grid.records().get<Grip>();
   const Owner held = grips.empty() ? kBuilt : grips[0].owner;
   std::vector<std::pair<int, Owner>> awake;
@@ -113,6 +113,7 @@ void move(const Site& site, Ground& ground, Redraw& redraw, std::span<const Blas
   std::vector<Fold> halves;
   if (site.grid.clock.steps % kStepsBetweenLoads == 0)
     halves = find_overloads(site, solver, composures, rubble);
+  snap(site, solver.blows, rubble);
   std::vector<Owner> twinned;
   for (std::size_t i = 0; i < composures.size(); ++i) {
     Body& body = *solver.moving[i];
@@ -151,7 +152,7 @@ void RigidSolids::settle(Strip& world) {
   pieces_.store(world.grid);
 }
 
-void RigidSolids::step(Strip& world, bool sleep, std::span<const BlastFront> shocks) {
+void RigidSolids::step(Strip& world, bool sleep, const Shocks& shocks) {
   const rigid::Site site = site_of(world);
   rigid::settle(site, !shocks.empty());
   rigid::count_down_grip(site);

@@ -1,8 +1,6 @@
 // Solids that fall. Like the flow, this has no bounded reach, so it takes the whole world.
 #pragma once
 
-#include <span>
-
 #include "rules/chemistry/blast.h"
 #include "rules/solids/ground.h"
 #include "rules/solids/redraw.h"
@@ -22,7 +20,7 @@ class RigidSolids {
   /// Joins and pins new solids, and frees those that have been cut.
   void settle(Strip& world);
   /// Settles, and then moves and breaks the pieces.
-  void step(Strip& world, bool sleep, std::span<const BlastFront> shocks);
+  void step(Strip& world, bool sleep, const Shocks& shocks);
 
   /// Shuts the gaps that turning leaves in thin walls, for as long as loose matter moves. They get
   /// the key of a wall and no cell, as the world's border has.
