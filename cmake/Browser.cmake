@@ -42,7 +42,8 @@ function(scree_optimise_hot_code)
     gas/diffuse gas/rise
     heat/conduct heat/convect heat/respond
     level/level level/survey
-    motion/creep motion/drop motion/fall motion/sinking motion/slide motion/topple)
+    motion/creep motion/drop motion/fall motion/sinking motion/slide motion/topple
+    solids/contact solids/ground solids/layout solids/redraw solids/solver)
   # The other rules are small, but must not pay a call for each look at a cell.
   set_property(TARGET scree_rules PROPERTY COMPILE_FLAGS "-mllvm -inline-threshold=25")
 

@@ -129,7 +129,7 @@ struct Piece {
       point(field, stray.shift, kFurthestStray);
     });
     for (auto* value : {&self.x, &self.y, &self.right, &self.down}) {
-      number(field, *value, 8 * record::kFarthest * kPoseUnit);
+      number(field, *value, kPoseUnit * 8 * record::kFarthest);
     }
     for (auto* value : {&self.cosine, &self.sine, &self.spin}) number(field, *value, 8 * kPoseUnit);
     for (auto& watch : self.watches) {

@@ -13,8 +13,8 @@ Point velocity_in(const Piece& piece, Point at) {
     return piece.spin * ((place * kPoseUnit - origin) / (kPoseUnit / kTouchUnit)) / kTouchUnit;
   };
   const auto units = [](std::int64_t speed) {
-    return static_cast<int>(std::clamp<std::int64_t>(speed / (kPoseUnit / kVelocityUnit),
-                                                     -2 * kMaxVelocity, 2 * kMaxVelocity));
+    constexpr auto kMost = 2 * std::int64_t{kMaxVelocity};
+    return static_cast<int>(std::clamp(speed / (kPoseUnit / kVelocityUnit), -kMost, kMost));
   };
   return {units(piece.right - turning(at.y, piece.y)), units(piece.down + turning(at.x, piece.x))};
 }

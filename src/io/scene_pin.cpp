@@ -49,8 +49,8 @@ std::string write_pins(const World& world) {
   detail::find_pins(world.grid(), bounds_of(world), pins);
   std::string text;
   for (const Point at : pins) {
-    text += join({"\n[[pin]]\nat = [", std::to_string(at.x), ", ", std::to_string(at.y),
-                          "]\n", world.pin_at(at) == Pin::kAxle ? "axle = true\n" : ""});
+    text += join({"\n[[pin]]\nat = [", std::to_string(at.x), ", ", std::to_string(at.y), "]\n",
+                  world.pin_at(at) == Pin::kAxle ? "axle = true\n" : ""});
   }
   return text;
 }

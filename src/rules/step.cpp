@@ -18,6 +18,24 @@ bool has_solids(const Grid& grid) {
 
 }  // namespace
 
+struct Stepper::Sweeps {
+  Sweeper& sweeper;
+  Grid& grid;
+  const StepOptions& options;
+
+  // Asked afresh before each rule, as the one before may have brought a new element.
+  [[nodiscard]] bool live(Phases phase) const { return (grid.live_phases() & phase) != 0; }
+  [[nodiscard]] bool any(Traits traits) const {
+    return live(kAllPhases) && grid.present().any(traits);
+  }
+  void sweep(Phases phase, const Sweeper::Rule& rule) const {
+    sweeper.sweep(grid, options, phase, rule);
+  }
+  void at_once(Phases phase, const Sweeper::Rule& rule) const {
+    sweep_whole(grid, options, phase, rule);
+  }
+};
+
 bool Stepper::reserve(const Grid& grid) {
   const bool floods =
       (grid.materials().all_traits() & (kLevels | kBlasts | kConducts | kGates)) != 0;
@@ -53,69 +71,69 @@ bool Stepper::ready_to_flow(Grid& grid) {
   return false;
 }
 
-void Stepper::apply_rules(Grid& grid, const StepOptions& options) {
-  // Asked afresh before each rule, as the one before may have brought a new element.
-  const auto live = [&](Phases phase) { return (grid.live_phases() & phase) != 0; };
-  const auto any = [&](Traits traits) { return live(kAllPhases) && grid.present().any(traits); };
-  const auto sweep = [&](Phases phase, const Sweeper::Rule& rule) {
-    sweeper_.sweep(grid, options, phase, rule);
-  };
-  const auto at_once = [&](Phases phase, const Sweeper::Rule& rule) {
-    sweep_whole(grid, options, phase, rule);
-  };
+bool Stepper::flows(const Sweeps& now) {
+  return (now.any(kFlows) || now.grid.row(Plane::kUnrest, 0) != nullptr) && ready_to_flow(now.grid);
+}
 
-  // Before any rule that could push a liquid, and again in case one has made the first.
-  const auto flows = [&] {
-    return (any(kFlows) || grid.row(Plane::kUnrest, 0) != nullptr) && ready_to_flow(grid);
-  };
-  flows();
-  settle(grid, options);
-
-  if (any(kMortal | kBurning | kEmits)) sweep(kChemistry, burn);
-  if (live(kChemistry) && grid.present().any_reaction()) sweep(kChemistry, react);
-  if (any(kElectric) && any(kConducts | kGates)) {
-    at_once(kChemistry, [&](Strip& world) { circuits_.update(world, scratch_); });
+void Stepper::apply_chemistry(const Sweeps& now) {
+  if (now.any(kMortal | kBurning | kEmits)) now.sweep(kChemistry, burn);
+  if (now.live(kChemistry) && now.grid.present().any_reaction()) now.sweep(kChemistry, react);
+  if (now.any(kElectric) && now.any(kConducts | kGates)) {
+    now.at_once(kChemistry, [&](Strip& world) { circuits_.update(world, scratch_); });
   }
   std::atomic<bool> primed = false;
-  if (any(kActs)) {
-    sweep(kChemistry, [&](Strip& strip) {
+  if (now.any(kActs)) {
+    now.sweep(kChemistry, [&](Strip& strip) {
       if (act(strip)) primed = true;
     });
   }
-  if (primed) at_once(kChemistry, [&](Strip& world) { blasts_.set_off(world, scratch_); });
+  if (primed) now.at_once(kChemistry, [&](Strip& world) { blasts_.set_off(world, scratch_); });
+}
 
-  if (live(kAllPhases) && has_solids(grid) && solids_.reserve(grid)) {
-    at_once(kMotion, [&](Strip& world) {
-      solids_.step(world, options.sleep, blasts_.shocks);
+void Stepper::apply_motion(const Sweeps& now) {
+  Grid& grid = now.grid;
+  if (now.live(kAllPhases) && has_solids(grid) && solids_.reserve(grid)) {
+    now.at_once(kMotion, [&](Strip& world) {
+      solids_.step(world, now.options.sleep, blasts_.shocks);
       solids_.shut_seams(world);
     });
   }
   blasts_.shocks = {};
 
-  if (flows()) {
-    sweep(kMotion, rouse);
-    at_once(kMotion, [&](Strip& world) { flow_.step(world, options); });
+  if (flows(now)) {
+    now.sweep(kMotion, rouse);
+    now.at_once(kMotion, [&](Strip& world) { flow_.step(world, now.options); });
   }
   Grains grains;
-  if (live(kMotion) && grid.row(Plane::kDrift, 0) != nullptr) {
-    sweep(kMotion, [&](Strip& strip) { grains.add(fly(strip)); });
+  if (now.live(kMotion) && grid.row(Plane::kDrift, 0) != nullptr) {
+    now.sweep(kMotion, [&](Strip& strip) { grains.add(fly(strip)); });
   }
-  if (grains.any_streaming()) at_once(kMotion, [&](Strip& world) { grains.pour(world); });
-  if (any(kFalls)) sweep(kMotion, [&](Strip& strip) { grains.add(fall(strip)); });
-  if (grains.any_departing()) at_once(kMotion, [&](Strip& world) { grains.depart(world); });
-  if (any(kLevels)) at_once(kMotion, [&](Strip& world) { leveller_.level(world, scratch_); });
-  if (any(kRises)) sweep(kMotion, rise);
-  if (any(kDiffuses)) sweep(kMotion, diffuse);
+  if (grains.any_streaming()) now.at_once(kMotion, [&](Strip& world) { grains.pour(world); });
+  if (now.any(kFalls)) now.sweep(kMotion, [&](Strip& strip) { grains.add(fall(strip)); });
+  if (grains.any_departing()) now.at_once(kMotion, [&](Strip& world) { grains.depart(world); });
+  if (now.any(kLevels))
+    now.at_once(kMotion, [&](Strip& world) { leveller_.level(world, scratch_); });
+  if (now.any(kRises)) now.sweep(kMotion, rise);
+  if (now.any(kDiffuses)) now.sweep(kMotion, diffuse);
   solids_.open_seams(grid);
+}
 
-  if (live(kWarmth)) {
-    sweep(kWarmth, conduct_heat);
-    at_once(kWarmth, [&](Strip& world) { outdoors_.update(world); });
-    sweep(kWarmth, [&](Strip& strip) { respond_to_heat(strip, outdoors_); });
+void Stepper::apply_rules(Grid& grid, const StepOptions& options) {
+  const Sweeps now{sweeper_, grid, options};
+  // Before any rule that could push a liquid, and again in case one has made the first.
+  flows(now);
+  settle(grid, options);
+  apply_chemistry(now);
+  apply_motion(now);
+
+  if (now.live(kWarmth)) {
+    now.sweep(kWarmth, conduct_heat);
+    now.at_once(kWarmth, [&](Strip& world) { outdoors_.update(world); });
+    now.sweep(kWarmth, [&](Strip& strip) { respond_to_heat(strip, outdoors_); });
   }
 
   if (!grid.air() || (grid.air().calm() && options.sleep)) return;
-  const bool carries = any(kCarried) || (any(kFlows) && grid.liquids_flow());
+  const bool carries = now.any(kCarried) || (now.any(kFlows) && grid.liquids_flow());
   airflow_.step(grid, options);
   if (carries) sweeper_.sweep_all(grid, options, kMotion, carry);
 }

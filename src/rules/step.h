@@ -30,7 +30,12 @@ class Stepper {
   void settle(Grid& grid, const StepOptions& options);
 
  private:
+  struct Sweeps;
+
   void apply_rules(Grid& grid, const StepOptions& options);
+  void apply_chemistry(const Sweeps& now);
+  void apply_motion(const Sweeps& now);
+  bool flows(const Sweeps& now);
   /// A world that has no memory for its liquids to flow turns to quick ones, and says false.
   bool ready_to_flow(Grid& grid);
 

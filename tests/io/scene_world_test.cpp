@@ -107,7 +107,8 @@ TEST(ScenePins, AreReadAndWrittenWithTheirAxles) {
   const World drawn = value_of(open_scene(R"(
     size = [40, 20]
     fill = [{ element = "wood", rect = [2, 5, 15, 3] }, { element = "iron", rect = [22, 5, 15, 3] }]
-    pin = [{ at = [3, 6] }, { at = ["50%+9", 6], axle = true }])")).world;
+    pin = [{ at = [3, 6] }, { at = ["50%+9", 6], axle = true }])"))
+                          .world;
   const World written = value_of(open_scene(write_scene(drawn))).world;
   for (const World* world : {&drawn, &written}) {
     EXPECT_EQ(world->pin_at({3, 6}), Pin::kPin);

@@ -38,8 +38,8 @@ TEST(Archimedes, EachMaterialFloatsAsDeepAsItsDensitySays) {
     world.step(400);
     EXPECT_TRUE(id == "ice" || comes_to_rest(world, 1500)) << id << " on " << liquid;
     const double theory = static_cast<double>(properties(id).density) / properties(liquid).density;
-    EXPECT_NEAR(noted(id + " on " + liquid, share_under(world, id, liquid)), theory, kOneRow)
-        << id << " on " << liquid;
+    const std::string name = std::string(id).append(" on ").append(liquid);
+    EXPECT_NEAR(noted(name, share_under(world, id, liquid)), theory, kOneRow) << name;
   }
 }
 

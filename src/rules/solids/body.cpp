@@ -30,7 +30,7 @@ Body::Body(const Piece& piece, const Shape& own)
 
 void Body::store(Piece& piece) const {
   const auto units = [](double value) {
-    return to_units(value, kPoseUnit, 8 * record::kFarthest * kPoseUnit);
+    return to_units(value, kPoseUnit, kPoseUnit * 8 * record::kFarthest);
   };
   const Vec arm = turned(-shape->pivot, turn);
   piece.x = units(place.x + arm.x);

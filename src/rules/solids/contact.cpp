@@ -29,7 +29,8 @@ std::optional<Hit> look_ahead(Vec point, Vec normal, const Solid& solid, const O
   double depth = -0.45;
   Point cell = cell_at(depth);
   while (!solid(cell)) {
-    if ((depth += 0.9) > kContactReach + 0.1) return {};
+    depth += 0.9;
+    if (depth > kContactReach + 0.1) return {};
     const Point last = std::exchange(cell, cell_at(depth));
     // It must not slip between two cells that touch at a corner.
     if (solid({cell.x, last.y}) && solid({last.x, cell.y})) cell.y = last.y;

@@ -42,7 +42,7 @@ class Search {
         site_.known[s] |= some;
         held_.push_back(s);
       } else {
-        for_each_cell(some, [&, &s = s](int x) { cells.push_back(s.point(x)); });
+        for_each_cell(some, [&, &row = s](int x) { cells.push_back(row.point(x)); });
       }
     }
     return held ? std::nullopt : std::optional(std::move(cells));

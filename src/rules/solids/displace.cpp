@@ -175,6 +175,7 @@ class Displacement {
   std::vector<Point> follow_ring(Point start, int& top) {
     std::vector<Point> hollows;
     visit(start);
+    // NOLINTNEXTLINE(modernize-loop-convert): the list grows on the way.
     for (std::size_t i = 0; i < visited_.size(); ++i) {
       const Point at = visited_[i];
       if (is_vacated(at)) hollows.push_back(at);

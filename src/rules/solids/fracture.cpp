@@ -70,6 +70,8 @@ void add_wound(const Site& site, const Blow& blow, bool of_other, std::vector<Wo
   const Point cell = of_other ? blow.contact.other_cell : blow.contact.cell;
   const Materials& materials = site.world.materials;
   const bool is_held = body.shape == nullptr;
+  const Body& mover = is_held ? *blow.body : body;
+  if (mover.shape == nullptr) return;
   double frailest = breaking_speed(materials.element(blow.contact.other_element)) * kHeldToughness;
   if (!is_held) {
     frailest = 1e9;
@@ -78,7 +80,6 @@ void add_wound(const Site& site, const Blow& blow, bool of_other, std::vector<Wo
   }
   if (blow.speed <= frailest) return;
 
-  const Body& mover = is_held ? *blow.body : body;
   const auto own = [&] {
     return std::lower_bound(body.shape->cells.begin(), body.shape->cells.end(), cell,
                             comes_before) -

@@ -28,16 +28,38 @@ void give_way(const Site& site, const Shape& shape, Placement& placement) {
   }
 }
 
-/// Shears leave an edge ragged. So a cell that juts beyond the true edge goes into a notch nearby.
-void trim(const Site& site, Shape& shape, const Placement& placement) {
+struct Edge {
+  int cell;
+  double jut;  ///< How far its cell lies beyond the true edge.
+  Point notch;
+  double depth;  ///< Likewise the cell before it.
+};
+
+void fill_notches(std::span<Edge> edges, std::vector<Point>& drawn) {
   constexpr int kReach = 3;          // In faces.
   constexpr double kWorthIt = 0.15;  // In cells.
-  struct Edge {
-    int cell;
-    double jut;  ///< How far its cell lies beyond the true edge.
-    Point notch;
-    double depth;  ///< Likewise the cell before it.
+  const int count = static_cast<int>(edges.size());
+  const auto around = [&](int i) -> Edge& {
+    return edges[i + (i < 0 ? count : 0) - (i >= count ? count : 0)];
   };
+  for (int i = 0; i < count && count > 2 * kReach; ++i) {
+    Edge* deepest = &edges[i];
+    for (int near = i - kReach; near <= i + kReach; ++near) {
+      if (around(near).depth < deepest->depth) deepest = &around(near);
+    }
+    const Point way = deepest->notch - drawn[edges[i].cell];
+    if (edges[i].jut - deepest->depth < kWorthIt || std::abs(way.x) + std::abs(way.y) > 2 * kReach)
+      continue;
+    const Point notch = drawn[edges[i].cell] = deepest->notch;
+    for (int near = i - kReach; near <= i + kReach; ++near) {
+      if (around(near).notch == notch) around(near).depth = 1e9;
+      if (around(near).cell == edges[i].cell) around(near).jut = -1e9;
+    }
+  }
+}
+
+/// Shears leave an edge ragged. So a cell that juts beyond the true edge goes into a notch nearby.
+void trim(const Site& site, Shape& shape, const Placement& placement) {
   const Raster raster(placement);
   const Vec turn = turn_of(placement);
   std::vector<Edge> edges;
@@ -53,25 +75,7 @@ void trim(const Site& site, Shape& shape, const Placement& placement) {
       edges.push_back({face.number, dot(vec(shape.drawn[face.number]), normal) - level, notch,
                        site.key(notch) == kFixedKey ? 1e9 : dot(vec(notch), normal) - level});
     }
-    const int count = static_cast<int>(edges.size());
-    for (int i = 0; i < count && count > 2 * kReach; ++i) {
-      const auto near = [&](int by) -> Edge& {
-        return edges[i + by + (i + by < 0 ? count : i + by >= count ? -count : 0)];
-      };
-      Edge* deepest = &edges[i];
-      for (int by = -kReach; by <= kReach; ++by) {
-        if (near(by).depth < deepest->depth) deepest = &near(by);
-      }
-      const Point way = deepest->notch - shape.drawn[edges[i].cell];
-      if (edges[i].jut - deepest->depth < kWorthIt ||
-          std::abs(way.x) + std::abs(way.y) > 2 * kReach)
-        continue;
-      const Point notch = shape.drawn[edges[i].cell] = deepest->notch;
-      for (int by = -kReach; by <= kReach; ++by) {
-        if (near(by).notch == notch) near(by).depth = 1e9;
-        if (near(by).cell == edges[i].cell) near(by).jut = -1e9;
-      }
-    }
+    fill_notches(edges, shape.drawn);
   }
 }
 

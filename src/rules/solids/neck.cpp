@@ -66,24 +66,10 @@ class Structure {
       section.clear();
       std::vector<Point> taken = std::exchange(next, {});
       for (const Point at : taken) section.add(site_, at, vec(at));
-      // Under its own weight what is tough would sag long before it parted, and masonry that has
-      // lost a support is pulled apart at its joints. A thin pane has none.
-      const double if_brittle = reach == INT_MAX && taken.size() > 3 ? 0.25 : 1;
-      const double toughness = !loads.empty()                    ? 1
-                               : site_.element(taken[0]).brittle ? if_brittle
-                                                                 : 5;
-      // NOLINTNEXTLINE(modernize-loop-convert): the list grows on the way.
-      for (std::size_t i = 0; i < taken.size(); ++i) {
-        const Point at = taken[i];
-        if (loads.empty())
-          hanging.add({0, static_cast<double>(site_.element(at).density)}, vec(at));
-        for (const Point step : kHeadings) {
-          if (!is_member(at + step) || steps_of(at + step) == kTaken) continue;
-          const int own = std::exchange(steps_of(at + step), kTaken);
-          (own < steps ? next : taken).push_back(at + step);
-          if (own == steps) section.add(site_, at + step, vec(at + step));
-        }
-      }
+      const double toughness = loads.empty() ? toughness_of(taken, reach == INT_MAX) : 1;
+      take_beyond(steps, taken, next, section);
+      for (const Point at : loads.empty() ? taken : std::span<const Point>())
+        hanging.add({0, static_cast<double>(site_.element(at).density)}, vec(at));
       Twist whole = hanging;
       for (const Load& load : loads) {
         const Point at = nearest(load.at);
@@ -102,6 +88,27 @@ class Structure {
  private:
   static constexpr int kUnreached = INT_MAX;
   static constexpr int kTaken = INT_MIN;
+
+  /// Under its own weight what is tough would sag long before it parted, and masonry that has lost
+  /// a support is pulled apart at its joints. A thin pane has none.
+  [[nodiscard]] double toughness_of(std::span<const Point> section, bool lost_support) const {
+    if (!site_.element(section[0]).brittle) return 5;
+    return lost_support && section.size() > 3 ? 0.25 : 1;
+  }
+
+  /// Adds all that joins `taken` and is no nearer to what holds it. What is nearer goes to `next`.
+  void take_beyond(int steps, std::vector<Point>& taken, std::vector<Point>& next,
+                   Section& section) {
+    for (std::size_t i = 0; i < taken.size(); ++i) {
+      for (const Point step : kHeadings) {
+        const Point at = taken[i] + step;
+        if (!is_member(at) || steps_of(at) == kTaken) continue;
+        const int own = std::exchange(steps_of(at), kTaken);
+        (own < steps ? next : taken).push_back(at);
+        if (own == steps) section.add(site_, at, vec(at));
+      }
+    }
+  }
 
   [[nodiscard]] bool is_member(Point at) const {
     return area_.contains(at) && site_.seen.contains(site_.world, at);

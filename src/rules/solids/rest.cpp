@@ -154,6 +154,7 @@ std::vector<Composure> take_stock(const Site& site, const Solver& solver) {
     island.calm = island.calm && (is_still || is_stuck);
   }
   std::vector<Composure> found;
+  found.reserve(solver.moving.size());
   for (const Body* const body : solver.moving)
     found.push_back(of_islands[islands.root(pieces.place_of(body->id))]);
   return found;

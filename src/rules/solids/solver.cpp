@@ -25,6 +25,20 @@ void rub(Body& body, const Contact& contact, double push, double& rubbed) {
   exchange(body, contact, along * (rubbed - before));
 }
 
+struct Meeting {
+  Body& body;
+  Contact& contact;
+  double speed;
+  double push = 0;
+  double rub = 0;
+};
+
+/// 0 unless it is about to be a blow.
+double closing_speed(const Body& body, const Contact& contact) {
+  const double speed = -parting_speed(body, contact, contact.normal);
+  return speed > kSoftestBlow && speed * kSubstep > contact.gap && !contact.on_grains() ? speed : 0;
+}
+
 void note_energies(std::span<Body* const> bodies) {
   for (Body* const body : bodies) body->noted_energy = body->energy();
 }
@@ -115,18 +129,6 @@ void Solver::accelerate(Body& body) const {
 /// a share of the speed, that cannot add energy where a corner lands.
 void Solver::deal_blows() {
   constexpr int kRounds = 8;
-  struct Meeting {
-    Body& body;
-    Contact& contact;
-    double speed;
-    double push = 0;
-    double rub = 0;
-  };
-  const auto closing_speed = [](const Body& body, const Contact& contact) {
-    const double speed = -parting_speed(body, contact, contact.normal);
-    return speed > kSoftestBlow && speed * kSubstep > contact.gap && !contact.on_grains() ? speed
-                                                                                          : 0;
-  };
   bool any = false;
   for (Pair* const pair : touching_) {
     for (const Contact& contact : pair->contacts) {
