@@ -37,13 +37,13 @@ function(scree_optimise_hot_code)
   scree_hot(rules "-O2 ${whole_loops} -mllvm -inline-threshold=100" step strip sweep
     air/airflow air/carry air/faces air/flow
     chemistry/burn chemistry/react
-    flow/bulk flow/faces flow/flow flow/holes flow/poisson flow/projection flow/region flow/rouse
+    flow/bulk flow/expansion flow/faces flow/flow flow/holes flow/poisson flow/projection flow/region flow/rouse
     flow/transport flow/unrest flow/viscosity
     gas/diffuse gas/rise
     heat/conduct heat/convect heat/respond
     level/level level/survey
     motion/creep motion/drop motion/fall motion/sinking motion/slide motion/topple
-    solids/contact solids/ground solids/layout solids/redraw solids/solver)
+    solids/ground)
   # The other rules are small, but must not pay a call for each look at a cell.
   set_property(TARGET scree_rules PROPERTY COMPILE_FLAGS "-mllvm -inline-threshold=25")
 
