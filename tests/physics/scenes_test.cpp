@@ -71,6 +71,28 @@ TEST(Cannon, KnocksTheBlocksDown) {
   EXPECT_EQ(count(world, "wood", top), 0);
 }
 
+TEST(Cannon, ItsBallCanBeFlungThroughGlass) {
+  World world = scene("cannon");
+  world.step(600);
+  const Rect tower{110, 90, 6, 80};
+  fill(world, tower, "glass");
+  const Rect ball = extent(world, "iron");
+  Point hand{ball.x + ball.width / 2, ball.y + ball.height / 2};
+  world.grab(hand);
+  const auto drag = [&](Point by, int steps) {
+    for (int step = 0; step < steps; ++step) {
+      hand = {hand.x + by.x, hand.y + by.y};
+      world.pull(hand);
+      world.step();
+    }
+  };
+  drag({0, -1}, hand.y - 110);
+  drag({-4, 0}, (hand.x - 140) / 4);
+  world.let_go();
+  world.step(200);
+  EXPECT_EQ(count(world, "glass", {0, tower.y, 320, 25}), 0);
+}
+
 TEST(WaterWheel, TurnsWhileTheWaterRunsAndThenRunsDown) {
   World world = scene("water-wheel");
   world.step(500);
