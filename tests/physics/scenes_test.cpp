@@ -88,6 +88,7 @@ TEST(Cannon, ItsBallCanBeFlungThroughGlass) {
   };
   drag({0, -1}, hand.y - 110);
   drag({-4, 0}, (hand.x - 140) / 4);
+  ASSERT_EQ(count(world, "glass", tower), tower.width * tower.height);
   world.let_go();
   world.step(200);
   EXPECT_EQ(count(world, "glass", {0, tower.y, 320, 25}), 0);
