@@ -88,8 +88,8 @@ Status measure_memory(Suite& suite) {
     }
     world->step(10);
     const double bytes = static_cast<double>(world->memory()) / kLargest.width / kLargest.height;
-    suite.report({everything ? "standard, every plane in use" : "classic", bytes, "B",
-                  at_most(everything ? 16 : 6)});
+    suite.report({everything ? "standard, with heat, wind, paint and flight" : "classic", bytes,
+                  "B", at_most(everything ? 16 : 6)});
     if (!everything) continue;
     world->set_solids(Solids::kFall);
     world->step();

@@ -6,27 +6,6 @@
 namespace scree::bench {
 namespace {
 
-constexpr Size kYard{640, 360};
-
-Result<World> empty_world(const Pack& pack, Size size) {
-  Result<World> world = World::create(pack, {.size = size});
-  if (world) world->set_execution({.threads = 1});
-  return world;
-}
-
-template <typename Advance>
-Status report_beside_dam(Suite& suite, const std::string& name, int steps, Advance advance) {
-  const Result<double> reference = suite.reference_ms({"dam-break", suite.standard, kYard});
-  if (!reference) return reference.error();
-  const double ms = milliseconds([&] {
-                      for (int step = 0; step < steps; ++step) advance(step);
-                    }) /
-                    steps;
-  suite.report(
-      {name, ms / *reference, "x", at_most(1.5), {{"step", ms}, {"reference", *reference}}});
-  return Done{};
-}
-
 /// They are thrown every way, and are timed until they have all but piled up.
 Status measure_many_pieces(Suite& suite) {
   Result<World> world = empty_world(suite.standard, kYard);
@@ -36,7 +15,7 @@ Status measure_many_pieces(Suite& suite) {
     world->fill({6 + i % 20 * 32, 4 + i / 20 * 30, 20, 20},
                 {.element = steel, .velocity = {i * 7 % 5 - 2.0, i * 5 % 7 - 4.0}, .loose = true});
   }
-  return report_beside_dam(suite, "200 pieces of 400 cells", 120, [&](int) { world->step(); });
+  return report_beside_dam(suite, "200 pieces of 400 cells", 1.5, 120, [&](int) { world->step(); });
 }
 
 /// It is turned on an axle, so that every cell moves in every step.
@@ -47,7 +26,7 @@ Status measure_great_piece(Suite& suite) {
   const Point axle{320, 180};
   world->set_pin(axle, Pin::kAxle);
   world->grab({axle.x + 100, axle.y});
-  return report_beside_dam(suite, "one piece of 50,000 cells", 300, [&](int step) {
+  return report_beside_dam(suite, "one piece of 50,000 cells", 1.5, 300, [&](int step) {
     world->pull({axle.x + static_cast<int>(100 * std::cos(step * 0.02)),
                  axle.y + static_cast<int>(100 * std::sin(step * 0.02))});
     world->step();
@@ -103,8 +82,7 @@ Status measure_digging(Suite& suite) {
 }  // namespace
 
 Status measure_solids(Suite& suite) {
-  suite.begin("standard, " + size_text(kYard) +
-              ", 1 thread, against a step of the reference's dam-break");
+  begin_yard(suite);
   Status status = measure_many_pieces(suite);
   if (status) status = measure_great_piece(suite);
   if (status) status = measure_search_in_fire(suite);

@@ -57,6 +57,37 @@ std::pair<double, double> time_in_turns(World& first, World& second, int steps, 
   return ms;
 }
 
+inline constexpr Size kYard{640, 360};
+
+/// On one thread.
+inline Result<World> empty_world(const Pack& pack, Size size) {
+  Result<World> world = World::create(pack, {.size = size});
+  if (world) world->set_execution({.threads = 1});
+  return world;
+}
+
+template <typename Advance>
+Status report_beside_dam(Suite& suite, const std::string& name, std::optional<double> most,
+                         int steps, Advance advance) {
+  const Result<double> reference = suite.reference_ms({"dam-break", suite.standard, kYard});
+  if (!reference) return reference.error();
+  const double ms = milliseconds([&] {
+                      for (int step = 0; step < steps; ++step) advance(step);
+                    }) /
+                    steps;
+  suite.report({name,
+                ms / *reference,
+                "x",
+                most ? std::optional(at_most(*most)) : std::nullopt,
+                {{"step", ms}, {"reference", *reference}}});
+  return Done{};
+}
+
+inline void begin_yard(Suite& suite) {
+  suite.begin("standard, " + size_text(kYard) +
+              ", 1 thread, against a step of the reference's dam-break");
+}
+
 // speed.cpp: steps beside the reference's.
 /// Reports how many times faster the engine is, or just its time if the reference cannot compete.
 Result<Timing> compare(Suite& suite, const Trial& trial, std::optional<Target> target);
@@ -72,6 +103,9 @@ Status measure_flow(Suite& suite);
 
 // solids.cpp
 Status measure_solids(Suite& suite);
+
+// gases.cpp: sealed spaces and solutions.
+Status measure_gases(Suite& suite);
 
 // scale.cpp: what must not grow with the world or the pack.
 Status measure_absent_elements(Suite& suite);

@@ -43,7 +43,8 @@ function(scree_optimise_hot_code)
     heat/conduct heat/convect heat/respond
     level/level level/survey
     motion/creep motion/drop motion/fall motion/sinking motion/slide motion/topple
-    solids/ground)
+    solids/ground
+    solutions/diffusion)
   # The other rules are small, but must not pay a call for each look at a cell.
   set_property(TARGET scree_rules PROPERTY COMPILE_FLAGS "-mllvm -inline-threshold=25")
 

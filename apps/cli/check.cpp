@@ -4,6 +4,7 @@
 #include "io/built_in_scenes.h"
 #include "io/native/link.h"
 #include "io/open.h"
+#include "pack/cycles.h"
 #include "pack/source.h"
 #include "pack/warnings.h"
 #include "scree/save.h"
@@ -12,19 +13,19 @@
 namespace scree::cli {
 namespace {
 
-bool is_pack(const std::string& name) {
-  if (detail::is_built_in_pack(name)) return true;
+bool is_file_of(io::Format format, const std::string& name) {
   if (io::is_built_in_scene(name) || io::is_link(name)) return false;
   const Result<std::string> bytes = io::read_world_file(name);
-  return bytes && io::identify(*bytes) == io::Format::kPack;
+  return bytes && io::identify(*bytes) == format;
 }
 
 /// What the file holds, in a few words.
 Result<std::string> check_one(const std::string& name, const Arguments& arguments) {
-  if (is_pack(name)) {
+  if (detail::is_built_in_pack(name) || is_file_of(io::Format::kPack, name)) {
     const Result<Pack> pack = Pack::load(name);
     if (!pack) return pack.error();
     warn(detail::find_warnings(*pack));
+    warn(detail::find_cycles(pack->tables()));
     return fmt::format("a pack of {} element{}", pack->size() - 1, pack->size() == 2 ? "" : "s");
   }
   const Result<Opened> opened = open_world(name, arguments);
@@ -32,6 +33,8 @@ Result<std::string> check_one(const std::string& name, const Arguments& argument
   const Scene& scene = opened->scene;
   // Those of a scene include its pack's, but a save comes with none.
   warn(scene.warnings.empty() ? detail::find_warnings(scene.world.pack()) : scene.warnings);
+  // The pack in a save is past mending.
+  if (is_file_of(io::Format::kScene, name)) warn(detail::find_cycles(scene.world.pack().tables()));
   const Size size = scene.world.size();
   const std::string& title = scene.caption.title;
   return fmt::format("a world of {}x{}{}{}", size.width, size.height,

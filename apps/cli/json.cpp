@@ -47,6 +47,12 @@ Json as_json(const importers::Counts& counts) {
   return Json::object_t(counts.begin(), counts.end());
 }
 
+Json as_json(const Pack& pack, const std::vector<Dissolved>& solutes) {
+  Json json = Json::object();
+  for (const auto& [of, cells] : solutes) json[pack.info(of).id] = rounded(cells, 1e6);
+  return json;
+}
+
 }  // namespace
 
 void print_json(const RunReport& report) {
@@ -64,7 +70,11 @@ void print_json(const RunReport& report) {
                       {"y", at.y},
                       {"element", world.pack().info(world.element_at(at)).id},
                       {"temperature", rounded(world.temperature_at(at), 1e3)},
-                      {"velocity", {rounded(velocity.x, 1e3), rounded(velocity.y, 1e3)}}});
+                      {"velocity", {rounded(velocity.x, 1e3), rounded(velocity.y, 1e3)}},
+                      {"pressure", rounded(world.pressure_at(at), 1e3)}});
+    if (const auto ph = world.ph_at(at)) probes.back()["ph"] = rounded(*ph, 1e2);
+    if (const auto held = world.dissolved_at(at); !held.empty())
+      probes.back()["dissolved"] = as_json(world.pack(), held);
     if (world.pin_at(at) != Pin::kNone) probes.back()["pin"] = detail::name_of(world.pin_at(at));
   }
   Json json{{"size", {world.size().width, world.size().height}},
@@ -75,6 +85,7 @@ void print_json(const RunReport& report) {
             {"solids", detail::name_of(world.solids())},
             {"ms_per_step", rounded(report.ms_per_step, 1e6)},
             {"counts", counts},
+            {"dissolved", as_json(world.pack(), world.dissolved())},
             {"probes", probes}};
   if (const auto& import = report.import) {
     json["import"] = {{"game", import->game},

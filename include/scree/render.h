@@ -25,10 +25,11 @@ struct Canvas {
 };
 
 enum class Look : std::uint8_t {
-  kNormal,   ///< What is hot glows and lights its surroundings; fluids are translucent and deep.
-  kFlat,     ///< Each cell in its element's colour and its own shade.
-  kThermal,  ///< Each cell in the `thermal_color` of its temperature; loose matter is textured.
-  kFlow,     ///< Matter is flat, and the air shows the speed and direction of the wind.
+  kNormal,    ///< What is hot glows and lights its surroundings; fluids are translucent and deep.
+  kFlat,      ///< Each cell in its element's colour and its own shade.
+  kThermal,   ///< Each cell in the `thermal_color` of its temperature; loose matter is textured.
+  kFlow,      ///< Matter is flat, and the air shows the speed and direction of the wind.
+  kPressure,  ///< Air, gases and liquids in the colour of their pressure; all else is grey.
 };
 
 /// What to draw, and how.

@@ -73,6 +73,12 @@ struct Wind {
   double y = 0;
 };
 
+/// Something that is in solution.
+struct Dissolved {
+  ElementId of = kEmpty;
+  double cells = 0;  ///< As many as it would fill by itself.
+};
+
 /// A world at one moment. Copies are cheap.
 class Snapshot {
  public:
@@ -135,13 +141,23 @@ class World {
   [[nodiscard]] ElementId element_at(Point at) const;
   /// In °C.
   [[nodiscard]] double temperature_at(Point at) const;
+  /// In kPa, absolute: the open air's is 101.3. In a liquid it takes in the weight above, as if all
+  /// were still. It follows an edit with the next step.
+  [[nodiscard]] double pressure_at(Point at) const;
+  /// What a liquid holds, or what has dried onto a cell.
+  [[nodiscard]] std::vector<Dissolved> dissolved_at(Point at) const;
+  /// Absent unless the cell is a solvent in which the pack has an acid or a base.
+  [[nodiscard]] std::optional<double> ph_at(Point at) const;
   [[nodiscard]] Wind wind_at(Point at) const;
   /// Of whatever flows, flies or falls. It is 0 for what keeps no speed, such as a gas.
   [[nodiscard]] Velocity velocity_at(Point at) const;
   /// The colour that `set_tint` gave the particle, if any.
   [[nodiscard]] std::optional<Color> tint_at(Point at) const;
-  /// The number of cells of each element, by `ElementId`.
+  /// The number of cells of each element, by `ElementId`. A gas that a piston has squeezed into
+  /// fewer cells counts as those that it filled before.
   [[nodiscard]] std::vector<std::int64_t> counts() const;
+  /// What all the cells hold together.
+  [[nodiscard]] std::vector<Dissolved> dissolved() const;
   /// Covers all the state that later steps depend on.
   [[nodiscard]] std::uint64_t hash() const;
 
@@ -150,6 +166,9 @@ class World {
   void fill(Rect area, const Paint& paint);
   /// Warms or cools a cell, to within the limits.
   void set_temperature(Point at, double celsius);
+  /// Sets how many cells' worth of something a liquid holds, which may make it another element.
+  /// Does nothing unless the pack has such a solution.
+  void set_dissolved(Point at, ElementId of, double cells);
   /// Gives a particle a colour of its own, which travels with it, or takes that away. Black is
   /// kept as {0, 0, 1}.
   void set_tint(Point at, std::optional<Color> tint);

@@ -47,6 +47,10 @@ enum class Purpose : std::uint8_t {
   kPour,
   kFracture,
   kDisplace,
+  kChoke,
+  kDissolve,
+  kCrystal,
+  kSeep,
 };
 
 class Dice {

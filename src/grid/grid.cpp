@@ -39,7 +39,8 @@ Grid::Grid(Pack pack, Size size)
       materials_(std::move(pack)),
       present_(materials_.pack().size()),
       activity_(size),
-      air_(size, stride_ / kAirScale) {}
+      air_(size, stride_ / kAirScale),
+      releases_(activity_.columns()) {}
 
 std::unique_ptr<Grid> Grid::create(Pack pack, Size size) {
   auto grid = std::make_unique<Grid>(std::move(pack), size);
@@ -104,6 +105,9 @@ void Grid::attach(Plane which) {
   if (origin != nullptr) return;
   origin = buffers_[row_of(which)].as<std::byte>() + (kMargin + stride_ / info.scale) * info.bytes;
   if (which == Plane::kCells) particle_planes_.cells = plane<Cell>(which);
+  for (int solution = 0; solution < materials_.solutions().size(); ++solution) {
+    if (which == solute_plane(solution)) solutions_in_use_ |= bit(solution);
+  }
   particle_planes_.travelling.add(info, origin);
   particle_planes_.cleared.add(info, origin);
 }
@@ -117,10 +121,13 @@ std::size_t Grid::memory() const {
 
 Phases Grid::live_phases() {
   present_.update(materials_);
+  ready_solutions();
   const bool chemistry =
-      present_.any(kMortal | kBurning | kEmits | kActs | kElectric) || present_.any_reaction();
+      present_.any(kMortal | kBurning | kEmits | kActs | kElectric | kMembrane) ||
+      present_.any_reaction() || solutions_in_use_ != 0;
   // Chemistry may release heat on any thread, so the plane must be there beforehand.
-  if (materials_.uses_heat() && (chemistry || present_.any(kBringsHeat))) {
+  if (materials_.uses_heat() &&
+      (chemistry || present_.any(kBringsHeat) || !records_.get<Space>().empty())) {
     static_cast<void>(use(Plane::kHeat));
   }
   if (present_.any(kBlasts | kThrusts)) static_cast<void>(use(Plane::kDrift));
@@ -128,7 +135,8 @@ Phases Grid::live_phases() {
   if ((chemistry || heat(0) != nullptr) && solids_fall()) static_cast<void>(use(Plane::kBond));
   const bool motion = present_.any(kFalls | kRises | kDiffuses) ||
                       row(Plane::kUnrest, 0) != nullptr || !records_.get<Piece>().empty() ||
-                      !records_.get<Grip>().empty() || unsettled_.any();
+                      !records_.get<Grip>().empty() || !records_.get<Space>().empty() ||
+                      unsettled_.any();
   return (motion ? kMotion : 0) | (chemistry ? kChemistry : 0) |
          (materials_.uses_heat() && heat(0) != nullptr ? kWarmth : 0);
 }
@@ -140,8 +148,7 @@ Particle Grid::particle(Point at) const {
 }
 
 Temperature Grid::temperature(Point at) const {
-  const Particle here = particle(at);
-  return materials_.thermal(element_of(here.cell)).temperature(here.heat);
+  return thermal_at(at).temperature(heat(0) != nullptr ? heat(at.y)[at.x] : 0);
 }
 
 Cell Grid::write_cell(Index at, Cell cell) {

@@ -15,6 +15,7 @@
 #include "grid/planes.h"
 #include "grid/present_elements.h"
 #include "grid/records.h"
+#include "grid/releases.h"
 #include "grid/settings.h"
 #include "grid/unsettled.h"
 
@@ -89,6 +90,43 @@ class Grid {
     const Bond* const bonds = plane<Bond>(Plane::kBond, at.y);
     return bonds != nullptr ? bonds[at.x] : 0;
   }
+  [[nodiscard]] bool has_spaces() const {
+    return !records_.get<Space>().empty() && row(Plane::kSpace, 0) != nullptr;
+  }
+  [[nodiscard]] Label label(Point at) const {
+    const Label* const labels = plane<Label>(Plane::kSpace, at.y);
+    return labels != nullptr ? labels[at.x] : 0;
+  }
+  /// Null for the open air.
+  [[nodiscard]] const Space* space(Label label) const;
+  [[nodiscard]] const Space* space_at(Point at) const { return space(label(at)); }
+  /// How much harder a space presses on its liquid than the datum of that liquid does.
+  [[nodiscard]] Pressure excess_of(const Space& space) const;
+
+  /// The solutions whose planes are in use, as bits. No cell holds any of another.
+  [[nodiscard]] Mask solutions_in_use() const { return solutions_in_use_; }
+  [[nodiscard]] Amount* solute(int solution) const { return plane<Amount>(solute_plane(solution)); }
+  /// The solution must be in use.
+  [[nodiscard]] Amount amount(Index at, int solution) const {
+    return solute(solution)[at] +
+           materials_.solutions().in_new(element_of(particle_planes_.cells[at]), solution);
+  }
+  [[nodiscard]] Solutes solutes(Index at) const;
+  /// Writes those in use, and makes a cell of a solvent the element that they call for. Returns
+  /// whether that is another. It is for the caller to mark the change.
+  bool set_solutes(Index at, const Solutes& held);
+  /// Its element's, as changed by what is dissolved in it.
+  [[nodiscard]] int density(Index at) const {
+    if (solutions_in_use_ != 0) return (fine_density(at) + kGrades / 2) / kGrades;
+    return materials_.element(element_of(particle_planes_.cells[at])).density;
+  }
+  /// The same, times `kGrades`.
+  [[nodiscard]] int fine_density(Index at) const;
+  [[nodiscard]] int density(Point at) const { return density(index(at.x, at.y)); }
+  /// Its element's, with the changes of phase where pressure and solutes have moved them.
+  [[nodiscard]] Thermal thermal_at(Point at) const;
+  /// The energy that a cell would have at a temperature.
+  [[nodiscard]] Energy energy_at(Point at, Temperature temperature) const;
   [[nodiscard]] Traits traits(Point at) const {
     return materials_.traits(element_of(cells(at.y)[at.x]));
   }
@@ -137,6 +175,7 @@ class Grid {
   /// Counts the times that cells were written without a word to their bonds.
   std::uint64_t repairs = 0;
   [[nodiscard]] Unsettled& unsettled() { return unsettled_; }
+  [[nodiscard]] Releases& releases() { return releases_; }
 
  private:
   [[nodiscard]] std::byte* row_start(Plane plane, int y) const {
@@ -157,6 +196,9 @@ class Grid {
   void repair_plane(const PlaneInfo& info, Rect area);
   void rebond_solid(Point at, Traits was, Traits now, Owner newcomer);
   [[nodiscard]] Bond repaired_bond(Point at, Bond bond);
+  [[nodiscard]] Amount repaired_solute(Plane plane, Point at, Amount beyond) const;
+  /// Brings into use the solutions that the rules could now make.
+  void ready_solutions();
   [[nodiscard]] bool can_fly(Index at) const;
   [[nodiscard]] Speed repaired_speed(Index at) const;
 
@@ -169,10 +211,13 @@ class Grid {
   Settings settings_;
   Records records_;
   Unsettled unsettled_;
+  Releases releases_;
   Buffer key_buffer_;
   std::array<Buffer, kPlanes.size()> buffers_;
   std::array<std::byte*, kPlanes.size()> origins_{};  ///< Of cell (0, 0), once in use.
   ParticlePlanes particle_planes_;
+  Mask solutions_in_use_ = 0;
+  std::size_t readied_for_ = 0;  ///< So many elements and solutions, which only ever grow.
 };
 
 }  // namespace scree::detail

@@ -90,6 +90,8 @@ struct Kernels {
                 Group* groups);
   Mask (*of_key)(const CellKey* keys, CellKey key);
   Mask (*of_element)(const Cell* cells, ElementId element);
+  /// Those whose value, with only `bits` kept, is `wanted`.
+  Mask (*of_label)(const Label* labels, Label wanted, Label bits);
   Mask (*same_element)(const Cell* here, const Cell* there);
   /// Takes a step of life from those of `among` that have any.
   Ageing (*age)(Cell* cells, Mask among);

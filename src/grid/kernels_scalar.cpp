@@ -72,6 +72,10 @@ Mask of_element(const Cell* cells, ElementId element) {
   return where([&](int x) { return element_of(cells[x]) == element; });
 }
 
+Mask of_label(const Label* labels, Label wanted, Label bits) {
+  return where([&](int x) { return (labels[x] & bits) == wanted; });
+}
+
 Mask same_element(const Cell* here, const Cell* there) {
   return where([&](int x) { return element_of(here[x]) == element_of(there[x]); });
 }
@@ -155,10 +159,10 @@ void set_energy(Energy* heat, Mask cells, Energy energy) {
 
 const Kernels& scalar_kernels() {
   static constexpr Kernels kScalar{
-      "scalar",  false,    classes,   of_class,     sinking,      sinking_aside, trade,
-      trade_fan, census,   of_key,    of_element,   same_element, age,           persistent_state,
-      at_least,  count_up, assign,    read_thermal, conduct,      any_energy,    other_than,
-      more_than, exceeds,  set_energy};
+      "scalar",         false,     classes,  of_class,   sinking,      sinking_aside, trade,
+      trade_fan,        census,    of_key,   of_element, of_label,     same_element,  age,
+      persistent_state, at_least,  count_up, assign,     read_thermal, conduct,       any_energy,
+      other_than,       more_than, exceeds,  set_energy};
   return kScalar;
 }
 

@@ -42,6 +42,11 @@ CellKey key_of(const Element& element, const std::vector<int>& boundaries) {
   return kFixedKey;
 }
 
+bool follows_pressure(const PackTables& pack, const Element& element) {
+  const auto& change = element.expands > 0 ? element.when_cold : element.when_hot;
+  return change && (pack.elements[change->into].expands > 0) != (element.expands > 0);
+}
+
 bool mentions_heat(const Element& element) {
   return element.conductivity || element.temperature || element.ignites_at || element.when_hot ||
          element.when_cold;
@@ -52,13 +57,16 @@ bool mentions_heat(const Element& element) {
 Materials::Materials(Pack pack)
     : pack_(std::move(pack)),
       elements_(pack_.tables().elements.data()),
-      thermals_(derive_thermals(pack_.tables())) {
+      thermals_(derive_thermals(pack_.tables())),
+      solutions_(pack_.tables()) {
   const PackTables& tables = pack_.tables();
   const std::vector<int> boundaries = rank_boundaries(tables.elements);
   for (const Element& element : tables.elements) {
     const bool ranked = std::binary_search(boundaries.begin(), boundaries.end(), element.density);
     traits_.push_back(traits_of(element, thermals_[keys_.size()]) |
-                      trait_if(is_fluid(element) && !ranked, kUnranked));
+                      solutions_.traits(static_cast<ElementId>(keys_.size())) |
+                      trait_if(is_fluid(element) && !ranked, kUnranked) |
+                      trait_if(follows_pressure(tables, element), kFollowsPressure));
     keys_.push_back(key_of(element, boundaries));
     all_traits_ |= traits_.back();
     uses_heat_ |= mentions_heat(element);
@@ -66,6 +74,7 @@ Materials::Materials(Pack pack)
   keys_[kEmpty] = kEmptyKey;
   traits_[kEmpty] &= ~kAnchors;
   for (const Reaction& reaction : tables.reactions) uses_heat_ |= reaction.heat != 0;
+  for (const Solution& solution : tables.solutions) uses_heat_ |= solution.heat != 0;
   spread_facing();
 }
 
@@ -101,6 +110,28 @@ Energy Materials::energy_at(ElementId id, Temperature temperature) const {
   return bounded_energy(std::int64_t{own.energy(change->at)} +
                         (hot ? change->latent_heat : -change->latent_heat) +
                         thermal(change->into).energy(temperature - change->at));
+}
+
+std::optional<std::int64_t> Materials::heat_between(ElementId from, ElementId into) const {
+  const auto pure = [&](ElementId id) {
+    return solutions_.solvent_of(id) != kEmpty ? solutions_.solvent_of(id) : id;
+  };
+  const auto by_heating = [&](ElementId id, ElementId goal) -> std::optional<std::int64_t> {
+    constexpr int kPhases = 3;
+    std::int64_t heat = 0;
+    for (int phase = 1; phase < kPhases && element(id).when_hot; ++phase) {
+      const PhaseChange& change = *element(id).when_hot;
+      heat += std::int64_t{thermal(id).most_energy} - thermal(change.into).energy(change.at);
+      id = change.into;
+      if (id == goal) return heat;
+    }
+    return {};
+  };
+  for (const auto& [first, second] : {std::pair(from, into), std::pair(pure(from), pure(into))}) {
+    if (const auto heat = by_heating(first, second)) return heat;
+    if (const auto heat = by_heating(second, first)) return -*heat;
+  }
+  return {};
 }
 
 Cell Materials::new_cell(ElementId id, std::uint64_t roll) const {

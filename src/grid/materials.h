@@ -7,6 +7,7 @@
 #include "grid/cell.h"
 #include "grid/key.h"
 #include "grid/planes.h"
+#include "grid/solutions.h"
 #include "grid/thermal.h"
 #include "grid/traits.h"
 #include "scree/pack.h"
@@ -22,6 +23,7 @@ class Materials {
   [[nodiscard]] CellKey key(ElementId id) const { return keys_[id]; }
   [[nodiscard]] Traits traits(ElementId id) const { return traits_[id]; }
   [[nodiscard]] const Thermal& thermal(ElementId id) const { return thermals_[id]; }
+  [[nodiscard]] const Solutions& solutions() const { return solutions_; }
   [[nodiscard]] bool faces(ElementId id) const { return (traits_[id] & kFaces) != 0; }
   /// Never 0, which would mean at rest.
   [[nodiscard]] Speed top_speed(ElementId id) const {
@@ -34,10 +36,15 @@ class Materials {
   [[nodiscard]] bool uses_heat() const { return uses_heat_; }
   /// Whether wind can move anything in the pack.
   [[nodiscard]] bool uses_air() const { return (all_traits_ & kCarried) != 0; }
+  /// Whether the pack has sealed spaces hold their gas.
+  [[nodiscard]] bool uses_pressure() const { return (all_traits_ & kExpands) != 0; }
 
   /// The energy of a cell at a temperature. Beyond a change of phase, that takes in the latent
   /// heat.
   [[nodiscard]] Energy energy_at(ElementId id, Temperature temperature) const;
+  /// What a cell's energy falls by as it becomes another phase of the same matter: the latent heat,
+  /// and what the change of capacity is worth. Absent if the two are not that.
+  [[nodiscard]] std::optional<std::int64_t> heat_between(ElementId from, ElementId into) const;
   /// A new particle, with its shade and state drawn from `roll`.
   [[nodiscard]] Cell new_cell(ElementId id, std::uint64_t roll) const;
   /// The nearest cell that the rules could have made: a known element in a possible state.
@@ -51,6 +58,7 @@ class Materials {
   std::vector<CellKey> keys_;
   std::vector<Traits> traits_;
   std::vector<Thermal> thermals_;
+  Solutions solutions_;
   Traits all_traits_ = 0;
   bool uses_heat_ = false;
 };

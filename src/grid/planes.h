@@ -12,6 +12,7 @@
 #include "grid/bond.h"
 #include "grid/facing.h"
 #include "grid/flow.h"
+#include "grid/space.h"
 #include "grid/thermal.h"
 #include "scree/geometry.h"
 
@@ -71,7 +72,19 @@ enum class Plane : std::uint8_t {
   kHead = 14,      ///< `Head`
   kUnrest = 15,    ///< `Unrest`
   kBond = 16,      ///< `Bond`
+  kSpace = 17,     ///< `Label`
+  /// The first of `kMaxSolutions`, in the pack's order. Each has the `Amount` that a cell holds
+  /// beyond what a new one of its element does.
+  kSolute = 32,
 };
+
+constexpr Plane solute_plane(int solution) {
+  return static_cast<Plane>(static_cast<int>(Plane::kSolute) + solution);
+}
+constexpr int solution_of(Plane plane) {
+  return static_cast<int>(plane) - static_cast<int>(Plane::kSolute);
+}
+inline constexpr Amount kMostAmount = 48 * kWholeCell;
 
 /// Planes that mean nothing without each other, and so come into use together.
 enum class PlaneGroup : std::uint8_t { kNone, kTint, kAir, kFlow };
@@ -92,6 +105,7 @@ enum class Repair : std::uint8_t {
   kLoose,        ///< Only a powder, liquid or gas has one.
   kFacing,       ///< Only an element that faces a way has one.
   kBond,         ///< Only a rigid cell has one, or one that has just been cut.
+  kSolute,       ///< The pack has such a solution, and the cell holds no less than none.
   kAir,          ///< A world without air has none, and in another it sets the air moving.
 };
 
@@ -152,6 +166,16 @@ constexpr PlaneInfo flow_plane(Plane plane, std::string_view name) {
           .repair = Repair::kLoose};
 }
 
+constexpr PlaneInfo solute_row(int solution, std::string_view name) {
+  return {.plane = solute_plane(solution),
+          .name = name,
+          .bytes = sizeof(Amount),
+          .travels = true,
+          .cleared = true,
+          .range = ValueRange{-kMostAmount, kMostAmount},
+          .repair = Repair::kSolute};
+}
+
 /// Hashes and saves take them in this order.
 inline constexpr auto kPlanes = std::to_array<PlaneInfo>({
 #ifdef SCREE_TEST_PLANES  // tests/state builds the engine once more, with further rows.
@@ -208,6 +232,23 @@ inline constexpr auto kPlanes = std::to_array<PlaneInfo>({
      .scale = kPatchSide,
      .group = PlaneGroup::kFlow},
     {.plane = Plane::kBond, .name = "bond", .bytes = sizeof(Bond), .repair = Repair::kBond},
+    {.plane = Plane::kSpace, .name = "space", .bytes = sizeof(Label)},
+    solute_row(0, "solute_1"),
+    solute_row(1, "solute_2"),
+    solute_row(2, "solute_3"),
+    solute_row(3, "solute_4"),
+    solute_row(4, "solute_5"),
+    solute_row(5, "solute_6"),
+    solute_row(6, "solute_7"),
+    solute_row(7, "solute_8"),
+    solute_row(8, "solute_9"),
+    solute_row(9, "solute_10"),
+    solute_row(10, "solute_11"),
+    solute_row(11, "solute_12"),
+    solute_row(12, "solute_13"),
+    solute_row(13, "solute_14"),
+    solute_row(14, "solute_15"),
+    solute_row(15, "solute_16"),
 });
 
 inline constexpr auto kRowOfPlane = [] {

@@ -35,6 +35,7 @@ class PresentElements {
   void note_trait(Traits trait) { traits_ |= trait; }
   void update(const Materials& materials);
 
+  [[nodiscard]] const std::vector<ElementId>& all() const { return members_; }
   [[nodiscard]] bool any(Traits traits) const { return (traits_ & traits) != 0; }
   /// Those present that have the first of some traits.
   [[nodiscard]] const std::vector<ElementId>& with(Traits traits) const {

@@ -12,6 +12,7 @@
 
 #include "grid/piece.h"
 #include "grid/record_fields.h"
+#include "grid/space.h"
 
 namespace scree::detail {
 
@@ -130,6 +131,6 @@ using Records = RecordLists<
 #ifdef SCREE_TEST_RECORDS
     SCREE_TEST_RECORDS,
 #endif
-    Piece, Toss, Grip>;
+    Piece, Toss, Grip, Space>;
 
 }  // namespace scree::detail

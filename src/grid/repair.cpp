@@ -75,6 +75,8 @@ void Grid::repair_plane(const PlaneInfo& info, Rect area) {
         return materials_.faces(element_of(cells(at.y)[at.x])) ? value : 0;
       case Repair::kBond:
         return static_cast<T>(repaired_bond(at, static_cast<Bond>(value)));
+      case Repair::kSolute:
+        return static_cast<T>(repaired_solute(info.plane, at, static_cast<Amount>(value)));
       case Repair::kAir:
         if (!air_) return 0;
         air_.disturb(at);
@@ -88,6 +90,13 @@ void Grid::repair_plane(const PlaneInfo& info, Rect area) {
       if (values[x] != 0) values[x] = repaired(values[x], {x, y});
     }
   }
+}
+
+Amount Grid::repaired_solute(Plane plane, Point at, Amount beyond) const {
+  const int solution = solution_of(plane);
+  if (solution >= materials_.solutions().size()) return 0;
+  const Amount own = materials_.solutions().in_new(element_of(cells(at.y)[at.x]), solution);
+  return std::clamp(beyond, -own, kMostAmount - own);
 }
 
 bool Grid::can_fly(Index at) const {

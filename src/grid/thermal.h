@@ -56,6 +56,8 @@ struct Thermal {
     const auto free = (std::int64_t{energy} * inverse_capacity + kHalf) >> kInverseShift;
     return std::min(std::max(static_cast<Temperature>(free), coldest), hottest);
   }
+  /// Of air in a room, whose draughts carry heat far faster than it conducts.
+  [[nodiscard]] Thermal in_draught() const;
   [[nodiscard]] constexpr Energy energy(Temperature temperature) const {
     return temperature * capacity;
   }

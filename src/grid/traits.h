@@ -72,6 +72,20 @@ inline constexpr Traits kRigid = trait(39);
 inline constexpr Traits kAnchors = trait(40);
 /// A solid that is soon gone, such as a spark. It holds nothing, and a piece brushes it aside.
 inline constexpr Traits kFleeting = trait(41);
+inline constexpr Traits kExpands = trait(42);
+inline constexpr Traits kNeedsAir = trait(43);
+inline constexpr Traits kFeedsFire = trait(44);
+inline constexpr Traits kPumps = trait(45);
+/// A solid that seals no space: a porous one, a fan, one that burns in air, or one that is soon
+/// gone.
+inline constexpr Traits kPorous = trait(46);
+inline constexpr Traits kJoinsCorners = trait(47);
+/// It boils or condenses at a temperature that follows the pressure.
+inline constexpr Traits kFollowsPressure = trait(48);
+/// A solvent, or what it becomes with something dissolved in it.
+inline constexpr Traits kSolvent = trait(49);
+inline constexpr Traits kSoluble = trait(50);
+inline constexpr Traits kMembrane = trait(51);
 /// Those that give a cell's state a meaning.
 inline constexpr Traits kUsesState = kMortal | kConducts | kGates | kTravels | kCopies;
 
@@ -120,6 +134,19 @@ inline Traits heat_traits(const Element& element, const Thermal& thermal) {
          trait_if(element.holds_temperature, kHoldsTemperature);
 }
 
+inline Traits gas_traits(const Element& element) {
+  const Movement movement = element.info.movement;
+  const bool porous = element.porous || element.blows ||
+                      (element.burning && element.needs_air > 0) ||
+                      solid_traits(element) == kFleeting;
+  return trait_if(element.expands > 0, kExpands) |
+         trait_if(element.needs_air > 0 && (element.burning || element.max_lifetime > 0),
+                  kNeedsAir) |
+         trait_if(element.feeds_fire && movement == Movement::kGas, kFeedsFire) |
+         trait_if(element.pumps && movement == Movement::kNone, kPumps) |
+         trait_if(porous && movement == Movement::kNone, kPorous);
+}
+
 inline Traits device_traits(const Element& element) {
   const Movement movement = element.info.movement;
   const bool loose = movement != Movement::kNone;
@@ -130,6 +157,7 @@ inline Traits device_traits(const Element& element) {
          trait_if(element.thrust > 0 && loose, kThrusts) |
          (element.supplies_current ? kSupplies : trait_if(element.conducts_current, kConducts)) |
          trait_if(element.gate.has_value(), kGates) |
+         trait_if(element.joins_corners, kJoinsCorners) |
          trait_if(element.when_powered || element.when_unpowered, kAnswersCurrent) |
          trait_if(element.travels.has_value(), kTravels) | trait_if(element.copies > 0, kCopies);
 }
@@ -146,8 +174,9 @@ inline bool has_direction(const Element& element) {
 
 inline Traits traits_of(const Element& element, const Thermal& thermal) {
   return movement_traits(element) | solid_traits(element) | fire_traits(element) |
-         heat_traits(element, thermal) | device_traits(element) |
-         trait_if(has_direction(element), kFaces);
+         heat_traits(element, thermal) | gas_traits(element) | device_traits(element) |
+         trait_if(has_direction(element), kFaces) |
+         trait_if(element.passes && element.info.movement == Movement::kNone, kMembrane);
 }
 
 }  // namespace scree::detail

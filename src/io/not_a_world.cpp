@@ -23,9 +23,9 @@ constexpr OtherFormat kOtherPictures[] = {
 constexpr OtherFormat kArchives[] = {
     {"ZIP", 0, "PK\3\4"}, {"gzip", 0, "\x1F\x8B"}, {"7z", 0, "7z\xBC\xAF"}, {"RAR", 0, "Rar!\x1A"}};
 
-constexpr std::string_view kCommonKeys[] = {"title", "description", "hint",    "pack",
-                                            "size",  "seed",        "map",     "legend",
-                                            "fill",  "elements",    "extends", "reactions"};
+constexpr std::string_view kCommonKeys[] = {
+    "title",  "description", "hint",     "pack",    "size",      "seed",     "map",
+    "legend", "fill",        "elements", "extends", "reactions", "solutions"};
 
 bool has_at(std::string_view bytes, std::size_t at, std::string_view signature) {
   return bytes.size() >= at && bytes.substr(at).starts_with(signature);

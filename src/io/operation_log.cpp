@@ -26,7 +26,7 @@ auto members_of(T& value) {
   if constexpr (kIsOneOf<T, op::Step, op::Settle>) {
     auto& [a] = value;
     return std::tie(a);
-  } else if constexpr (kIsOneOf<T, Color, op::Flood>) {
+  } else if constexpr (kIsOneOf<T, Color, op::Flood, op::SetDissolved, Stamp::Solute>) {
     auto& [a, b, c] = value;
     return std::tie(a, b, c);
   } else if constexpr (kIsOneOf<T, Rect>) {
@@ -81,6 +81,7 @@ struct LogWriter {
     put(stamp->pack);
     put(stamp->size);
     put(stamp->grains);
+    put(stamp->solutes);
   }
 };
 
@@ -122,6 +123,7 @@ struct LogReader {
     Stamp stamp{*std::move(pack)};
     get(stamp.size);
     get(stamp.grains);
+    get(stamp.solutes);
     const auto known = [&](const Stamp::Grain& grain) {
       return grain.element < stamp.pack.size() && grain.facing < detail::kFacings;
     };

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/catalogue.h"
-#include "grid/traits.h"
+#include "grid/solutions.h"
 #include "io/shapes.h"
 
 namespace scree::io {
@@ -129,6 +129,26 @@ void warn_if_not_thrown(Value velocity, const Paint& paint) {
   }
 }
 
+void read_dissolved(Value table, Fill& fill) {
+  const detail::Solutions solutions(table.pack());
+  for (const Value& cells : table.members()) {
+    const detail::Node name{.kind = detail::Node::Kind::kText,
+                            .key = "dissolved",
+                            .text = cells.node().key,
+                            .file = cells.node().file,
+                            .line = cells.node().line};
+    const ElementId of = table.with(name).element();
+    const std::optional<int> number = solutions.find(of, solutions.solvent_of(fill.paint.element));
+    if (!number) {
+      return cells.fail(tr("{solute} does not dissolve in {element}", in_quotes(name.text),
+                           in_quotes(table.pack().elements[fill.paint.element].info.id)));
+    }
+    const detail::Solution& solution = solutions[*number];
+    fill.dissolved.push_back(
+        {of, cells.number(0, solution.mixes() ? 1.0 * solution.share / detail::kWholeCell : 1)});
+  }
+}
+
 constexpr std::string_view kShapeNames[] = {"box", "ellipse"};
 
 constexpr detail::Key<Fill> kFillKeys[] = {
@@ -138,6 +158,7 @@ constexpr detail::Key<Fill> kFillKeys[] = {
     {"velocity", read_velocity},
     {"loose", [](Value v, Fill& f) { f.paint.loose = v.flag(); }},
     {"tint", [](Value v, Fill& f) { f.tint = v.color(); }},
+    {"dissolved", read_dissolved},
     {"replace", [](Value v, Fill& f) { f.replace = v.element(); }},
     {"rect", read_rect},
     {"shape", [](Value v, Fill& f) { f.ellipse = v.choice(kShapeNames) == 1; }},
@@ -176,13 +197,16 @@ void draw_cell(const Fill& fill, Point at, World& world) {
   if (fill.replace && old != *fill.replace) return;
   world.paint(at, fill.paint);
   // With a chance, only a change of element shows that the cell was painted.
-  if (fill.tint && (fill.paint.chance == 1 || world.element_at(at) != old)) {
-    world.set_tint(at, fill.tint);
-  }
+  if (fill.paint.chance != 1 && world.element_at(at) == old) return;
+  if (fill.tint) world.set_tint(at, fill.tint);
+  for (const auto& [of, cells] : fill.dissolved) world.set_dissolved(at, of, cells);
+  // A solution is liquid where its solvent would not be.
+  if (!fill.dissolved.empty() && fill.paint.temperature)
+    world.set_temperature(at, *fill.paint.temperature);
 }
 
 void draw_area(const Fill& fill, Rect area, World& world) {
-  if (!fill.replace && !fill.tint) {
+  if (!fill.replace && !fill.tint && fill.dissolved.empty()) {
     world.fill(area, fill.paint);
     return;
   }
@@ -217,8 +241,8 @@ std::vector<Fill> read_fills(Value list, Size world) {
     const bool thrown = fill.paint.velocity != Velocity{};
     if (thrown) warn_if_not_thrown(*table.find("velocity"), fill.paint);
     if (fill.paint.loose) warn_if_not_loose(*table.find("loose"), fill.paint.element);
-    if (fill.replace == fill.paint.element && !fill.tint && !fill.paint.temperature && !thrown &&
-        !fill.paint.loose) {
+    if (fill.replace == fill.paint.element && !fill.tint && fill.dissolved.empty() &&
+        !fill.paint.temperature && !thrown && !fill.paint.loose) {
       table.find("replace")->warn(tr(
           R"(this fill replaces an element with itself: "replace" names the old one, and "element" the new)"));
     }

@@ -14,6 +14,7 @@ struct Fill {
   Size world{};
   Paint paint{};
   std::optional<Color> tint{};
+  std::vector<Dissolved> dissolved{};
   std::optional<ElementId> replace{};
 
   Rect rect{};

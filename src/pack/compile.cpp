@@ -5,6 +5,7 @@
 #include "base/catalogue.h"
 #include "base/text.h"
 #include "pack/properties/table.h"
+#include "pack/solutions.h"
 #include "pack/source.h"
 #include "pack/tags.h"
 
@@ -127,6 +128,8 @@ void read_reactions(Value value, PackTables& tables) {
     }
     if (table.failed()) return;
     read_table(table, reaction_properties(), &tables.reactions.emplace_back());
+    check_dose(table, "uses", tables.reactions.back().uses);
+    check_dose(table, "yields", tables.reactions.back().yields);
   }
 }
 
@@ -135,6 +138,7 @@ constexpr Key<PackTables> kPackKeys[] = {
     {"extends", [](Value, PackTables&) {}},
     {"edition", [](Value, PackTables&) {}},
     {"elements", read_elements},
+    {"solutions", read_solutions},
     {"reactions", read_reactions},
 };
 

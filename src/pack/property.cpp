@@ -9,6 +9,17 @@
 #include "pack/tags.h"
 
 namespace scree::detail {
+namespace {
+
+std::vector<Value> series_of(Value value) {
+  std::vector<Value> items = value.list();
+  if (items.empty() || items.size() > kLongestSeries) {
+    value.expected(msg("{key} must be a list of 1 to {limit}, not {value}"), kLongestSeries);
+  }
+  return items;
+}
+
+}  // namespace
 
 bool names_tags(const Domain& domain) {
   if (domain.kind != Domain::Kind::kTable) {
@@ -109,6 +120,16 @@ void assign(std::vector<std::string>& words, Value value, const Domain& domain) 
   if (const auto most = static_cast<std::size_t>(domain.most); words.size() > most) {
     value.fail(tr("too many {key}: the limit is {limit}", value.node().key, most));
   }
+}
+
+void assign(std::vector<int>& numbers, Value value, const Domain& domain) {
+  for (const Value& item : series_of(value)) {
+    numbers.push_back(item.scaled(domain.least, domain.most, domain.scale));
+  }
+}
+
+void assign(std::vector<Color>& colors, Value value, const Domain& /*domain*/) {
+  for (const Value& item : series_of(value)) colors.push_back(item.color());
 }
 
 void assign(std::vector<bool>& selected, Value value, const Domain& domain) {

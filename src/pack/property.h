@@ -23,6 +23,7 @@ struct Property;
 using Properties = std::span<const Property>;
 
 inline constexpr std::string_view kTagPrefix = "tag:";
+inline constexpr int kLongestSeries = 15;
 
 /// The values that a key may have.
 struct Domain {
@@ -39,6 +40,8 @@ struct Domain {
     kRange,           ///< [shortest, longest]
     kIntegerOrRange,  ///< 0 is allowed, but not in a range.
     kVector,          ///< [right, down]
+    kNumbers,         ///< Up to `kLongestSeries`.
+    kColors,          ///< Likewise.
     kTags,            ///< Up to `most` words.
     kNames,           ///< Up to `most` texts.
     kSelectors,       ///< Up to `most` elements or "tag:NAME".
@@ -99,7 +102,8 @@ struct Default {
 inline constexpr Message kNoValue = msg("none");
 
 /// What a table of keys is read into.
-using Destination = std::variant<Element*, PhaseChange*, Gate*, Travel*, Reaction*>;
+using Destination =
+    std::variant<Element*, PhaseChange*, Gate*, Travel*, Reaction*, Solution*, Dose*>;
 
 /// Where a value is kept. Most rows take `kField`, below.
 struct Field {
@@ -115,6 +119,9 @@ struct PackFeatures {
   bool has_blasts = false;
   bool has_current = false;
   bool has_pieces = false;
+  bool has_pressure = false;
+  bool has_reactivity = false;
+  std::vector<ElementId> solvents{};
 };
 
 constexpr unsigned movement_bit(Movement movement) { return 1U << static_cast<int>(movement); }
@@ -201,6 +208,8 @@ void assign(std::string& text, Value value, const Domain& domain);
 void assign(Color& color, Value value, const Domain& domain);
 void assign(Point& vector, Value value, const Domain& domain);
 void assign(std::vector<std::string>& words, Value value, const Domain& domain);
+void assign(std::vector<int>& numbers, Value value, const Domain& domain);
+void assign(std::vector<Color>& colors, Value value, const Domain& domain);
 void assign(std::vector<bool>& selected, Value value, const Domain& domain);
 
 template <typename T>

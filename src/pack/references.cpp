@@ -43,6 +43,11 @@ void visit_reaction(Node& reaction, const NamesVisitor& visit) {
 
 void visit_pack(Node& pack, const NamesVisitor& visit) {
   visit_elements(pack, visit);
+  if (Node* solutions = pack.find("solutions")) {
+    for (Node& solution : as_list(*solutions)) {
+      for (const Property& row : solution_properties()) visit_names(solution, row, visit);
+    }
+  }
   if (Node* reactions = pack.find("reactions")) {
     for (Node& reaction : as_list(*reactions)) visit_reaction(reaction, visit);
   }

@@ -45,6 +45,17 @@ inline constexpr int kJoule = 16384;
 /// A heat capacity is the `Energy` for each unit of `Temperature`; this is 1 J/K.
 inline constexpr int kUnitCapacity = kJoule / kDegree;
 
+/// In pascals, above a vacuum.
+using Pressure = std::int32_t;
+inline constexpr Pressure kKilopascal = 1000;
+/// Amounts of gas are in these parts of a cell of the open air.
+inline constexpr int kGasUnit = 1 << 16;
+
+/// Of what is dissolved, in `kWholeCell`ths of a cell. That is fine enough to tell a pH of 7.
+using Amount = std::int32_t;
+inline constexpr Amount kWholeCell = 1 << 24;
+inline constexpr int kMaxSolutions = 16;
+
 /// Wind is in 4,096ths of a cell a step.
 inline constexpr int kWindUnit = 4096;
 inline constexpr int kMaxWindSpeed = 2;
@@ -65,6 +76,7 @@ struct PhaseChange {
   Energy latent_heat = 0;
   ElementId residue = kEmpty;  ///< What some cells become instead.
   Chance residue_chance = 0;
+  ElementId gives_off = kEmpty;  ///< A second cell, which goes into the air nearby.
 
   bool operator==(const PhaseChange&) const = default;
 };
@@ -76,6 +88,32 @@ struct Reactant {
   std::optional<ElementId> into{};  ///< Absent if it stays as it is.
 };
 
+/// So much of what dissolves.
+struct Dose {
+  ElementId of = kEmpty;
+  Amount amount = 0;
+};
+
+struct Solution {
+  ElementId of = kEmpty;
+  ElementId in = kEmpty;
+  /// Has the properties of a cell that holds `share`. Those of any other lie on the line to `in`.
+  ElementId becomes = kEmpty;
+  Amount share = 0;
+  int from = 0;                      ///< In `kThousandths` of `share`.
+  std::vector<Amount> solubility{};  ///< For each cell of solution, from 0 to 100 °C.
+  Chance chance = 0;
+  std::optional<ElementId> crystals{};
+  int staining = 0;
+  int acidity = 0;  ///< In mmol/L, at `share`.
+  std::optional<Dose> neutralised{};
+  Energy heat = 0;
+  std::vector<Color> indicator{};  ///< Evenly spaced, from pH 0 to 14.
+
+  /// It is a liquid in its own right, and no solid that has dissolved.
+  [[nodiscard]] bool mixes() const { return of == becomes; }
+};
+
 struct Reaction {
   std::array<Reactant, 2> sides{};
   Chance chance = 0;
@@ -83,6 +121,11 @@ struct Reaction {
   std::optional<Temperature> below{};
   Energy heat = 0;
   bool live = false;  ///< The first cell must carry current.
+  bool by_reactivity = false;
+  bool pays_latent_heat = false;
+  bool unbalanced = false;
+  std::optional<Dose> uses{};
+  std::optional<Dose> yields{};
 };
 
 /// Lets current through one way only.
@@ -159,6 +202,18 @@ struct Element {
   int drag = 0;                  ///< The share of the wind's speed that it takes on, of 256.
   std::optional<Point> blows{};  ///< In `kWindUnit`s.
 
+  int expands = 0;    ///< In cells of air. 0 is as much as the one that it fills.
+  int needs_air = 0;  ///< The oxygen that it uses in a step, in `kGasUnit`s.
+  std::optional<ElementId> chokes_into{};
+  std::optional<ElementId> feeds_fire{};
+  std::optional<Pressure> pumps{};
+  bool porous = false;
+  Pressure snug = 0;
+  Chance disperses = 0;
+
+  int reactivity = 0;  ///< In `kThousandths`.
+  std::optional<ElementId> passes{};
+
   int blast = 0;
   std::optional<int> strength{};
   ElementId breaks_into = kEmpty;
@@ -168,6 +223,7 @@ struct Element {
 
   bool conducts_current = false;
   bool supplies_current = false;
+  bool joins_corners = false;
   std::optional<Gate> gate{};
   std::optional<ElementId> when_powered{};
   std::optional<ElementId> when_unpowered{};
@@ -192,6 +248,7 @@ struct Naming {
 
 struct PackTables {
   std::vector<Element> elements;  ///< By `ElementId`, so the empty cell comes first.
+  std::vector<Solution> solutions;
   std::vector<Reaction> reactions;
 
   /// The whole pack as TOML with no `extends`. It parses back to the same tables.

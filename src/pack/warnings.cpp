@@ -39,7 +39,7 @@ std::string obstacle(const Reaction& reaction, const PackTables& pack,
                      const std::map<std::string_view, Range>& tags) {
   // A reaction goes by the hotter of its two cells.
   Range hotter{INT32_MIN, INT32_MIN};
-  bool changes = reaction.heat != 0;
+  bool changes = reaction.heat != 0 || reaction.uses || reaction.yields;
   for (const Reactant& side : reaction.sides) {
     const auto tag = tags.find(side.tag);
     if (!side.tag.empty() && tag == tags.end())
@@ -140,10 +140,13 @@ PackFeatures features_of(const PackTables& pack) {
     all.has_fire |= element.burning;
     all.has_wind |= element.drag > 0;
     all.has_pieces |= element.rigid;
+    all.has_pressure |= element.expands > 0;
     all.has_blasts |= element.blast > 0;
     // An inverter that is given nothing is a source too.
     all.has_current |= element.supplies_current || (element.gate && element.gate->inverts);
   }
+  for (const Reaction& reaction : pack.reactions) all.has_reactivity |= reaction.by_reactivity;
+  for (const Solution& solution : pack.solutions) all.solvents.push_back(solution.in);
   return all;
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/noise.h"
 #include "render/lighting.h"
+#include "render/solutes.h"
 
 namespace scree::detail {
 namespace {
@@ -59,10 +60,18 @@ void Painter::survey(const Samples& row, Presence* __restrict nodes) const {
 
 void Painter::paint_thermal(const Samples& row, Point at, Pixel* pixels) const {
   const Pixel* const colors = styles_.thermal.data() - kColdest / kDegree;
+  // Pressure and solutes move the temperatures at which a cell waits to boil or freeze.
+  const Traits moved = trait_if(grid_.has_spaces(), kFollowsPressure) |
+                       trait_if(grid_.solutions_in_use() != 0, kSolvent);
   for (int x = 0; x < row.count; ++x) {
     const ElementId element = element_of(row.cells[x]);
-    const Temperature temperature =
-        row.heat != nullptr ? grid_.materials().thermal(element).temperature(row.heat[x]) : 0;
+    Temperature temperature = 0;
+    if (row.heat != nullptr && row.heat[x] != 0 &&
+        (grid_.materials().traits(element) & moved) != 0) {
+      temperature = grid_.temperature(sampler_.cell_of({at.x + x, at.y}));
+    } else if (row.heat != nullptr) {
+      temperature = grid_.materials().thermal(element).temperature(row.heat[x]);
+    }
     const Movement movement = grid_.materials().element(element).info.movement;
     pixels[x] = mix(kOpaque, colors[temperature / kDegree],
                     thermal_brightness(row.cells[x], movement, {at.x + x, at.y}));
@@ -82,6 +91,8 @@ void Painter::paint(const Samples& row, Point at, Pixel sky, bool varies, Pixel*
     paint_plain(row, pixels, absorbs);
     for (int x = 0; x < row.count; ++x) pixels[x] = pixels[x] == 0 ? sky : pixels[x];
   }
+  if (grid_.solutions_in_use() != 0)
+    paint_solutes(sampler_, styles_, row, at, sky, pixels, absorbs);
   if (any_set(row.tints, row.count)) paint_tints(row, pixels);
   for_each_hot(row, [&](int x, const Incandescence& hot) {
     pixels[x] = mix(pixels[x], hot.color, hot.share);

@@ -9,7 +9,8 @@ namespace scree::detail {
 
 class Painter {
  public:
-  Painter(const Grid& grid, const Styles& styles) : grid_(grid), styles_(styles) {}
+  Painter(const Sampler& sampler, const Styles& styles)
+      : sampler_(sampler), grid_(sampler.grid()), styles_(styles) {}
 
   /// Adds each cell's presence to that of its node.
   void survey(const Samples& row, Presence* nodes) const;
@@ -28,6 +29,7 @@ class Painter {
   template <typename Visit>
   void for_each_hot(const Samples& row, const Visit& visit) const;
 
+  const Sampler& sampler_;
   const Grid& grid_;
   const Styles& styles_;
 };

@@ -6,6 +6,7 @@
 #include "render/flow.h"
 #include "render/lighting.h"
 #include "render/painter.h"
+#include "render/pressure.h"
 #include "scree/render.h"
 
 namespace scree {
@@ -108,6 +109,8 @@ void Renderer::Impl::find_stale(const World& world, const detail::Sampler& sampl
     Rect pixels = sampler.pixels_of(cells);
     // A surface is lit by what lies above it.
     if (lit()) ++pixels.height;
+    // Pressure is felt far from what changes it.
+    if (view.look == Look::kPressure) pixels = shown;
     // The wind in a cell depends on the air to its left and above it.
     if (view.look == Look::kFlow)
       pixels = {pixels.x, pixels.y, pixels.width + 1, pixels.height + 1};
@@ -186,6 +189,8 @@ void Renderer::Impl::draw_run(Rect run, detail::Sampler& sampler, const detail::
   const Color air = pack->info(kEmpty).color;
   std::array<Pixel, kPatch> pixels{};
   std::array<Pixel, kPatch> absorbs{};
+  std::vector<detail::PressurePainter> barometers(
+      view.look == Look::kPressure ? patches_of(run).width : 0);
   for (int y = run.y; y < run.bottom(); ++y) {
     const Pixel sky = lit() ? sky_at(air, y, world.height) : detail::pixel_of(air);
     Pixel* const line = &canvas.pixels[static_cast<std::size_t>(y - shown.y) * canvas.pitch];
@@ -194,6 +199,8 @@ void Renderer::Impl::draw_run(Rect run, detail::Sampler& sampler, const detail::
       const detail::Samples row = sampler.row({x, y}, std::min(kPatch, world.width - x));
       if (view.look == Look::kThermal) {
         painter.paint_thermal(row, {x, y}, pixels.data());
+      } else if (view.look == Look::kPressure) {
+        barometers[x / kPatch - run.x / kPatch].paint(sampler, row, {x, y}, pixels.data());
       } else {
         painter.paint(row, {x, y}, sky, each.has(detail::kVaries), pixels.data(), absorbs.data());
       }
@@ -257,7 +264,7 @@ Result<std::vector<Rect>> Renderer::draw(const World& world, const View& view, C
 
   impl.start(world, wanted, sampler);
   impl.find_stale(world, sampler);
-  const detail::Painter painter(world.grid(), *impl.styles);
+  const detail::Painter painter(sampler, *impl.styles);
   if (!impl.survey(sampler, painter)) return std::vector<Rect>{};
 
   const Rect visible = patches_of(shown);

@@ -22,6 +22,7 @@ class Sampler {
  public:
   Sampler(const Grid& grid, int stride) : grid_(grid), stride_(stride) {}
 
+  [[nodiscard]] const Grid& grid() const { return grid_; }
   [[nodiscard]] const Air& air() const { return grid_.air(); }
   /// The whole world, in pixels.
   [[nodiscard]] Rect bounds() const { return pixels_of(grid_.bounds()); }

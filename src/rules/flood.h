@@ -35,6 +35,8 @@ struct SegmentCells {
   Mask cells;
 };
 
+using CellRuns = std::vector<SegmentCells>;
+
 /// The unbroken runs of `members` that hold any of `seeds`.
 constexpr Mask runs_through(Mask seeds, Mask members) {
   seeds &= members;
@@ -51,7 +53,8 @@ constexpr Mask runs_through(Mask seeds, Mask members) {
 
 /// Empties `pending`, adding to `region` all the cells that join those in it side by side through
 /// `members(segment)`, which is asked only within the world. Reports them as `found(piece)`.
-template <typename Members, typename Found>
+/// One that `kClimbs` goes up before all else, for a search that ends at the sky.
+template <bool kClimbs = false, typename Members, typename Found>
 void flood(const Strip& strip, std::vector<SegmentCells>& pending, const CellSet& region,
            Members members, Found found) {
   const auto visit = [&](int column, int y, Mask cells) {
@@ -68,10 +71,11 @@ void flood(const Strip& strip, std::vector<SegmentCells>& pending, const CellSet
     region[here] |= cells;
     found(SegmentCells{here, cells});
     visit(here.column, here.y + 1, cells);
-    visit(here.column, here.y - 1, cells);
+    if (!kClimbs) visit(here.column, here.y - 1, cells);
     // Last in, so that the flood follows a row, as memory does.
     visit(here.column - 1, here.y, cells << (kSegmentWidth - 1));
     visit(here.column + 1, here.y, cells >> (kSegmentWidth - 1));
+    if (kClimbs) visit(here.column, here.y - 1, cells);
   }
 }
 

@@ -12,6 +12,8 @@ namespace scree::detail {
 void burn(Strip& strip);
 /// Neighbours turn each other into something else.
 void react(Strip& strip);
+/// Solutes diffuse, and solutions meet what lies beside them.
+void mix(Strip& strip);
 /// Devices answer to current, fans blow, rockets take off, cloners copy and travellers move.
 /// Returns whether it saw a charge that is ready to go off.
 bool act(Strip& strip);

@@ -6,6 +6,7 @@
 #include "rules/flow/stages.h"
 #include "rules/heat/heat.h"
 #include "rules/rules.h"
+#include "rules/solutions/baths.h"
 
 namespace scree::detail {
 namespace {
@@ -37,25 +38,43 @@ struct Stepper::Sweeps {
 };
 
 bool Stepper::reserve(const Grid& grid) {
-  const bool floods =
-      (grid.materials().all_traits() & (kLevels | kBlasts | kConducts | kGates)) != 0;
+  const bool floods = (grid.materials().all_traits() &
+                       (kLevels | kBlasts | kConducts | kGates | kExpands | kSolvent)) != 0;
   if (floods) scratch_ = CellSet(grid.activity());
   reserved_ = (!floods || scratch_) && leveller_.reserve(grid) && outdoors_.reserve(grid) &&
-              airflow_.reserve(grid);
+              airflow_.reserve(grid) && spaces_.reserve(grid);
   return reserved_;
 }
 
 void Stepper::step(Grid& grid, const StepOptions& options) {
   if (!reserved_ && !reserve(grid)) std::abort();
-  if (!options.sleep || !grid.at_rest()) {
+  if (!options.sleep || !grid.at_rest() || spaces_.is_restless(grid)) {
     apply_rules(grid, options);
     grid.activity().end_step(grid.live_phases());
+    if (Spaces::may_have_changed(grid)) {
+      with_seams_shut(grid, options, [&](Strip& world) { spaces_.end_step(world, scratch_); });
+    }
   }
   ++grid.clock.steps;
 }
 
 void Stepper::settle(Grid& grid, const StepOptions& options) {
   if (!reserved_ && !reserve(grid)) std::abort();
+  settle_solids(grid, options);
+  if (!Spaces::may_have_formed(grid)) return;
+  grid.present().update(grid.materials());
+  with_seams_shut(grid, options, [&](Strip& world) { spaces_.begin_step(world, scratch_); });
+}
+
+void Stepper::with_seams_shut(Grid& grid, const StepOptions& options, const Sweeper::Rule& rule) {
+  sweep_whole(grid, options, kMotion, [&](Strip& world) {
+    if (has_solids(grid) && solids_.reserve(grid)) solids_.shut_seams(world);
+    rule(world);
+  });
+  solids_.open_seams(grid);
+}
+
+void Stepper::settle_solids(Grid& grid, const StepOptions& options) {
   if (!has_solids(grid) || (!grid.unsettled().any() && grid.records().get<Grip>().empty())) return;
   if (grid.live_phases() == 0 || !solids_.reserve(grid)) return;
   sweep_whole(grid, options, kMotion, [&](Strip& world) { solids_.settle(world); });
@@ -78,6 +97,11 @@ bool Stepper::flows(const Sweeps& now) {
 void Stepper::apply_chemistry(const Sweeps& now) {
   if (now.any(kMortal | kBurning | kEmits)) now.sweep(kChemistry, burn);
   if (now.live(kChemistry) && now.grid.present().any_reaction()) now.sweep(kChemistry, react);
+  if (now.any(kSolvent) && (now.grid.solutions_in_use() != 0 || now.any(kMembrane))) {
+    now.sweep(kChemistry, mix);
+    if (Baths::is_due(now.grid))
+      now.at_once(kChemistry, [&](Strip& world) { Baths::update(world, scratch_); });
+  }
   if (now.any(kElectric) && now.any(kConducts | kGates)) {
     now.at_once(kChemistry, [&](Strip& world) { circuits_.update(world, scratch_); });
   }
@@ -88,6 +112,9 @@ void Stepper::apply_chemistry(const Sweeps& now) {
     });
   }
   if (primed) now.at_once(kChemistry, [&](Strip& world) { blasts_.set_off(world, scratch_); });
+  if (now.grid.has_spaces()) {
+    now.at_once(kChemistry, [&](Strip& world) { spaces_.act(world, blasts_.shocks); });
+  }
 }
 
 void Stepper::apply_motion(const Sweeps& now) {

@@ -7,6 +7,7 @@
 #include "rules/chemistry/blast.h"
 #include "rules/circuit/circuit.h"
 #include "rules/flow/flow.h"
+#include "rules/gas/spaces.h"
 #include "rules/heat/outdoors.h"
 #include "rules/level/level.h"
 #include "rules/solids/solids.h"
@@ -22,17 +23,21 @@ class Stepper {
   [[nodiscard]] bool reserve(const Grid& grid);
   [[nodiscard]] std::size_t memory() const {
     return scratch_.memory() + flow_.memory() + leveller_.memory() + outdoors_.memory() +
-           airflow_.memory() + solids_.memory();
+           airflow_.memory() + solids_.memory() + spaces_.memory();
   }
 
   void step(Grid& grid, const StepOptions& options);
-  /// Joins and pins new solids, and frees those that have been cut, as a step does first.
+  /// Does what a step does first: joins and pins new solids, frees those that have been cut, and
+  /// follows sealed spaces.
   void settle(Grid& grid, const StepOptions& options);
 
  private:
   struct Sweeps;
 
   void apply_rules(Grid& grid, const StepOptions& options);
+  void settle_solids(Grid& grid, const StepOptions& options);
+  /// Runs a rule on the whole world, while no gas gets through the seams of pieces.
+  void with_seams_shut(Grid& grid, const StepOptions& options, const Sweeper::Rule& rule);
   void apply_chemistry(const Sweeps& now);
   void apply_motion(const Sweeps& now);
   bool flows(const Sweeps& now);
@@ -45,6 +50,7 @@ class Stepper {
   Circuits circuits_;
   Blasts blasts_;
   RigidSolids solids_;
+  Spaces spaces_;
   Flow flow_;
   Leveller leveller_;
   Outdoors outdoors_;

@@ -1,8 +1,28 @@
 #include "rules/strip.h"
 
+#include "rules/solutions/solutes.h"
+
 namespace scree::detail {
 
 static_assert(kSegmentWidth == 1 << 6);
+
+namespace {
+
+/// Gas that fades into the air, or comes out of it, changes no pressure unless it `expands`.
+void note_release(const Strip& strip, Point at, ElementId born) {
+  const bool blasts = (strip.materials.traits(born) & kBlasts) != 0;
+  if ((strip.materials.traits(born) & kExpands) == 0 && !strip.grid.has_spaces()) return;
+  const CellKey was = strip.key(at);
+  const CellKey now = strip.materials.key(born);
+  const auto surplus = [&](ElementId id) {
+    return std::max(strip.materials.element(id).expands - 1, 0);
+  };
+  const int gas = (is_gas(now) && !is_air(was) ? 1 : 0) - (is_gas(was) && !is_air(now) ? 1 : 0);
+  const int vapour = surplus(born) - (is_gas(was) ? surplus(strip.element(at)) : 0);
+  if (gas != 0 || vapour != 0) strip.grid.releases().add({at, gas, vapour, blasts});
+}
+
+}  // namespace
 
 Strip::Strip(Grid& world, const Kernels& chosen, int first, int last, Phases phase, bool sleep,
              EventCollector* events)
@@ -76,9 +96,18 @@ void Strip::move(Point from, Point to) {
 }
 
 void Strip::create(Point at, ElementId born) {
+  if (grid.solutions_in_use() == 0) return replace(at, born);
+  const ElementId was = element(at);
+  const Solutes held = grid.solutes(index(at));
+  replace(at, born);
+  if (held != Solutes{}) pass_on_solutes(*this, at, was, held);
+}
+
+void Strip::replace(Point at, ElementId born) {
   const Index i = index(at);
   const Traits was = materials.traits(element(at));
   if (((was ^ materials.traits(born)) & kInsulates) != 0) ++grid.insulation_changes;
+  if (materials.uses_pressure()) note_release(*this, at, born);
   planes.cells[i] = materials.new_cell(born, dice.roll(Purpose::kBirth, i));
   planes.keys[i] = materials.key(born);
   grid.rebond(at, was, kGrown);

@@ -140,7 +140,8 @@ class Strip {
   void move(const Segment& from, int rows, Fan fan);
   void move(Point from, Point to);
 
-  /// Replaces a cell with a new one, which does nothing in this step. Its heat is left as it is.
+  /// Replaces a cell with a new one, which does nothing in this step. Its heat is left as it is,
+  /// and its solutes are passed on.
   void create(Point at, ElementId born);
 
   /// Ask this first, so that an event costs nothing to describe while nobody listens.
@@ -188,6 +189,7 @@ class Strip {
   [[nodiscard]] Mask having_by_census(const Segment& s, Mask among, Traits traits) const;
   [[nodiscard]] bool eight_rows_asleep(int bottom) const;
   void note_trade(const Segment& from, const Segment& to, Mask left, Mask arrived, Mask displaced);
+  void replace(Point at, ElementId born);
 
   const Activity& activity_;
   EventCollector* events_;

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cmath>
+#include <utility>
 
 #include "base/catalogue.h"
 #include "base/text.h"
@@ -67,6 +68,7 @@ class PageWriter final : public Page {
       if (row->describe != nullptr) row->describe(pack_.elements[id_], *this);
       if (row->origin.makes != nullptr) describe(row->origin);
     }
+    for (const Solution& solution : pack_.solutions) describe(solution);
     for (const Reaction& reaction : pack_.reactions) {
       describe_as_reactant(reaction);
       describe_as_product(reaction);
@@ -136,9 +138,46 @@ class PageWriter final : public Page {
     if (!makers.empty()) say(kComesFrom, tr(origin.sentence, makers));
   }
 
-  [[nodiscard]] std::string partners(const Reactant& side) const {
+  void describe(const Solution& solution) {
+    const auto share = [&](Amount amount) {
+      return figure(100.0 * amount / (kWholeCell - amount), 1);
+    };
+    if (id_ == solution.in && std::exchange(is_first_solute_, false)) {
+      does(tr("Takes {elements} into solution.", names_where([&](ElementId id, const Element&) {
+                return std::any_of(
+                    pack_.solutions.begin(), pack_.solutions.end(),
+                    [&](const Solution& any) { return any.in == id_ && any.of == id; });
+              })));
+    }
+    if (solution.crystals && (id_ == solution.of || id_ == solution.crystals)) {
+      does(tr("Dissolves in {element}: 100 cells take {cold} at 0 °C, and {hot} at 100 °C.",
+              name(solution.in), share(solution.solubility.front()),
+              share(solution.solubility.back())));
+    }
+    if (id_ == solution.crystals)
+      say(kComesFrom, tr("Boiling down or cooling {element}.", name(solution.becomes)));
+    if (id_ != solution.becomes) return;
+    does(tr("Mixes with {element}, and does not part from it again.", name(solution.in)));
+    if (!solution.mixes())
+      say(kComesFrom,
+          tr("Dissolving {solute} in {element}.", name(solution.of), name(solution.in)));
+    if (solution.acidity != 0) {
+      does(tr(solution.acidity > 0
+                  ? msg("A strong acid of {number} mol/L. A base neutralises it.")
+                  : msg("A strong base of {number} mol/L. An acid neutralises it."),
+              figure(std::abs(solution.acidity) / 1000.0, 1000)));
+    }
+    if (!solution.indicator.empty()) does(tr("Shows the pH by its colour."));
+  }
+
+  [[nodiscard]] bool can_be(ElementId id, const Reaction& reaction, const Reactant& side) const {
+    return takes_part(pack_, id, side) &&
+           (!reaction.by_reactivity || pack_.elements[id].reactivity > 0);
+  }
+
+  [[nodiscard]] std::string partners(const Reaction& reaction, const Reactant& side) const {
     const auto is_partner = [&](ElementId id, const Element&) {
-      return takes_part(pack_, id, side);
+      return can_be(id, reaction, side);
     };
     return listed(find_names(is_partner), Conjunction::kOr);
   }
@@ -165,19 +204,26 @@ class PageWriter final : public Page {
   }
 
   void describe_as_reactant(const Reaction& reaction) {
-    const bool is_first = takes_part(pack_, id_, reaction.sides[0]);
-    if (!is_first && !takes_part(pack_, id_, reaction.sides[1])) return;
+    const bool is_first = can_be(id_, reaction, reaction.sides[0]);
+    if (!is_first && !can_be(id_, reaction, reaction.sides[1])) return;
     const Reactant& other = reaction.sides[is_first ? 1 : 0];
-    const std::string others = partners(other);
+    const std::string others = partners(reaction, other);
     if (others.empty()) return;
     const std::string when = condition(reaction, is_first, others);
     const std::string ours = outcome(reaction.sides[is_first ? 0 : 1], name(id_));
     const std::string theirs =
         other.tag.empty() ? outcome(other, others) : outcome_for_family(other);
-    std::string text = reaction.chance == kCertain
+    const int reactivity = reaction.by_reactivity ? pack_.elements[id_].reactivity : kThousandths;
+    const auto chance = static_cast<Chance>(std::min<std::int64_t>(
+        std::int64_t{reaction.chance} * reactivity / kThousandths, kCertain));
+    std::string text = chance == kCertain
                            ? tr("{condition}: {outcome}, and {other_outcome}.", when, ours, theirs)
                            : tr("{condition} ({chance} a step): {outcome}, and {other_outcome}.",
-                                when, percent(reaction.chance), ours, theirs);
+                                when, percent(chance), ours, theirs);
+    if (reaction.uses)
+      text = tr("{sentence} This uses up dissolved {element}.", text, name(reaction.uses->of));
+    if (reaction.yields)
+      text = tr("{sentence} This leaves {element} in solution.", text, name(reaction.yields->of));
     if (reaction.heat > 0) text = tr("{sentence} This gives off heat.", text);
     if (reaction.heat < 0) text = tr("{sentence} This takes in heat.", text);
     say(kReactsWith, std::move(text));
@@ -188,11 +234,12 @@ class PageWriter final : public Page {
     if (a.into != id_ && b.into != id_) return;
     say(kComesFrom, tr(reaction.live ? msg("{elements} carrying current and meeting {others}.")
                                      : msg("{elements} meeting {others}."),
-                       partners(a), partners(b)));
+                       partners(reaction, a), partners(reaction, b)));
   }
 
   const PackTables& pack_;
   ElementId id_;
+  bool is_first_solute_ = true;
   std::array<std::vector<std::string>, kFactHeadings.size()> sentences_;
 };
 

@@ -51,6 +51,10 @@ std::string value_column(const Domain& domain) {
       return join({up_to, " ", unit, ", or `[shortest, longest]`"});
     case Domain::Kind::kVector:
       return "`[right, down]`, each " + range;
+    case Domain::Kind::kNumbers:
+      return join({"up to ", typeset(kLongestSeries), " figures, each ", range});
+    case Domain::Kind::kColors:
+      return join({"up to ", typeset(kLongestSeries), " colours"});
     case Domain::Kind::kTags:
       return up_to + " words";
     case Domain::Kind::kNames:
@@ -87,6 +91,7 @@ std::string markdown_table(Properties rows) {
 /// Keys that share their members, as the two changes of phase do, go by the first one's name.
 std::vector<Subject> reference_tables() {
   std::vector<Subject> tables(std::begin(kSubjects), std::end(kSubjects));
+  tables.push_back({"solutions", solution_properties});
   tables.push_back({"reactions", reaction_properties});
   for (std::size_t i = 0; i < tables.size(); ++i) {
     for (const Property& row : tables[i].rows()) {

@@ -77,6 +77,17 @@ void translate_row(const Grid& from, Grid& to, const std::vector<ElementId>& ids
   }
 }
 
+/// A solution may have another number in another pack, or be missing from it.
+std::optional<Plane> counterpart(Plane plane, const Grid& from, const Grid& to,
+                                 const std::vector<ElementId>& ids) {
+  if (info_of(plane).repair != Repair::kSolute) return plane;
+  const int number = solution_of(plane);
+  if (number >= from.materials().solutions().size()) return {};
+  const Solution& old = from.materials().solutions()[number];
+  const std::optional<int> found = to.materials().solutions().find(ids[old.of], ids[old.in]);
+  return found ? std::optional(solute_plane(*found)) : std::nullopt;
+}
+
 /// A solid may have become rigid, or have ceased to be one at all.
 void translate_bonds(const Grid& from, Grid& to) {
   for (Point at; at.y < to.size().height; ++at.y) {
@@ -127,8 +138,7 @@ void edit(Grid& grid, const op::Fill& fill) {
 void edit(Grid& grid, const op::SetTemperature& change) {
   const auto& [at, celsius] = change;
   if (!grid.bounds().contains(at)) return;
-  const ElementId element = element_of(grid.particle(at).cell);
-  const Energy energy = grid.materials().energy_at(element, within_limits(celsius));
+  const Energy energy = grid.energy_at(at, within_limits(celsius));
   if ((energy == 0 && grid.heat(0) == nullptr) || !grid.use(Plane::kHeat)) return;
   grid.plane<Energy>(Plane::kHeat, at.y)[at.x] = energy;
   grid.edited({at.x, at.y, 1, 1});
@@ -138,6 +148,20 @@ void edit(Grid& grid, const op::SetTint& change) {
   const auto& [at, tint] = change;
   if (!grid.bounds().contains(at) || grid.particle(at).cell == 0) return;
   grid.set_tint(at, tint ? make_tint(*tint) : 0);
+  grid.edited({at.x, at.y, 1, 1});
+}
+
+void edit(Grid& grid, const op::SetDissolved& change) {
+  const auto& [at, of, cells] = change;
+  if (!grid.bounds().contains(at) || !(cells >= 0)) return;
+  const Solutions& solutions = grid.materials().solutions();
+  const std::optional<int> number =
+      solutions.find(of, solutions.solvent_of(element_of(grid.particle(at).cell)));
+  if (!number || !grid.use(solute_plane(*number))) return;
+  const Amount most = solutions[*number].mixes() ? solutions[*number].share : kWholeCell;
+  Solutes held = grid.solutes(grid.index(at.x, at.y));
+  held[*number] = static_cast<Amount>(std::min<double>(cells * kWholeCell + 0.5, most));
+  grid.set_solutes(grid.index(at.x, at.y), held);
   grid.edited({at.x, at.y, 1, 1});
 }
 
@@ -202,9 +226,11 @@ std::unique_ptr<Grid> with_pack(const Grid& grid, const op::SetPack& change) {
     const auto [width, height] = info.size_in(grid.size());
     if (grid.row(info.plane, 0) == nullptr) continue;
     if (info.group == PlaneGroup::kFlow && !anything_flows(*translated)) continue;
-    if (!translated->use(info.plane)) return nullptr;
+    const std::optional<Plane> plane = counterpart(info.plane, grid, *translated, ids);
+    if (!plane) continue;
+    if (!translated->use(*plane)) return nullptr;
     for (int y = 0; y < height; ++y) {
-      std::memcpy(translated->raw_row(info.plane, y), grid.row(info.plane, y), width * info.bytes);
+      std::memcpy(translated->raw_row(*plane, y), grid.row(info.plane, y), width * info.bytes);
     }
   }
   for (int y = 0; y < grid.size().height; ++y) translate_row(grid, *translated, ids, y);

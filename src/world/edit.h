@@ -12,6 +12,7 @@ namespace scree::detail {
 void edit(Grid& grid, const op::Fill& fill);
 void edit(Grid& grid, const op::SetTemperature& change);
 void edit(Grid& grid, const op::SetTint& change);
+void edit(Grid& grid, const op::SetDissolved& change);
 void edit(Grid& grid, const op::Blow& blow);
 
 // These fail, with nothing changed, for a name that is unknown or a value beyond its limits.

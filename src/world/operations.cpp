@@ -67,7 +67,8 @@ std::int64_t Operation::reach(Size world) const {
   const bool one_cell =
       std::holds_alternative<op::SetTemperature>(*this) ||
       std::holds_alternative<op::SetTint>(*this) || std::holds_alternative<op::SetPin>(*this) ||
-      std::holds_alternative<op::Grab>(*this) || std::holds_alternative<op::Settle>(*this);
+      std::holds_alternative<op::Grab>(*this) || std::holds_alternative<op::Settle>(*this) ||
+      std::holds_alternative<op::SetDissolved>(*this);
   return one_cell ? 1 : std::int64_t{world.width} * world.height;
 }
 
@@ -76,7 +77,8 @@ std::size_t Operation::bytes() const {
   if (const auto* brush = std::get_if<op::Brush>(this)) {
     held = brush->spans.capacity() * sizeof(Rect);
   } else if (const auto* paste = std::get_if<op::Paste>(this)) {
-    held = paste->stamp->grains.size() * sizeof(Stamp::Grain);
+    held = paste->stamp->grains.size() * sizeof(Stamp::Grain) +
+           paste->stamp->solutes.size() * sizeof(Stamp::Solute);
   } else if (const auto* change = std::get_if<op::SetPack>(this)) {
     held = change->pack.tables().source.size() + change->pack.size() * sizeof(detail::Element);
   } else if (const auto* restore = std::get_if<op::Restore>(this)) {

@@ -52,6 +52,11 @@ struct SetTint {
   Point at{};
   std::optional<Color> tint{};
 };
+struct SetDissolved {
+  Point at{};
+  ElementId of = kEmpty;
+  double cells = 0;
+};
 struct Blow {
   Rect area{};
   Wind wind{};
@@ -126,7 +131,7 @@ struct SetRecords {
 using OperationVariant =
     std::variant<op::Step, op::Fill, op::SetTemperature, op::SetTint, op::Blow, op::SetPack,
                  op::Restore, op::Brush, op::Flood, op::Paste, op::SetSetting, op::SetRecords,
-                 op::SetPin, op::Grab, op::Settle>;
+                 op::SetPin, op::Grab, op::Settle, op::SetDissolved>;
 
 /// A type of its own, so that the public header can name it without showing it.
 struct detail::Operation : OperationVariant {

@@ -25,6 +25,16 @@ Stamp::Grain turned_grain(Stamp::Grain grain, Facing turn, const Pack& pack) {
   return grain;
 }
 
+void copy_solutes(const detail::Grid& grid, Point at, Point place,
+                  std::vector<Stamp::Solute>& solutes) {
+  const detail::Index cell = grid.index(at.x, at.y);
+  detail::for_each_cell(grid.solutions_in_use(), [&](int number) {
+    if (grid.solute(number)[cell] == 0) return;
+    const double cells = static_cast<double>(grid.amount(cell, number)) / detail::kWholeCell;
+    solutes.push_back({place, grid.materials().solutions()[number].of, cells});
+  });
+}
+
 }  // namespace
 
 Stamp Stamp::copy(const World& world, Rect area) {
@@ -38,6 +48,7 @@ Stamp Stamp::copy(const World& world, Rect area) {
            world.tint_at({x, y}),
            static_cast<std::uint16_t>(detail::state_of(world.grid().cells(y)[x])),
            world.grid().facing({x, y}), world.pin_at({x, y})});
+      copy_solutes(world.grid(), {x, y}, {x - area.x, y - area.y}, stamp.solutes);
     }
   }
   return stamp;
@@ -54,6 +65,13 @@ Stamp Stamp::turned(Turn how) const {
                                                         : Point{x, size.height - 1 - y};
       turned.grains.push_back(turned_grain(at(from), facing_after(how), pack));
     }
+  }
+  for (Solute solute : solutes) {
+    const auto [x, y] = solute.at;
+    solute.at = how == Turn::kRotate           ? Point{size.height - 1 - y, x}
+                : how == Turn::kFlipHorizontal ? Point{size.width - 1 - x, y}
+                                               : Point{x, size.height - 1 - y};
+    turned.solutes.push_back(solute);
   }
   return turned;
 }

@@ -26,9 +26,17 @@ struct Stamp {
     Pin pin = Pin::kNone;
   };
 
+  /// Of a grain that holds otherwise than a new cell of its element.
+  struct Solute {
+    Point at{};
+    ElementId of = kEmpty;
+    double cells = 0;
+  };
+
   Pack pack;
   Size size{};
   std::vector<Grain> grains{};  ///< Row by row.
+  std::vector<Solute> solutes{};
 
   /// `area` must lie in the world.
   static Stamp copy(const World& world, Rect area);

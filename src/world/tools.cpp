@@ -152,6 +152,11 @@ void edit(Grid& grid, const op::Paste& paste) {
   const std::vector<ElementId> elements = counterparts(stamp.pack, grid.materials().pack());
   const Materials source(stamp.pack);
   const Rect area = intersect(stamp.bounds_at(paste.corner), grid.bounds());
+  // Only when it differs, since the first temperature set gives a world its plane of heat.
+  const auto warm = [&](Point at, const Stamp::Grain& grain) {
+    if (std::lround(to_celsius(grid.temperature(at))) == grain.celsius) return;
+    edit(grid, op::SetTemperature{at, static_cast<double>(grain.celsius)});
+  };
   for (int y = area.y; y < area.bottom(); ++y) {
     for (int x = area.x; x < area.right(); ++x) {
       const Stamp::Grain& grain = stamp.at({x - paste.corner.x, y - paste.corner.y});
@@ -159,13 +164,18 @@ void edit(Grid& grid, const op::Paste& paste) {
       edit(grid, op::Fill{{x, y, 1, 1}, {.element = elements[grain.element]}});
       restore_state(grid, {x, y}, grain, source, elements);
       grid.set_facing({x, y}, grain.facing);
-      // Only when it differs, since the first temperature set gives a world its plane of heat.
-      if (std::lround(to_celsius(grid.temperature({x, y}))) != grain.celsius) {
-        edit(grid, op::SetTemperature{{x, y}, static_cast<double>(grain.celsius)});
-      }
+      warm({x, y}, grain);
       if (grain.tint) edit(grid, op::SetTint{{x, y}, grain.tint});
       if (grain.pin != Pin::kNone) edit(grid, op::SetPin{{x, y}, grain.pin});
     }
+  }
+  for (const auto& [place, of, cells] : stamp.solutes) {
+    if (!stamp.bounds_at({}).contains(place) || of >= elements.size()) continue;
+    const Point at{paste.corner.x + place.x, paste.corner.y + place.y};
+    if (!area.contains(at) || elements[stamp.at(place).element] == kEmpty) continue;
+    edit(grid, op::SetDissolved{at, elements[of], cells});
+    // It may now be liquid where it was not.
+    warm(at, stamp.at(place));
   }
 }
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/catalogue.h"
+#include "grid/barometer.h"
 #include "grid/grid.h"
 #include "rules/step.h"
 #include "world/edit.h"
@@ -161,6 +162,9 @@ void World::set_temperature(Point at, double celsius) {
 void World::set_tint(Point at, std::optional<Color> tint) {
   always(impl_->apply(op::SetTint{at, tint}));
 }
+void World::set_dissolved(Point at, ElementId of, double cells) {
+  always(impl_->apply(op::SetDissolved{at, of, cells}));
+}
 void World::blow(Rect area, Wind wind) { always(impl_->apply(op::Blow{area, wind})); }
 void World::set_liquids(Liquids liquids) { always(impl_->apply(op::SetSetting::to(liquids))); }
 void World::set_solids(Solids solids) { always(impl_->apply(op::SetSetting::to(solids))); }
@@ -187,12 +191,22 @@ double World::temperature_at(Point at) const {
   return detail::to_celsius(grid().bounds().contains(at) ? grid().temperature(at) : 0);
 }
 
+double World::pressure_at(Point at) const {
+  const bool inside = grid().bounds().contains(at);
+  return static_cast<double>(inside ? detail::pressure_at(grid(), at) : detail::kAtmosphere) /
+         detail::kKilopascal;
+}
+
 std::vector<std::int64_t> World::counts() const {
   std::vector<std::int64_t> counts(static_cast<std::size_t>(pack().size()));
   const auto [width, height] = size();
   for (int y = 0; y < height; ++y) {
     const detail::Cell* const row = grid().cells(y);
     for (int x = 0; x < width; ++x) ++counts[detail::element_of(row[x])];
+  }
+  for (const detail::Space& space : grid().records().get<detail::Space>()) {
+    for (const auto& [element, cells] : space.surpluses)
+      counts[element] += element != kEmpty ? cells : 0;
   }
   return counts;
 }

@@ -90,8 +90,9 @@ TEST_F(Program, ReportsARunAsJson) {
   EXPECT_TRUE(run["ms_per_step"].is_number());
   EXPECT_EQ(run["counts"], json({{"sand", 1}, {"stone", 5}}));
   EXPECT_EQ(run["probes"], json::parse(R"([
-      {"x": 2, "y": 2, "element": "sand", "temperature": 20, "velocity": [0, 0]},
-      {"x": 0, "y": 0, "element": "empty", "temperature": 20, "velocity": [0, 0]}])"));
+      {"x": 2, "y": 2, "element": "sand", "temperature": 20, "velocity": [0, 0], "pressure": 101.3},
+      {"x": 0, "y": 0, "element": "empty", "temperature": 20, "velocity": [0, 0], "pressure": 101.3}])"));
+  EXPECT_EQ(run["dissolved"], json::object());
   EXPECT_EQ(err(), "");
 }
 

@@ -159,6 +159,17 @@ TEST(HeatAndCool, WorkForAsLongAsTheyAreHeld) {
   EXPECT_EQ(player.readout().hover, "Stone · 20 °C");
 }
 
+TEST(Hover, AddsWhatIsDissolvedThePhAndInItsViewThePressure) {
+  Player player({.size = {100, 2}, .pack = "extends = 'standard'"});
+  player.box("water", {0, 0}, {99, 1});
+  player.box("acid", {50, 0}, {50, 1});
+  while (!player.world().at_rest() && player.world().steps() < 20'000) player.frames(60);
+  player.point(PointerAction::kMove, {1, 1});
+  EXPECT_EQ(player.readout().hover, "Acid · 20 °C · Acid 1% · pH 2");
+  player.run("view_pressure");
+  EXPECT_EQ(player.readout().hover, "Acid · 20 °C · 101.4 kPa · Acid 1% · pH 2");
+}
+
 TEST(Tint, ColoursMatterUntilItIsWashedOff) {
   Player player;
   player.box("stone", {0, 0}, {0, 0});

@@ -116,6 +116,12 @@ TEST(IronHull, FloatsDryAtTheDraughtOfTheoryWhileItRusts) {
 TEST(IronHull, SinksWhenHoled) {
   World world = iron_boat();
   fill(world, {60, hull_of(world).bottom() - 2, 4, 2}, "empty");
+  // The thwart seals it, and its air keeps the water out until that can escape.
+  world.step(300);
+  EXPECT_LT(hull_of(world).bottom(), 70);
+  for_each_cell_of(world, "wood", {66, 0, 8, 90}, [&](Point at) {
+    fill(world, {at.x, at.y, 1, 1}, "cloth");
+  });
   EXPECT_TRUE(sinks(world));
 }
 

@@ -31,15 +31,21 @@ TEST(Chemistry, SaltDissolvesAndIsLeftWhenTheBrineBoils) {
   World world = room({200, 60});
   fill(world, {0, 45, 200, 15}, "water");
   fill(world, {0, 30, 200, 1}, "salt");
-  ASSERT_TRUE(comes_to_rest(world, 1000));
-  // A few grains reach the bottom, where the brine can take no more.
-  EXPECT_LT(count(world, "salt"), 10);
-  EXPECT_GT(count(world, "brine"), 350);
-  for_each_cell_of(world, "water", kEverywhere, [&](Point cell) { world.paint(cell, {}); });
-  for_each_cell_of(world, "brine", kEverywhere,
-                   [&](Point cell) { world.set_temperature(cell, 150); });
-  ASSERT_TRUE(runs_out(world, "brine", 10));
-  EXPECT_NEAR(count(world, "salt"), 200, 35);
+  ASSERT_TRUE(comes_to_rest(world, 3000));
+  EXPECT_EQ(count(world, "salt"), 0);
+  EXPECT_EQ(count(world, "brine"), 3200);
+  for (int step = 0; step < 300; ++step) {
+    for (const char* id : {"steam", "cloud"}) {
+      for_each_cell_of(world, id, {0, 0, 200, 58}, [&](Point cell) { world.paint(cell, {}); });
+    }
+    for (const char* id : {"brine", "water"}) {
+      for_each_cell_of(world, id, kEverywhere,
+                       [&](Point cell) { world.set_temperature(cell, 150); });
+    }
+    world.step();
+  }
+  EXPECT_EQ(count(world, "brine"), 0);
+  EXPECT_NEAR(count(world, "salt"), 200, 20);
 }
 
 TEST(Chemistry, SaltThawsIceBelowZero) {
@@ -53,13 +59,13 @@ TEST(Chemistry, SaltThawsIceBelowZero) {
 }
 
 TEST(Chemistry, AcidEatsMetalAndSparesGlass) {
-  for (const char* id : {"iron", "copper", "steel", "aluminium"}) {
+  for (const char* id : {"iron", "zinc", "steel", "aluminium"}) {
     World world = layers("acid", id);
     world.step(400);
     EXPECT_LT(count(world, id), 120) << id;
     EXPECT_GT(count(world, "hydrogen"), 100) << id;
   }
-  for (const char* id : {"glass", "gold", "plastic"}) {
+  for (const char* id : {"glass", "gold", "copper", "plastic"}) {
     World world = layers("acid", id);
     EXPECT_TRUE(comes_to_rest(world, 150)) << id;
     EXPECT_EQ(count(world, id), 240) << id;

@@ -140,15 +140,17 @@ TEST(Flow, AJetsRangeGrowsAsTheRootOfItsHead) {
 
 TEST(Flow, AVesselDrainsMoreSlowlyAsItEmpties) {
   for (const int hole : {2, 4, 8}) {
-    World world = room({60, 180});
+    World world = room({63, 180});
     fill(world, {0, 140, 60, 1}, "steel");
+    // The air from below leaves past this side.
+    fill(world, {60, 0, 1, 141}, "steel");
     fill(world, {30 - hole / 2, 140, hole, 1}, "empty");
     top_up(world, {0, 10, 60, 130});
     const auto steps_to = [&](int depth) {
       int steps = 0;
       for (; steps < 3000 && count(world, "water", {0, 0, 60, 140}) > 60 * depth; ++steps) {
         world.step();
-        bail(world, {0, 170, 60, 10});
+        bail(world, {0, 170, 63, 10});
       }
       return static_cast<double>(steps);
     };

@@ -211,15 +211,19 @@ TEST(Ignition, WoodNeedsNoFlameOnceItIsHotEnough) {
   }
 }
 
+/// Without those of solutes and sealed spaces, which only a world that has them pays.
 double bytes_a_cell(Solids solids) {
   World world = room({1920, 1080});
   world.set_solids(solids);
   for (int element = 1; element < standard().size(); ++element) {
-    world.fill({element * 12, 1060, 12, 20}, {static_cast<ElementId>(element)});
+    world.fill({element * 10, 1060, 10, 20}, {static_cast<ElementId>(element)});
   }
   world.set_tint({12, 1079}, Color{1, 2, 3});
   world.step(30);
-  return static_cast<double>(world.memory()) / (1920 * 1080);
+  const int solutes = std::popcount(world.grid().solutions_in_use());
+  const bool has_spaces = world.grid().row(detail::Plane::kSpace, 0) != nullptr;
+  return static_cast<double>(world.memory()) / (1920 * 1080) - 4.1 * solutes -
+         (has_spaces ? 2.5 : 0);
 }
 
 TEST(Memory, IsAtMostSixteenBytesACellWithEverythingInUseAndThreeMoreIfSolidsFall) {

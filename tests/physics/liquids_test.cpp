@@ -196,7 +196,7 @@ TEST_P(Waterfall, FallsThroughTheAirRatherThanArrivingAtOnce) {
 }
 
 TEST_P(Layers, FormByDensityWithNothingTrapped) {
-  const std::vector<std::string> downward{"alcohol", "oil", "water", "brine", "honey", "mercury"};
+  const std::vector<std::string> downward{"petrol", "oil", "water", "honey", "nitro", "mercury"};
   for (std::uint64_t seed = 1; seed <= 2; ++seed) {
     World world = chosen(room({70, 50}, seed));
     for (std::size_t i = 0; i < downward.size(); ++i) {

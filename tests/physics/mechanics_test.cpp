@@ -255,7 +255,7 @@ TEST(Walls, OneCellThickStopAnythingAtAnySpeed) {
           ASSERT_LT(std::abs(at.x - 60), std::min(40, 120 - at.y)) << size.width;
         });
       }
-      EXPECT_EQ(count(world, "steel") + count(world, "scrap"), size.width * size.height);
+      EXPECT_EQ(count(world, "steel") + count(world, "broken_steel"), size.width * size.height);
     }
   }
 }

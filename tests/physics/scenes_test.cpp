@@ -138,6 +138,8 @@ TEST(Hourglass, FilledWithWaterItSlowsAsItDrains) {
   World world = scene("hourglass");
   for_each_cell_of(world, "sand", kEverywhere,
                    [&](Point at) { world.paint(at, {id_of(standard(), "water")}); });
+  // Sealed, it would glug at one rate.
+  for (const int y : {18, 110}) fill(world, {180, y, 24, 2}, "empty");
   const int all = count(world, "water");
   const auto steps_to = [&](int tenths) {
     const auto start = world.steps();
@@ -201,10 +203,18 @@ TEST(ThreeRods, CopperDropsItsWaxFirstAndGlassLast) {
 TEST(Still, FillsTheJarWithFreshWaterAndLeavesSaltInTheFlask) {
   World world = scene("still");
   const Rect jar{86, 52, 28, 32};
-  world.step(3000);
+  const double salt = dissolved(world, "salt");
+  world.step(4500);
   EXPECT_GT(count(world, "water", jar), 60);
   EXPECT_EQ(count(world, "brine", jar) + count(world, "salt", jar), 0);
-  EXPECT_GT(count(world, "salt", {24, 40, 52, 40}), 100);
+  EXPECT_GT(count(world, "salt", {24, 40, 52, 40}), 0.95 * salt);
+  EXPECT_NEAR(count(world, "salt") + dissolved(world, "salt"), salt, 0.01);
+}
+
+TEST(Still, BurstsIfItsVentIsPlugged) {
+  World world = scene("still");
+  fill(world, {114, 56, 2, 2}, "glass");
+  EXPECT_TRUE(appears(world, "broken_glass", 3000));
 }
 
 TEST(WaterCycle, GoesOnRainingOnTheHillsAndLosesNoWater) {

@@ -6,6 +6,7 @@
 #include "grid/thermal.h"
 #include "pack/warnings.h"
 #include "physics/apparatus.h"
+#include "rules/events.h"
 
 namespace scree::test {
 namespace {
@@ -48,6 +49,32 @@ class Cuvettes {
         if (std::minmax(left, right) == std::minmax(first, second)) return true;
       }
       return false;
+    });
+  }
+
+  /// The same, where each may since have boiled, frozen or changed its strength, and one has
+  /// changed.
+  bool come_to_hold_the_like(std::array<ElementId, 2> products, int most) {
+    const detail::Materials& materials = world.grid().materials();
+    const auto is_like = [&](ElementId found, ElementId wanted) {
+      const ElementId solvent = materials.solutions().solvent_of(wanted);
+      return found == wanted || materials.heat_between(wanted, found) ||
+             (solvent != kEmpty && solvent == materials.solutions().solvent_of(found));
+    };
+    world.collect_events(true);
+    bool found = false;
+    return step_until(world, most, [&] {
+      const detail::Events events = world.take_events();
+      return found = found ||
+                     std::any_of(
+                         events.kept.begin(), events.kept.end(), [&](const detail::Event& event) {
+                           const int x = event.at.x / 3 * 3;
+                           const ElementId left = world.element_at({x, 1});
+                           const ElementId right = world.element_at({x + 1, 1});
+                           return event.kind == detail::EventKind::kReaction &&
+                                  ((is_like(left, products[0]) && is_like(right, products[1])) ||
+                                   (is_like(left, products[1]) && is_like(right, products[0])));
+                         });
     });
   }
 
@@ -109,7 +136,8 @@ void expect_change(ElementId element, const detail::PhaseChange& change, int way
   short_of.world.step(2);
   EXPECT_EQ(count(short_of.world, name_of(element)), Cuvettes::kCount);
 
-  Cuvettes beyond({.element = element, .temperature = to_celsius(change.at) + way});
+  const Paint room{id_of(standard(), change.gives_off != kEmpty ? "empty" : "wall")};
+  Cuvettes beyond({.element = element, .temperature = to_celsius(change.at) + way}, room);
   beyond.world.step();
   const double residue = static_cast<double>(change.residue_chance) / detail::kCertain;
   EXPECT_NEAR(count(beyond.world, name_of(change.into)), Cuvettes::kCount * (1 - residue),
@@ -183,6 +211,7 @@ TEST(StandardPack, EveryReactionHappensForEveryPairThatItNames) {
     const auto& [first, second] = reaction.sides;
     for (const ElementId left : members(first)) {
       for (const ElementId right : members(second)) {
+        if (reaction.by_reactivity && elements()[right].reactivity == 0) continue;
         Cuvettes cuvettes(ready_for(reaction, left), ready_for(reaction, right));
         if (reaction.live) fill(cuvettes.world, {0, 2, 3 * Cuvettes::kCount, 1}, "battery");
         const ElementId product = first.into.value_or(left);
@@ -191,7 +220,10 @@ TEST(StandardPack, EveryReactionHappensForEveryPairThatItNames) {
         if (elements()[product].supplies_current) {
           partner = elements()[partner].when_powered.value_or(partner);
         }
-        EXPECT_TRUE(cuvettes.come_to_hold(product, partner, 600))
+        const bool goes_on = reaction.uses || reaction.yields || reaction.pays_latent_heat ||
+                             product == id_of(standard(), "acid");
+        EXPECT_TRUE(goes_on ? cuvettes.come_to_hold_the_like({product, partner}, 600)
+                            : cuvettes.come_to_hold(product, partner, 600))
             << name_of(left) << " and " << name_of(right);
       }
     }

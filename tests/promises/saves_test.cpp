@@ -47,8 +47,12 @@ std::string inventory(const Scene& scene) {
 }
 
 bool uses_every_plane(const World& world) {
-  return std::all_of(detail::kPlanes.begin(), detail::kPlanes.end(),
-                     [&](const detail::PlaneInfo& info) { return digest(world, info) != 0; });
+  return std::all_of(
+      detail::kPlanes.begin(), detail::kPlanes.end(), [&](const detail::PlaneInfo& info) {
+        const bool is_spare =
+            detail::solution_of(info.plane) >= std::ssize(world.pack().tables().solutions);
+        return is_spare || digest(world, info) != 0;
+      });
 }
 
 /// Every element in a heap, a leaking tank and some paint, stepped until each plane is in use.
@@ -61,7 +65,11 @@ Scene world_of_everything() {
     seed = 2026
     fill = [{ element = "stone", rect = [118, 5, 14, 52], tint = "#e8b85c" },
             { element = "water", rect = [120, 5, 10, 50], temperature = 60 },
-            { element = "empty", rect = [130, 52, 2, 2] }])"));
+            { element = "empty", rect = [130, 52, 2, 2] },
+            { element = "wall", rect = [136, 5, 12, 12] },
+            { element = "empty", rect = [137, 6, 10, 10] },
+            { element = "water", rect = [137, 6, 4, 4], dissolved = { acid = 0.1, salt = 0.1, sugar = 0.1, alcohol = 0.1 } },
+            { element = "water", rect = [137, 30, 4, 4], dissolved = { lye = 0.1, dye = 0.1, indicator = 0.1, copper_sulfate = 0.1 } }])"));
   for (int element = 1; element < scene.world.pack().size(); ++element) {
     scene.world.fill({element % 18 * 6, element / 18 * 5, 6, 5},
                      {.element = static_cast<ElementId>(element), .chance = 0.9});

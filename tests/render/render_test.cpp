@@ -236,7 +236,7 @@ TEST(Renderer, DirtyAreasAlwaysAddUpToAFreshPicture) {
     World world = studio(size);
     const View view{.area = {below(size.width), below(size.height), below(400) + 1, below(300) + 1},
                     .stride = round % 2 == 0 ? 1 : below(4) + 1,
-                    .look = round % 4 < 3 ? Look::kNormal : static_cast<Look>(below(3))};
+                    .look = round % 4 < 3 ? Look::kNormal : static_cast<Look>(below(5))};
     Renderer renderer;
     Image image;
     Image shown;

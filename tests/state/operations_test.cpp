@@ -70,6 +70,9 @@ class Meddler {
         return done(world.apply(op::Grab{static_cast<op::Grab::Phase>(below(4)), at}));
       case 14:
         return done(world.apply(op::Settle{}));
+      case 15:
+        return world.set_dissolved(at, world.pack().find("salt").value_or(element),
+                                   below(9) / 50.0);
       default:
         return done(world.apply(op::SetRecords::to<Raft>({{-7, std::vector(below(4), element)}})));
     }

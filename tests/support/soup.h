@@ -19,13 +19,25 @@ class Cook {
  public:
   /// Picks so many of the pack's elements to cook with.
   Cook(const Pack& pack, std::uint64_t seed, int kinds = 8) : setting_{pack, seed}, random_(seed) {
-    for (int i = 0; i < kinds; ++i) menu_.push_back(static_cast<ElementId>(below(pack.size())));
+    // Every third has the laboratory's shelf, since few pairs of all the elements do anything
+    // together.
+    constexpr std::array kShelf{
+        "water",   "water", "brine",    "salt",    "sugar",          "acid",      "lye",
+        "alcohol", "dye",   "ice",      "zinc",    "membrane",       "hot_plate", "cold_plate",
+        "glass",   "cork",  "air_pump", "dry_ice", "copper_sulfate", "wood",      "fire",
+        "oxygen",  "mud",   "lead"};
+    is_chemist_ = seed % 3 == 0 && pack.find("lye");
+    for (int i = 0; i < kinds; ++i) {
+      menu_.push_back(is_chemist_ ? *pack.find(kShelf[below(kShelf.size())])
+                                  : static_cast<ElementId>(below(pack.size())));
+    }
   }
 
   /// Heaps and sprinklings, with room between them to come to rest.
   World soup(Size size) {
     World world = empty_world(size, setting_);
     for (int i = 0; i < 12 + size.width / 16; ++i) pour(world);
+    for (int i = 0; is_chemist_ && i <= size.width / 64; ++i) enclose(world);
     return world;
   }
 
@@ -61,6 +73,18 @@ class Cook {
 
   void pour(World& world) { pour(world, menu_[below(static_cast<int>(menu_.size()))]); }
 
+  /// Draws a box, which may have no floor, round whatever is there.
+  void enclose(World& world) {
+    const Point at = somewhere(world);
+    const Rect box{at.x - 10, at.y - 10, 8 + below(40), 8 + below(20)};
+    const Paint paint{.element = *world.pack().find(below(2) == 0 ? "glass" : "steel"),
+                      .loose = below(2) == 0};
+    for (const int x : {box.x, box.right() - 2}) world.fill({x, box.y, 2, box.height}, paint);
+    world.fill({box.x, box.y, box.width, 2}, paint);
+    if (below(3) != 0) world.fill({box.x, box.bottom() - 2, box.width, 2}, paint);
+  }
+
+  bool is_chemist_ = false;
   Setting setting_;
   std::mt19937_64 random_;
   std::vector<ElementId> menu_{kEmpty};

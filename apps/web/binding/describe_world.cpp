@@ -7,6 +7,15 @@
 namespace scree::web {
 namespace {
 
+Json solutes_json(const Pack& pack, const std::vector<Dissolved>& solutes) {
+  JsonGroup group = JsonGroup::object();
+  for (const auto& [of, cells] : solutes) group.add(pack.info(of).id, cells);
+  return group.done();
+}
+
+}  // namespace
+namespace {
+
 std::string hex(std::uint64_t number, int digits) {
   std::string text;
   while (digits-- > 0) text += "0123456789abcdef"[(number >> (4 * digits)) % 16];
@@ -48,6 +57,7 @@ Json report(const World& world) {
       .add("liquids", detail::name_of(world.liquids()))
       .add("solids", detail::name_of(world.solids()))
       .add("counts", present.done())
+      .add("dissolved", solutes_json(world.pack(), world.dissolved()))
       .done();
 }
 
@@ -57,6 +67,10 @@ Json probe(const World& world, Point at) {
   cell.add("element", world.pack().info(world.element_at(at)).id)
       .add("temperature", world.temperature_at(at))
       .add("velocity", JsonGroup::array().add(json(velocity.x)).add(json(velocity.y)).done());
+  cell.add("pressure", world.pressure_at(at));
+  if (const auto ph = world.ph_at(at)) cell.add("ph", *ph);
+  if (const auto held = world.dissolved_at(at); !held.empty())
+    cell.add("dissolved", solutes_json(world.pack(), held));
   if (world.pin_at(at) != Pin::kNone) cell.add("pin", detail::name_of(world.pin_at(at)));
   return cell.done();
 }

@@ -1,6 +1,7 @@
 // One world without the editor, as functions of numbers, for package/index.ts to call.
 
 #include <cmath>
+#include <limits>
 #include <utility>
 
 #include "describe_world.h"
@@ -83,6 +84,14 @@ SCREE_EXPORT(elementAt) int scree_element_at(int x, int y) {
 
 SCREE_EXPORT(temperatureAt) double scree_temperature_at(int x, int y) {
   return loaded->world.temperature_at({x, y});
+}
+
+SCREE_EXPORT(pressureAt) double scree_pressure_at(int x, int y) {
+  return loaded->world.pressure_at({x, y});
+}
+
+SCREE_EXPORT(phAt) double scree_ph_at(int x, int y) {
+  return loaded->world.ph_at({x, y}).value_or(std::numeric_limits<double>::quiet_NaN());
 }
 
 SCREE_EXPORT(setTemperature) void scree_set_temperature(int x, int y, double celsius) {

@@ -62,13 +62,13 @@ export interface Wind {
 }
 
 export interface RenderOptions {
-  look?: 'normal' | 'flat' | 'thermal' | 'flow';
+  look?: 'normal' | 'flat' | 'thermal' | 'flow' | 'pressure';
   /** Where to write, such as the `data` of an `ImageData` of the world's size. */
   into?: Uint8ClampedArray | Uint8Array;
 }
 
 const MOVEMENTS = ['none', 'powder', 'liquid', 'gas'] as const;
-const LOOKS = ['normal', 'flat', 'thermal', 'flow'];
+const LOOKS = ['normal', 'flat', 'thermal', 'flow', 'pressure'];
 const LIQUIDS = ['flowing', 'quick'] as const;
 const SOLIDS = ['fall', 'stay'] as const;
 const PINS = ['none', 'pin', 'axle'] as const;
@@ -256,6 +256,17 @@ export class World {
   /** In °C. */
   temperatureAt(x: number, y: number): number {
     return this.#instance.call('temperatureAt', ...cell(x, y));
+  }
+
+  /** In kPa, absolute. */
+  pressureAt(x: number, y: number): number {
+    return this.#instance.call('pressureAt', ...cell(x, y));
+  }
+
+  /** Of water and its solutions. */
+  phAt(x: number, y: number): number | null {
+    const ph = this.#instance.call('phAt', ...cell(x, y));
+    return Number.isNaN(ph) ? null : ph;
   }
 
   /** Of whatever flows, flies or falls. */

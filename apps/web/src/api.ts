@@ -18,6 +18,8 @@ export interface Report {
   liquids: Liquids;
   solids: Solids;
   counts: Record<string, number>;
+  /** In cells' worth. */
+  dissolved: Record<string, number>;
 }
 
 export interface Probe {
@@ -26,6 +28,12 @@ export interface Probe {
   temperature: number;
   /** In cells a step. */
   velocity: [right: number, down: number];
+  /** In kPa, absolute. */
+  pressure: number;
+  /** Only of water and its solutions. */
+  ph?: number;
+  /** Only if the cell holds anything. */
+  dissolved?: Record<string, number>;
   /** Only if the cell has one. */
   pin?: Exclude<Pin, 'none'>;
 }
@@ -58,6 +66,7 @@ export const COMMANDS = [
   'solids',
   'view_thermal',
   'view_flow',
+  'view_pressure',
   'zoom_in',
   'zoom_out',
   'zoom_fit',

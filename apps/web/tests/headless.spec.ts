@@ -78,6 +78,16 @@ test('solids are pinned, let loose, carried and made to stay', async () => {
   expect(() => world.paint(0, 0, 'wood', { loose: 'no' })).toThrow('must be true or false');
 });
 
+test('pressure, pH and what is dissolved can be read', async () => {
+  const world = await World.create({ size: [10, 40] });
+  world.fill([0, 20, 10, 20], 'acid');
+  expect(world.pressureAt(5, 5)).toBeCloseTo(101.3, 1);
+  expect(world.pressureAt(5, 39)).toBeCloseTo(103.25, 1);
+  expect([world.phAt(5, 5), world.phAt(5, 39)]).toEqual([null, 0]);
+  expect(world.report().dissolved).toEqual({ acid: 200 });
+  expect(world.render({ look: 'pressure' })).not.toEqual(world.render({ look: 'flat' }));
+});
+
 test('a change shows in the regions, the temperature and the picture', async () => {
   const pack = 'extends = "standard"\n[elements.slate]\ncolor = "#ff00ff"\njitter = 0';
   const world = await World.load('size = [512, 512]', { pack });

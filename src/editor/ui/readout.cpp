@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "editor/session.h"
 #include "editor/ui/lists.h"
+#include "grid/grid.h"
 
 namespace scree::editor {
 namespace {
@@ -11,12 +12,27 @@ namespace {
 /// A scene that is only watched gets rid of its hint too.
 constexpr double kHintSeconds = 30;
 
-std::string hover_text(const World& world, const Camera& camera, std::optional<Spot> hover) {
+std::string hover_text(const World& world, const Camera& camera, std::optional<Spot> hover,
+                       bool shows_pressure) {
   if (!hover) return {};
   const Point at = camera.cell_at(*hover);
   if (!bounds_of(world).contains(at)) return {};
-  return tr("{element} · {degrees} °C", world.pack().info(world.element_at(at)).name,
-            std::lround(world.temperature_at(at)));
+  std::string text = tr("{element} · {degrees} °C", world.pack().info(world.element_at(at)).name,
+                        std::lround(world.temperature_at(at)));
+  const auto add = [&](const std::string& more) { text += join({" · ", more}); };
+  const auto tenths = [](double number) { return decimal(std::round(number * 10) / 10 + 0.0); };
+  if (shows_pressure || world.grid().label(at) != 0)
+    add(tr("{pressure} kPa", tenths(world.pressure_at(at))));
+  const std::vector<Dissolved> solutes = world.dissolved_at(at);
+  constexpr std::size_t kMostNamed = 2;
+  std::size_t named = 0;
+  for (const auto& [of, cells] : solutes) {
+    if (cells < 0.0005 || cells == 1 || named++ >= kMostNamed) continue;
+    add(tr("{element} {share}%", world.pack().info(of).name, tenths(100 * cells)));
+  }
+  const std::optional<double> ph = world.ph_at(at);
+  if (ph && !solutes.empty()) add(tr("pH {number}", tenths(*ph)));
+  return text;
 }
 
 std::string pace_text(const World& world, const Playback& playback, bool paused) {
@@ -81,7 +97,8 @@ Readout readout_of(const Session& session) {
       .tool = info_of(session.hand.tool()).id,
       .search = session.palette.search,
       .brush_size = session.hand.size,
-      .hover = hover_text(world, session.camera, session.pointers.hover()),
+      .hover = hover_text(world, session.camera, session.pointers.hover(),
+                          session.appearance.of({}).look == Look::kPressure),
       .help = help_line(world, session.hand, session.bindings, paused),
       .hint = document.seconds_played < kHintSeconds ? document.hint : "",
       .notice = session.outbox.notice().text,

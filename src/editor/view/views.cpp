@@ -4,6 +4,7 @@
 
 #include "editor/view/pace.h"
 #include "render/flow.h"
+#include "render/pressure.h"
 #include "render/thermal.h"
 
 namespace scree::editor {
@@ -24,6 +25,15 @@ std::vector<Item> flow_legend() {
   for (const Color color : detail::kFlowColors) {
     const std::string speed = std::to_string(items.size() * kBetweenStops);
     items.push_back({.id = speed, .label = tr("{speed} cells/s", speed), .color = color});
+  }
+  return items;
+}
+
+std::vector<Item> pressure_legend() {
+  std::vector<Item> items;
+  for (const detail::PressureStop& stop : detail::kPressureStops) {
+    const std::string pressure = std::to_string(stop.kilopascals);
+    items.push_back({.id = pressure, .label = tr("{pressure} kPa", pressure), .color = stop.color});
   }
   return items;
 }

@@ -20,10 +20,12 @@ struct ViewInfo {
 
 std::vector<Item> thermal_legend();
 std::vector<Item> flow_legend();
+std::vector<Item> pressure_legend();
 
 inline constexpr std::array kViewTable{
     ViewInfo{"view_thermal", msg("Thermal view"), "V", Look::kThermal, thermal_legend},
     ViewInfo{"view_flow", msg("Wind view"), "Shift+D", Look::kFlow, flow_legend},
+    ViewInfo{"view_pressure", msg("Pressure view"), "Shift+U", Look::kPressure, pressure_legend},
 };
 
 /// How the player has chosen to see the world.

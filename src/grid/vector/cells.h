@@ -39,6 +39,18 @@ inline int census(const CellKey* keys, const Cell* cells, const KeyOwners& owner
   return count;
 }
 
+inline Mask of_label(const Label* labels, Label wanted, Label bits) {
+  const Words d;
+  const hn::Rebind<Label, Words> halves;
+  Mask found = 0;
+  HWY_UNROLL(16)
+  for (std::size_t x = 0; x < kSegmentWidth; x += hn::Lanes(d)) {
+    const auto kept = hn::PromoteTo(d, hn::LoadU(halves, labels + x)) & hn::Set(d, bits);
+    found |= to_cells(d, hn::Eq(kept, hn::Set(d, wanted)), x);
+  }
+  return found;
+}
+
 inline Mask same_element(const Cell* here, const Cell* there) {
   const Words d;
   Mask same = 0;

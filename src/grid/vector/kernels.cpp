@@ -38,6 +38,7 @@ const Kernels* kernels() {
                                census,
                                of_key,
                                of_element,
+                               of_label,
                                same_element,
                                age,
                                persistent_state,

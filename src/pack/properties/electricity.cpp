@@ -51,6 +51,11 @@ constexpr Property kElectricRows[] = {
          [](auto& e, Page& page) {
            if (e.conducts_current) page.does(tr("Carries current."));
          }},
+    {.key = "joins_corners",
+     .domain = domain::kFlag,
+     .field = kField<&Element::joins_corners>,
+     .meaning = msg("Current passes between two such cells that meet only at a corner, so a thin "
+                    "slanted line is whole. Fire goes along a line of it, even through a wall")},
     {.key = "gate",
      .domain = domain::table([] { return Properties(kGateRows); }),
      .field = kField<&Element::gate>,

@@ -22,18 +22,25 @@ constexpr Property kPhaseChangeRows[] = {
      .domain = domain::kElement,
      .field = kField<&PhaseChange::residue>,
      .by_default = "empty",
-     .meaning = msg("What some cells become instead, as brine leaves salt")},
+     .meaning = msg("What some cells become instead, as some steam becomes cloud")},
     {.key = "residue_chance",
      .domain = domain::kChance,
      .field = kField<&PhaseChange::residue_chance>,
      .meaning = msg("The share of the cells that become the `residue`")},
+    {.key = "gives_off",
+     .domain = domain::kElement,
+     .field = kField<&PhaseChange::gives_off>,
+     .by_default = "empty",
+     .meaning = msg("A second cell, as mud gives off steam. The change waits for an empty cell "
+                    "beside it, or up to 16 above")},
 };
 
 constexpr Domain kPhaseChange = domain::table([] { return Properties(kPhaseChangeRows); });
 constexpr Message kHoldsItsTemperature = msg("it holds its temperature");
 
 bool gives(const std::optional<PhaseChange>& change, ElementId id) {
-  return change && (change->into == id || (change->residue_chance > 0 && change->residue == id));
+  return change && (change->into == id || change->gives_off == id ||
+                    (change->residue_chance > 0 && change->residue == id));
 }
 
 void describe_phase_change(const std::optional<PhaseChange>& change, Page& page, Message whole,
@@ -42,6 +49,8 @@ void describe_phase_change(const std::optional<PhaseChange>& change, Page& page,
   page.turns_into(change->into, change->residue_chance > 0 ? with_residue : whole,
                   page.degrees(change->at), page.percent(change->residue_chance),
                   page.name(change->residue));
+  if (change->gives_off != kEmpty)
+    page.turns(tr("It then gives off {element}.", page.name(change->gives_off)));
 }
 
 void describe_when_hot(const Element& e, Page& page) {

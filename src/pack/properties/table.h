@@ -15,6 +15,8 @@ Properties solid_properties();
 Properties fire_properties();
 Properties heat_properties();
 Properties air_properties();
+Properties gas_properties();
+Properties chemistry_properties();
 Properties blast_properties();
 Properties electric_properties();
 Properties life_properties();
@@ -32,6 +34,8 @@ inline constexpr Subject kSubjects[] = {
     {"fire", fire_properties},
     {"heat", heat_properties},
     {"air", air_properties},
+    {"gases", gas_properties},
+    {"chemistry", chemistry_properties},
     {"blasts", blast_properties},
     {"electricity", electric_properties},
     {"life", life_properties},
@@ -42,6 +46,9 @@ inline constexpr Subject kSubjects[] = {
 std::span<const Property* const> element_properties();
 /// Every key of a reaction.
 Properties reaction_properties();
+/// Every key of a solution, and of an amount of one.
+Properties solution_properties();
+Properties dose_properties();
 
 // What rows of several subjects share.
 

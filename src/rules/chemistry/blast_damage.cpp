@@ -87,7 +87,7 @@ int damage_cell(Strip& world, const BlastFront& front, int power) {
   if (solid && world.key(at) == kFixedKey &&
       (world.materials.traits(world.element(at)) & kBlasts) == 0) {
     if (!element.strength || power <= *element.strength) return kStopped;
-    transmute(world, at, element.breaks_into);
+    break_up(world, at);
   }
   if (falls(world.key(at)))
     throw_debris(world, front, flows ? surge(world, front, power) : power, grounded);

@@ -3,6 +3,8 @@
 #include <array>
 
 #include "rules/chemistry/transmute.h"
+#include "rules/gas/labels.h"
+#include "rules/gas/oxygen.h"
 #include "rules/prefetch.h"
 #include "rules/rules.h"
 
@@ -12,7 +14,8 @@ namespace {
 constexpr Traits kAnswersFire = kFlammable | kExtinguishes;
 
 void decay(Strip& strip, Point at) {
-  transmute(strip, at, strip.materials.element(strip.element(at)).decays_into);
+  const Element& element = strip.materials.element(strip.element(at));
+  (element.burning ? transmute : reshape)(strip, at, element.decays_into);
 }
 
 void expire(Strip& strip, Point at) {
@@ -42,18 +45,39 @@ Mask near_anything(const Strip& strip, const Segment& here, Mask burning) {
   return burning & (widen(answering) | beyond);
 }
 
+/// The headings on which two solids that will not burn meet at a corner, between a cell and its
+/// neighbour.
+unsigned walled_off(const Strip& strip, Point at) {
+  const auto is_wall = [&](unsigned side) {
+    const Point other = at + kHeadings[side % kHeadings.size()];
+    return strip.key(other) == kFixedKey &&
+           (strip.materials.traits(strip.element(other)) & (kFlammable | kPorous)) == 0;
+  };
+  unsigned sides = 0;
+  for (unsigned corner = 1; corner < kHeadings.size(); corner += 2) {
+    if (!is_wall(corner - 1) || !is_wall(corner + 1)) continue;
+    const Traits beyond = strip.materials.traits(strip.element(at + kHeadings[corner]));
+    if ((beyond & kJoinsCorners) == 0 || strip.key(at) != kFixedKey) sides |= 1U << corner;
+  }
+  return sides;
+}
+
 void burn_neighbours(Strip& strip, const Segment& here, Point at) {
   const Cell* const cell = strip.planes.cells + strip.index(at);
-  Traits around = 0;
+  unsigned quenching = 0;
   unsigned fuel = 0;
   for (unsigned side = 0; side < kHeadings.size(); ++side) {
     const Traits traits = strip.materials.traits(element_of(cell[strip.index(kHeadings[side])]));
-    around |= traits;
+    quenching |= static_cast<unsigned>((traits & kExtinguishes) != 0) << side;
     fuel |= static_cast<unsigned>((traits & kFlammable) != 0) << side;
   }
-  if ((around & kExtinguishes) != 0) return decay(strip, at);
-  if (fuel == 0) return;
+  constexpr unsigned kCorners = 0xAA;
+  const bool is_tight = strip.materials.uses_pressure() && ((quenching | fuel) & kCorners) != 0;
+  const unsigned open = is_tight ? ~walled_off(strip, at) : ~0U;
+  if ((quenching & open) != 0) return decay(strip, at);
+  if ((fuel &= open) == 0) return;
   strip.stay_awake(here);
+  const int richness = richness_at(strip, at);
   // One roll holds the luck of four sides.
   const auto roll = [&](unsigned half) {
     return strip.dice.roll(Purpose::kCatch, strip.index(at), half);
@@ -61,7 +85,8 @@ void burn_neighbours(Strip& strip, const Segment& here, Point at) {
   const std::array luck{roll(0), roll(1)};
   for_each_cell(fuel, [&](int side) {
     const Point other = at + kHeadings[side];
-    const Chance chance = strip.materials.element(strip.element(other)).flammability;
+    const Element& element = strip.materials.element(strip.element(other));
+    const Chance chance = fanned(strip, element.flammability, element.burns_into, richness);
     if ((luck[side / 4] >> side % 4 * 16) % kCertain < chance) catch_fire(strip, other);
   });
 }
@@ -75,8 +100,10 @@ Mask emit_turned(Strip& strip, const Segment& here, Mask emitters) {
     emitters &= ~bit(x);
     const Point mouth = at + faced(kHeadings[0], strip.grid.facing(at));
     if (strip.key(mouth) != kEmptyKey) return;
-    strip.stay_awake(here);
-    if (strip.dice.happens(element.emit_chance, Purpose::kEmitTurned, here.at + x)) {
+    const Chance chance =
+        fanned(strip, element.emit_chance, element.emits, richness_at(strip, mouth));
+    if (chance > 0) strip.stay_awake(here);
+    if (strip.dice.happens(chance, Purpose::kEmitTurned, here.at + x)) {
       transmute(strip, mouth, element.emits);
     }
   });
@@ -88,12 +115,30 @@ void emit(Strip& strip, const Segment& here, Mask emitters) {
   const Segment above = strip.shifted(here, -1);
   emitters &= strip.empty(above);
   if (emitters == 0) return;
+  const auto emit_into = [&](Label /*label*/, Mask cells) {
+    const int richness = richness_at(strip, above.point(first_of(cells)));
+    for (const Group& group : strip.census(here, cells)) {
+      const Element& element = strip.materials.element(group.element);
+      const Chance chance = fanned(strip, element.emit_chance, element.emits, richness);
+      if (chance > 0) strip.stay_awake(here);
+      for_each_cell(strip.dice.choose(group.cells, chance, Purpose::kEmit, here.at),
+                    [&](int x) { transmute(strip, above.point(x), element.emits); });
+    }
+  };
+  if (!strip.grid.has_spaces()) return emit_into(0, emitters);
+  for_each_label(strip, above, emitters, emit_into);
+}
+
+/// What has no air lasts a few steps, which is time enough to light a fuse.
+void choke(Strip& strip, const Segment& here, Mask active) {
+  const auto is_spent = [](const Space& space) { return space.richness == 0; };
+  const Mask choking = in_spaces(strip, here, strip.having(here, active, kNeedsAir), is_spent);
+  if (choking == 0) return;
   strip.stay_awake(here);
-  for (const Group& group : strip.census(here, emitters)) {
-    const Element& element = strip.materials.element(group.element);
-    for_each_cell(strip.dice.choose(group.cells, element.emit_chance, Purpose::kEmit, here.at),
-                  [&](int x) { transmute(strip, above.point(x), element.emits); });
-  }
+  for_each_cell(strip.dice.choose(choking, kCertain / 8, Purpose::kChoke, here.at), [&](int x) {
+    const Element& element = strip.materials.element(strip.element(here.point(x)));
+    transmute(strip, here.point(x), element.chokes_into.value_or(element.decays_into));
+  });
 }
 
 void burn_in(Strip& strip, const Segment& here, bool only_mortals) {
@@ -111,6 +156,7 @@ void burn_in(Strip& strip, const Segment& here, bool only_mortals) {
       if (!has(strip.marks(here).moved, x)) burn_neighbours(strip, here, here.point(x));
     });
   }
+  if (strip.grid.has_spaces()) choke(strip, here, active & ~strip.marks(here).moved);
   const Mask emitters = strip.having(here, active & ~strip.marks(here).moved, kEmits);
   if (emitters != 0) emit(strip, here, emitters);
 }

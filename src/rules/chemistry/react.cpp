@@ -2,8 +2,8 @@
 // marked as moved is one that was only just created, and it waits for the next step.
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 
+#include "rules/chemistry/reaction.h"
 #include "rules/chemistry/transmute.h"
 #include "rules/prefetch.h"
 #include "rules/rules.h"
@@ -24,37 +24,6 @@ bool within_range(const Strip& strip, const Reaction& reaction, std::array<Point
   return hotter >= reaction.above.value_or(kColdest) && hotter <= reaction.below.value_or(kHottest);
 }
 
-/// Shares out the heat so that both cells warm alike, and neither passes the limits.
-void release(Strip& strip, Energy heat, std::array<Point, 2> pair) {
-  const auto thermal = [&](Point at) { return strip.materials.thermal(strip.element(at)); };
-  const int first_capacity = thermal(pair[0]).capacity;
-  const std::int64_t first =
-      std::int64_t{heat} * first_capacity / (first_capacity + thermal(pair[1]).capacity);
-  for (const Point at : pair) {
-    Energy& energy = strip.heat[strip.index(at)];
-    const ElementId element = strip.element(at);
-    energy = static_cast<Energy>(
-        std::clamp<std::int64_t>(energy + (at == pair[0] ? first : heat - first),
-                                 strip.materials.energy_at(element, kColdest),
-                                 strip.materials.energy_at(element, kHottest)));
-  }
-}
-
-void carry_out(Strip& strip, const Reaction& reaction, std::array<Point, 2> pair) {
-  if (strip.reports_events()) {
-    strip.report({EventKind::kReaction, pair[0], strip.element(pair[0]), strip.element(pair[1]),
-                  std::abs(reaction.heat) / kJoule});
-  }
-  for (std::size_t side = 0; side < 2; ++side) {
-    if (const auto& product = reaction.sides[side].into) {
-      transmute(strip, pair[side], *product);
-    } else {
-      strip.mark_changed(strip.segment_at(pair[side]), bit(Strip::cell_of(pair[side])));
-    }
-  }
-  if (reaction.heat != 0) release(strip, reaction.heat, pair);
-}
-
 /// Returns whether the two reacted.
 bool meet(Strip& strip, const Segment& here, std::array<Point, 2> pair, unsigned side) {
   const std::vector<PartnerReaction>& reactions =
@@ -67,9 +36,11 @@ bool meet(Strip& strip, const Segment& here, std::array<Point, 2> pair, unsigned
     if (reaction.chance == 0 || !within_range(strip, reaction, pair)) continue;
     if (reaction.live && !carries_current(strip, pair[0])) continue;
     if (!strip.grid.bounds().contains(pair[1]) || strip.has_moved(pair[1])) return false;
+    const Chance chance = chance_of(strip, reaction, pair);
+    if (chance == 0) continue;
     strip.stay_awake(here);
     const unsigned again = (++tries * 4 + side) % 256;
-    if (strip.dice.happens(reaction.chance, Purpose::kReact, strip.index(pair[0]), again)) {
+    if (strip.dice.happens(chance, Purpose::kReact, strip.index(pair[0]), again)) {
       carry_out(strip, reaction, pair);
       return true;
     }

@@ -13,12 +13,16 @@ bool is_airborne(const Strip& strip, Point at) {
   return is_air(strip.key(at));
 }
 
+/// Then a cell keeps even the latent heat that it has begun to take in or give out.
+bool takes_heat_alike(const Materials& materials, ElementId first, ElementId second) {
+  const Thermal& a = materials.thermal(first);
+  const Thermal& b = materials.thermal(second);
+  return a.capacity == b.capacity && a.coldest == b.coldest && a.hottest == b.hottest;
+}
+
 }  // namespace
 
-Temperature temperature_at(const Strip& strip, Point at) {
-  const Energy* const heat = strip.grid.heat(at.y);
-  return strip.materials.thermal(strip.element(at)).temperature(heat != nullptr ? heat[at.x] : 0);
-}
+Temperature temperature_at(const Strip& strip, Point at) { return strip.grid.temperature(at); }
 
 bool would_set_in_mid_air(const Strip& strip, Point at, ElementId product) {
   if (strip.materials.key(product) != kFixedKey || !falls(strip.key(at))) return false;
@@ -32,14 +36,51 @@ bool would_set_in_mid_air(const Strip& strip, Point at, ElementId product) {
 }
 
 void transmute(Strip& strip, Point at, ElementId element) {
+  const Materials& materials = strip.materials;
   if (auto* const heat = strip.grid.plane<Energy>(Plane::kHeat, at.y)) {
-    const auto& own = strip.materials.element(element).temperature;
+    const auto& own = materials.element(element).temperature;
     // Air that conducts nothing would keep its heat for ever.
-    const bool lost = element == kEmpty && !strip.materials.uses_heat();
-    const Temperature temperature = own ? *own : lost ? 0 : temperature_at(strip, at);
-    heat[at.x] = strip.materials.energy_at(element, temperature);
+    const bool lost = element == kEmpty && !materials.uses_heat();
+    if (own || lost) {
+      heat[at.x] = materials.energy_at(element, own.value_or(0));
+    } else if (!takes_heat_alike(materials, strip.element(at), element)) {
+      heat[at.x] = materials.energy_at(element, temperature_at(strip, at));
+    }
+  }
+  const int own = materials.solutions().made_of(strip.element(at));
+  if (own >= 0 && materials.solutions()[own].mixes() && has(strip.grid.solutions_in_use(), own)) {
+    strip.grid.solute(own)[strip.index(at)] = -materials.solutions()[own].share;
   }
   strip.create(at, element);
+}
+
+void reshape(Strip& strip, Point at, ElementId element) {
+  const Tint tint = strip.grid.tint(at);
+  transmute(strip, at, element);
+  keep_tint(strip, at, tint);
+}
+
+void become_phase(Strip& strip, Point at, ElementId element) {
+  if (strip.heat != nullptr) {
+    Energy& heat = strip.heat[strip.index(at)];
+    heat =
+        bounded_energy(heat - strip.materials.heat_between(strip.element(at), element).value_or(0));
+  }
+  const Tint tint = strip.grid.tint(at);
+  strip.create(at, element);
+  keep_tint(strip, at, tint);
+}
+
+void break_up(Strip& strip, Point at) {
+  const Element& whole = strip.materials.element(strip.element(at));
+  if (whole.breaks_into == kEmpty || strip.materials.element(whole.breaks_into).holds_temperature) {
+    return transmute(strip, at, whole.breaks_into);
+  }
+  become_phase(strip, at, whole.breaks_into);
+}
+
+void keep_tint(Strip& strip, Point at, Tint tint) {
+  if (tint != 0 && !is_air(strip.key(at))) strip.grid.set_tint(at, tint);
 }
 
 void catch_fire(Strip& strip, Point at) {

@@ -8,6 +8,26 @@
 #include "rules/circuit/current.h"
 
 namespace scree::detail {
+namespace {
+
+/// Calls `visit(cells)` for the cells that meet those of a run at a corner, if both join there.
+template <typename Visit>
+void for_each_corner(const Strip& world, const SegmentCells& run, const Visit& visit) {
+  const Mask own = world.having(run.segment, run.cells, kJoinsCorners);
+  if (own == 0) return;
+  const std::array beside{own << (kSegmentWidth - 1), own << 1 | own >> 1,
+                          own >> (kSegmentWidth - 1)};
+  for (const int rows : {-1, 1}) {
+    for (int columns = -1; columns <= 1; ++columns) {
+      const Segment s = world.segment(run.segment.column + columns, run.segment.y + rows);
+      const Mask near = beside[columns + 1] & world.inside(s);
+      if (const Mask cells = near != 0 ? world.having(s, near, kJoinsCorners) : 0)
+        visit(SegmentCells{s, cells});
+    }
+  }
+}
+
+}  // namespace
 
 void Circuits::update(Strip& world, const CellSet& seen) {
   world.for_each_row([&](int y) {
@@ -45,16 +65,27 @@ void Circuits::survey(const Strip& world, const CellSet& seen, const Segment& st
   };
   const std::size_t first = pieces_.size();
   flooding_.push_back({start, bit(first_of(seed.cells))});
-  flood(world, flooding_, seen, members,
-        [&](const SegmentCells& piece) { pieces_.push_back(piece); });
+  const bool turns_corners = !gate && world.present.any(kJoinsCorners);
+  flood(world, flooding_, seen, members, [&](const SegmentCells& piece) {
+    pieces_.push_back(piece);
+    if (turns_corners)
+      for_each_corner(world, piece,
+                      [&](const SegmentCells& beyond) { flooding_.push_back(beyond); });
+  });
   const std::span<const SegmentCells> body(pieces_.data() + first, pieces_.size() - first);
 
   const auto is_fed = [&](const SegmentCells& piece) {
     const Segment& here = piece.segment;
     if (!gate) {
-      return std::any_of(kSidesOfCell.begin(), kSidesOfCell.end(), [&](Point side) {
-        return given(world, here, piece.cells, side, false) != 0;
-      });
+      bool is_supplied = false;
+      if (turns_corners) {
+        for_each_corner(world, piece, [&](const SegmentCells& beyond) {
+          is_supplied = is_supplied || world.having(beyond.segment, beyond.cells, kSupplies) != 0;
+        });
+      }
+      return is_supplied || std::any_of(kSidesOfCell.begin(), kSidesOfCell.end(), [&](Point side) {
+               return given(world, here, piece.cells, side, false) != 0;
+             });
     }
     const Mask inner = alike(here.at - world.index(toward));
     return given(world, here, piece.cells & ~inner, toward, true) != 0;

@@ -47,7 +47,7 @@ void answer_current(Strip& strip, const Segment& here, Group group) {
   const auto turn = [&](Mask cells, std::optional<ElementId> into, int state) {
     if (!into || *into == group.element) return;
     for_each_cell(group.cells & cells, [&](int x) {
-      transmute(strip, here.point(x), *into);
+      reshape(strip, here.point(x), *into);
       // So that the current through it does not falter.
       Cell& cell = strip.planes.cells[here.at + x];
       if (conducts && (strip.materials.traits(*into) & (kConducts | kGates)) != 0) {

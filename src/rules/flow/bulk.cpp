@@ -15,7 +15,7 @@ Mask unlike(const Strip& world, const Segment& s, Index offset) {
   const Mask other_element = ~world.kernels.same_element(cells, cells + offset);
   const bool warm = world.heat != nullptr && (world.kernels.any_energy(world.heat + s.at) ||
                                               world.kernels.any_energy(world.heat + s.at + offset));
-  if (!warm && !world.grid.has_tints()) return other_element;
+  if (!warm && !world.grid.has_tints() && world.grid.solutions_in_use() == 0) return other_element;
 
   std::array<std::uint8_t, kSegmentWidth> differs{};
   if (warm) {
@@ -29,6 +29,15 @@ Mask unlike(const Strip& world, const Segment& s, Index offset) {
     const std::uint8_t* const tints = world.grid.plane<std::uint8_t>(plane) + s.at;
     for_each_lane(0, kSegmentWidth, [&](Index i) { differs[i] |= tints[i] ^ tints[i + offset]; });
   }
+  for_each_cell(world.grid.solutions_in_use(), [&](int number) {
+    // To a 64th of its share, or a little finer.
+    const int shift =
+        std::bit_width(static_cast<unsigned>(world.materials.solutions()[number].share) >> 7);
+    const auto grade = [=, beyond = world.grid.solute(number) + s.at](Index i) {
+      return (beyond[i] + (1 << shift) / 2) >> shift;
+    };
+    for_each_lane(0, kSegmentWidth, [&](Index i) { differs[i] |= grade(i) != grade(i + offset); });
+  });
   return other_element | world.kernels.at_least(differs.data(), 1);
 }
 

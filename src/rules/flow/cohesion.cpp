@@ -44,11 +44,14 @@ bool may_trade(const Fluid& fluid, Point from, Point to, bool thick) {
   const CellKey other = world.key(to);
   const bool carried = fluid.velocities[world.index(to)] != 0;
   if (other == world.key(from) || !yields(other)) return false;
+  // Liquids that mix have no surface between them.
+  const Solutions& solutions = world.materials.solutions();
+  const ElementId solvent = solutions.solvent_of(world.element(from));
+  if (solvent != kEmpty && solvent == solutions.solvent_of(world.element(to))) return false;
   if (!(is_air(other) ? is_liquid(world.key(from)) : carried)) return false;
   if (!yields(world.key({from.x, to.y})) && !yields(world.key({to.x, from.y}))) return false;
   // To lift the heavier of the two would hold back a slow drop or a slumping heap.
-  const int excess =
-      fluid.element_at(world.index(from)).density - fluid.element_at(world.index(to)).density;
+  const int excess = world.grid.density(from) - world.grid.density(to);
   return !(thick || carried) || excess * (to.y - from.y) >= 0;
 }
 

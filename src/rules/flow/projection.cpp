@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "rules/flow/faces.h"
+#include "rules/flow/patches.h"
 
 namespace scree::detail {
 namespace {
@@ -19,8 +20,16 @@ int foreseen_offset(const Fluid& fluid, Index cell) {
   return within(down_of(fluid.offsets[cell]), kMostOwed) + within(coming, kMostOwed);
 }
 
-float mobility_of(const Element& element) {
-  return static_cast<float>(kGravity) / static_cast<float>(kHeadUnit * flow_density(element));
+float mobility_of(int density) {
+  return static_cast<float>(kGravity) / static_cast<float>(kHeadUnit * flow_density(density));
+}
+
+/// The cells that hold otherwise than a new one of their element does.
+Mask unlike_new(const Strip& world, const Segment& s) {
+  Mask found = 0;
+  for_each_cell(world.grid.solutions_in_use(),
+                [&](int number) { found |= nonzero(world, world.grid.solute(number), s.at); });
+  return found;
 }
 
 void find_mobilities(const Fluid& fluid, float* mobilities) {
@@ -33,8 +42,15 @@ void find_mobilities(const Fluid& fluid, float* mobilities) {
     const Mask open = covered & (region.air[s] | (region.members[s] & ~pressed));
     fill_cells(mobilities, s, covered & ~(open | pressed), 0.F);
     fill_cells(mobilities, s, open, kAirMobility);
+    const Mask unlike = pressed != 0 ? unlike_new(world, s) : 0;
     for (const Group& group : world.census(s, pressed)) {
-      fill_cells(mobilities, s, group.cells, mobility_of(world.materials.element(group.element)));
+      fill_cells(mobilities, s, group.cells,
+                 mobility_of(world.materials.element(group.element).density));
+      for_each_cell(group.cells & unlike, [&](int x) {
+        mobilities[s.at + x] = static_cast<float>(kGravity * kGrades) / kHeadUnit /
+                               static_cast<float>(std::max(world.grid.fine_density(s.at + x),
+                                                           flow_density(0) * kGrades));
+      });
     }
   });
 }
@@ -46,8 +62,11 @@ float bearing(const Fluid& fluid, Index cell) {
   const Index below = cell + fluid.stride;
   const auto fluidity = static_cast<float>(kCertain - element.viscosity) / kCertain;
   if (fluid.velocities[below] == 0) return is_air(fluid.world.planes.keys[below]) ? 0 : fluidity;
-  const auto weight = static_cast<float>(flow_density(element) * kHeadUnit);
-  return fluidity * std::clamp(2 * static_cast<float>(fluid.heads[below]) / weight, 0.F, 1.F);
+  const auto weight = static_cast<float>(fluid.density_at(cell) * kHeadUnit);
+  return fluidity *
+         std::clamp(
+             2 * static_cast<float>(fluid.heads[below] - fluid.heads[cell - fluid.stride]) / weight,
+             0.F, 1.F);
 }
 
 void add_downward(const Fluid& fluid, Index cell, float speed) {
@@ -123,8 +142,7 @@ void Projection::find_interfaces(const Fluid& fluid, const CellSet& mixed) {
     for_each_cell(pairs & ~world.kernels.same_element(cells, cells + fluid.stride), [&](int x) {
       const Index upper = s.at + x;
       const Index lower = upper + fluid.stride;
-      const int excess =
-          flow_density(fluid.element_at(lower)) - flow_density(fluid.element_at(upper));
+      const int excess = fluid.density_at(lower) - fluid.density_at(upper);
       const int offset = foreseen_offset(fluid, upper) + foreseen_offset(fluid, lower);
       if (excess > 0)
         interfaces_.push_back({upper, -excess * kHeadUnit * offset / (2 * kOffsetUnit)});

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "rules/flow/sealed_air.h"
+
 namespace scree::detail {
 namespace {
 
@@ -93,6 +95,7 @@ void Region::find_bubbles(const Strip& world) {
     if (const Mask near = air[s] & all.flowing(s)) gas[s] = near & ~world.empty(s);
     // A flame is no bubble: it leaves room for a blast to open a cavity.
     if (gas[s] != 0) gas[s] &= ~world.having(s, gas[s], kBurning);
+    gas[s] &= ~pressing_gas(world, s, gas[s]);
     air[s] &= ~gas[s];
   });
   for_each_segment(world, [&](const Segment& s) {
@@ -130,8 +133,10 @@ void Region::find_pressed(const Strip& world, const StepOptions& options) const 
     const Mask vented = s.y == 0 ? roofed : runs_through(open.left | open.right, roofed);
     for_each_cell(vented, [&](int x) {
       const Index below = s.at + x + world.stride;
-      const int weight = flow_density(world.materials.element(world.element(s.point(x))));
-      const bool hangs = has(fellows.below, x) && heads[below] < weight * kHeadUnit / 4;
+      const int weight = flow_density(world.grid.density(s.at + x));
+      const bool hangs =
+          has(fellows.below, x) &&
+          heads[below] - head_of_air(world.grid, s.point(x)) < weight * kHeadUnit / 4;
       if (hangs || has(open.below, x)) pressed[s] &= ~bit(x);
     });
   });

@@ -140,6 +140,8 @@ struct Fluid {
   [[nodiscard]] Neighbours beside(const CellSet& set, const Segment& s) const {
     return {world, set, s};
   }
+  /// As `flow_density`, with what is dissolved.
+  [[nodiscard]] int density_at(Index cell) const;
   [[nodiscard]] const Element& element_at(Index cell) const {
     return world.materials.element(element_of(world.planes.cells[cell]));
   }
@@ -164,6 +166,8 @@ constexpr int speed_of(Packed velocity) {
 }
 
 /// What an element weighs in the flow. Far lighter than a liquid, a bubble would be flung about.
-inline int flow_density(const Element& element) { return std::max(element.density, 25); }
+inline int flow_density(int density) { return std::max(density, 25); }
+inline int flow_density(const Element& element) { return flow_density(element.density); }
+inline int Fluid::density_at(Index cell) const { return flow_density(world.grid.density(cell)); }
 
 }  // namespace scree::detail

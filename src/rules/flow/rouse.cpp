@@ -1,6 +1,8 @@
 // Sets still liquid flowing where it is out of balance, and takes grains into the flow.
+#include "rules/flow/sealed_air.h"
 #include "rules/flow/sediment.h"
 #include "rules/flow/stages.h"
+#include "rules/motion/nozzle.h"
 
 namespace scree::detail {
 namespace {
@@ -27,14 +29,34 @@ Mask out_of_balance(const Strip& strip, const Segment& here, Mask liquid) {
   const Mask air_above = strip.air(strip.shifted(here, -1));
   Mask found = strip.kernels.sinking(keys, keys + strip.stride).open;
   found &= strip.air(strip.shifted(here, 1)) | flowing_liquid(strip, strip.shifted(here, 1));
+  if (strip.grid.solutions_in_use() != 0) {
+    // A key goes by the element, whatever is dissolved in it.
+    for_each_cell(found & strip.liquid(strip.shifted(here, 1)), [&](int x) {
+      if (strip.grid.density(here.at + x) <= strip.grid.density(here.at + x + strip.stride))
+        found &= ~bit(x);
+    });
+  }
+  Mask hanging = 0;
+  if (strip.materials.uses_pressure()) {
+    for_each_cell(liquid & found,
+                  [&](int x) { hanging |= has_meniscus(strip, here.point(x)) ? bit(x) : 0; });
+  }
   // What has just been put here has no pressure yet. On a surface it needs none.
-  found |= ~nonzero(strip, heads, here.at) & ~air_above;
+  const Mask fresh = ~nonzero(strip, heads, here.at);
+  found = (found & ~hanging) | (fresh & ~air_above);
 
-  const auto empty = [&](Index offset) { return strip.kernels.of_key(keys + offset, kEmptyKey); };
-  for_each_cell(liquid & ~found & (empty(-1) | empty(1) | empty(-strip.stride)), [&](int x) {
-    const int weight = flow_density(strip.materials.element(strip.element(here.point(x))));
-    if (std::abs(heads[here.at + x]) > kHeldHead * weight * kHeadUnit) found |= bit(x);
-  });
+  for (const Point side : kSidesOfCell) {
+    const CellKey* const beyond = keys + strip.index(side);
+    Mask open = side.y > 0 ? hanging : strip.kernels.of_key(beyond, kEmptyKey);
+    if (side.y < 0)
+      open |= pressing_gas(strip, strip.shifted(here, -1), liquid & air_above & ~open);
+    for_each_cell(liquid & ~(found | fresh) & open, [&](int x) {
+      const int weight = flow_density(strip.grid.density(here.at + x));
+      if (!balances_air(strip.grid, here.point(x) + side, heads[here.at + x],
+                        kHeldHead * weight * kHeadUnit))
+        found |= bit(x);
+    });
+  }
   return liquid & found;
 }
 

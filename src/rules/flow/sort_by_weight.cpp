@@ -1,8 +1,10 @@
 // The flow is followed no finer than a cell, so by itself a lone grain, drop or bubble would hardly
 // move through the liquid around it. Here each slips by, at a pace set by their densities.
 #include "grid/square_root.h"
+#include "rules/flow/sealed_air.h"
 #include "rules/flow/sediment.h"
 #include "rules/flow/stages.h"
+#include "rules/motion/nozzle.h"
 
 namespace scree::detail {
 namespace {
@@ -20,11 +22,10 @@ constexpr int kCreepReach = 12;
 constexpr int kDripSpeed = kVelocityUnit / 16;
 constexpr Chance kDripChance = kCertain / 16;
 
-Chance slip_chance(const Element& heavy, const Element& light, Packed current) {
+Chance slip_chance(const Element& heavy, const Element& light, int excess, Packed current) {
   const bool grain_sinks = heavy.info.movement == Movement::kPowder;
   const Element& medium = light.info.movement == Movement::kLiquid ? light : heavy;
-  const int contrast =
-      square_root(std::int64_t{heavy.density - light.density} * 65536 / flow_density(medium));
+  const int contrast = square_root(std::int64_t{excess} * 65536 / flow_density(medium));
   std::int64_t chance = std::int64_t{grain_sinks ? kGrainSlip : kDropSlip} * contrast / 256;
   chance = std::min<std::int64_t>(chance, kCertain) * (kCertain - medium.viscosity) / kCertain;
   if (!grain_sinks) return static_cast<Chance>(chance);
@@ -42,11 +43,12 @@ void slip(const Fluid& fluid, const Patches& patches, Point from) {
   const Element& heavy = fluid.element_at(cell);
   const Element& light = fluid.element_at(world.index(to));
   const bool wet = heavy.flows || light.flows;
-  if (!wet || heavy.density <= light.density || world.was_pushed(from) || world.was_pushed(to)) {
+  const int excess = world.grid.density(from) - world.grid.density(to);
+  if (!wet || excess <= 0 || world.was_pushed(from) || world.was_pushed(to)) {
     return;
   }
   patches.stir(world, world.segment_at(from), bit(Strip::cell_of(from)), kSettling);
-  Chance chance = slip_chance(heavy, light, fluid.velocities[world.index(to)]);
+  Chance chance = slip_chance(heavy, light, excess, fluid.velocities[world.index(to)]);
   if (heavy.flows && world.element(from + Point{0, -1}) == world.element(from) &&
       world.element(to + Point{0, 1}) == world.element(to)) {
     chance /= kBodiesSlipLess;
@@ -78,10 +80,11 @@ void slip(const Fluid& fluid, const Patches& patches, Point from) {
 /// What is light and lies under a ceiling makes its way along that, to wherever it can rise.
 void creep_upward(const Fluid& fluid, const Patches& patches, Point from) {
   Strip& world = fluid.world;
-  const int density = fluid.element_at(world.index(from)).density;
+  const int density = world.grid.density(from);
   const auto heavier = [&](Point at) {
     const Element& other = fluid.element_at(world.index(at));
-    return other.flows && other.density > density && fluid.velocities[world.index(at)] != 0;
+    return other.flows && world.grid.density(at) > density &&
+           fluid.velocities[world.index(at)] != 0;
   };
   const std::uint64_t roll = world.dice.roll(Purpose::kSlip, world.index(from), 1);
   const int first = (roll & 1) != 0 ? 1 : -1;
@@ -99,11 +102,13 @@ void creep_upward(const Fluid& fluid, const Patches& patches, Point from) {
 /// Liquid that hangs over the air by suction alone lets a bubble in.
 void drip(const Fluid& fluid, Point at) {
   const Index cell = fluid.world.index(at);
-  const int weight = flow_density(fluid.element_at(cell)) * kHeadUnit;
+  const int weight = fluid.density_at(cell) * kHeadUnit;
   const bool hangs =
-      fluid.heads[cell] < -weight / 4 && speed_of(fluid.velocities[cell]) < kDripSpeed;
+      fluid.heads[cell] - head_of_air(fluid.world.grid, at + Point{0, 1}) < -weight / 4 &&
+      speed_of(fluid.velocities[cell]) < kDripSpeed;
   if (hangs && fluid.element_at(cell).viscosity < kCertain / 2 &&
-      fluid.world.dice.happens(kDripChance, Purpose::kSlip, cell, 2)) {
+      fluid.world.dice.happens(kDripChance, Purpose::kSlip, cell, 2) &&
+      !has_meniscus(fluid.world, at)) {
     fluid.world.move(at, at + Point{0, 1});
   }
 }
@@ -128,11 +133,11 @@ void sort_segment(const Fluid& fluid, const Patches& patches, const Segment& her
     for_each_cell(edge & carried(below), [&](int x) { slip(fluid, patches, here.point(x)); });
     // Still liquid is a floor to the flow, but cannot bear what is heavier than itself.
     const Mask pool = edge & flowing_liquid(world, below);
-    if (const Mask borne = pool != 0 ? pool & ~patches.flowing(below) : 0) {
-      const CellKey* const keys = world.keys(here);
-      patches.stir(fluid.world, below,
-                   borne & world.kernels.sinking(keys, keys + fluid.stride).open, kLively);
-    }
+    for_each_cell(pool != 0 ? pool & ~patches.flowing(below) : 0, [&](int x) {
+      if (world.grid.density(here.at + x) > world.grid.density(below.at + x)) {
+        patches.stir(fluid.world, below, bit(x), kLively);
+      }
+    });
     for_each_cell(edge & world.liquid(here) & world.air(below) & ~carried(below),
                   [&](int x) { drip(fluid, here.point(x)); });
   }

@@ -10,6 +10,8 @@ void rouse(Strip& strip);
 /// For some of a segment's cells that are in the flow. It reads their neighbours, so it comes after
 /// all have been roused.
 void find_impacts(Strip& strip, const Segment& here, Mask members);
+/// Keeps air from getting up a narrow tube, past the liquid that hangs in it.
+void flatten_menisci(const Fluid& fluid);
 /// Drops that pressure does not reach fly freely, and slide down what they meet.
 void fly_spray(const Fluid& fluid);
 /// Keeps patches flowing while things move in them, and spreads that to their neighbours.

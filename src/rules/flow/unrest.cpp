@@ -92,7 +92,7 @@ int stray_head(const Fluid& fluid, Point patch, Point side) {
     }
     const Index still = fluid.world.index(beyond);
     if (!fluid.element_at(still).flows) continue;
-    const int weight = flow_density(fluid.element_at(still)) * kHeadUnit;
+    const int weight = fluid.density_at(still) * kHeadUnit;
     const int expected = fluid.heads[still] - side.y * weight;
     stray = std::max(stray, std::abs(fluid.heads[fluid.world.index(at)] - expected) / weight);
   }
@@ -156,7 +156,7 @@ void still_patches(const Fluid& fluid) {
       const Mask liquid = cells & world.liquid(s);
       fill_cells(fluid.heads, s, cells & ~liquid, 0);
       for_each_cell(liquid, [&](int x) {
-        const int weight = flow_density(fluid.element_at(s.at + x)) * kHeadUnit;
+        const int weight = fluid.density_at(s.at + x) * kHeadUnit;
         Head& head = fluid.heads[s.at + x];
         head =
             within((head - (head < 0 ? weight - 1 : 0)) / weight * weight + weight / 2, kMaxHead);

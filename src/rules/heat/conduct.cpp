@@ -30,8 +30,9 @@ class ThermalRowCache {
     // The border is a perfect insulator.
     if (inside != kAllCells) std::fill_n(row.face_limit, kSegmentWidth, 0);
     for (const Group& group : strip.census(s, next_strip ? inside & kLeftmost : inside)) {
-      strip.kernels.read_thermal(strip.heat + s.at, group.cells,
-                                 strip.materials.thermal(group.element), row);
+      for_each_thermal(strip, s, group, [&](Group part, const Thermal& thermal) {
+        strip.kernels.read_thermal(strip.heat + s.at, part.cells, thermal, row);
+      });
     }
   }
 

@@ -15,10 +15,14 @@ constexpr Chance kSlowChance = kCertain / 16;
 /// In cells.
 constexpr int kSpread = 8;
 
+struct Parcel : Group {
+  const Thermal& thermal;
+};
+
 /// Those of a group that are hotter than more of the same, `offset` away.
-Mask buoyant(const Strip& strip, const Segment& here, Group group, Index offset,
+Mask buoyant(const Strip& strip, const Segment& here, const Parcel& group, Index offset,
              Temperature difference = kBuoyantDifference) {
-  const Thermal& thermal = strip.materials.thermal(group.element);
+  const Thermal& thermal = group.thermal;
   const Energy* const heat = strip.heat + here.at;
   Mask cells = group.cells & strip.of_element(here.at + offset, group.element);
   // The border's cells read as empty.
@@ -31,7 +35,7 @@ Mask buoyant(const Strip& strip, const Segment& here, Group group, Index offset,
          strip.kernels.more_than(heat + offset, thermal.energy(thermal.coldest) - 1);
 }
 
-void rise_through(Strip& strip, const Segment& here, Group group, std::uint64_t roll) {
+void rise_through(Strip& strip, const Segment& here, Parcel group, std::uint64_t roll) {
   const Mask straight = buoyant(strip, here, group, -strip.stride);
   if (straight == 0) return;
   strip.stay_awake(here);
@@ -51,9 +55,9 @@ void rise_through(Strip& strip, const Segment& here, Group group, std::uint64_t 
 }
 
 /// It need not keep itself awake: while there is such a difference, conduction does.
-void spread_sideways(Strip& strip, const Segment& here, Group group, std::uint64_t roll) {
+void spread_sideways(Strip& strip, const Segment& here, Parcel group, std::uint64_t roll) {
   const std::uint64_t turn = strip.dice.roll(Purpose::kConvect, here.at, 2);
-  if ((turn & 6) != 0 || strip.materials.thermal(group.element).conductance == 0) return;
+  if ((turn & 6) != 0 || group.thermal.conductance == 0) return;
   const int side = (turn & 1) != 0 ? 1 : -1;
   group.cells &= roll;
   Mask spreading = buoyant(strip, here, group, Index{side} * kSpread);
@@ -68,7 +72,8 @@ void spread_sideways(Strip& strip, const Segment& here, Group group, std::uint64
 
 }  // namespace
 
-void convect(Strip& strip, const Segment& here, Group group) {
+void convect(Strip& strip, const Segment& here, Group cells, const Thermal& thermal) {
+  Parcel group{cells, thermal};
   group.cells &= ~strip.marks(here).moved;
   const std::uint64_t roll = strip.dice.roll(Purpose::kConvect, here.at);
   if (const Patches patches(strip.grid);

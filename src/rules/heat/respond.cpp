@@ -2,6 +2,7 @@
 #include <cstdlib>
 
 #include "rules/chemistry/transmute.h"
+#include "rules/gas/oxygen.h"
 #include "rules/heat/heat.h"
 #include "rules/prefetch.h"
 
@@ -26,40 +27,27 @@ void hold_at(Strip& strip, const Segment& here, Mask cells, Energy energy) {
   note_warming(strip, here, cells);
 }
 
-/// The latent heat is spent, and what is left over goes to the new element, so none is lost.
-void change_phase(Strip& strip, Point at, const PhaseChange& change, Energy latent_heat) {
-  const Index cell = strip.index(at);
-  const bool residue = strip.dice.happens(change.residue_chance, Purpose::kResidue, cell);
-  const ElementId product = residue ? change.residue : change.into;
-  const std::int64_t left_over = std::int64_t{strip.heat[cell]} - latent_heat -
-                                 strip.materials.thermal(strip.element(at)).energy(change.at);
-  strip.heat[cell] = bounded_energy(strip.materials.thermal(product).energy(change.at) + left_over);
-  if (strip.reports_events()) {
-    strip.report(
-        {EventKind::kPhaseChange, at, strip.element(at), product, change.latent_heat / kJoule});
-  }
-  strip.create(at, product);
-}
-
 /// Returns the cells of the group that are still what they were.
-Mask transform(Strip& strip, const Segment& here, Group group, Mask outdoors) {
+Mask transform(Strip& strip, const Segment& here, Group group, const Thermal& thermal,
+               Mask outdoors) {
   const Element& element = strip.materials.element(group.element);
-  const Thermal& thermal = strip.materials.thermal(group.element);
   Energy* const heat = strip.heat + here.at;
   if (element.ignites_at && *element.ignites_at <= thermal.hottest) {
-    const Mask cool = ~strip.kernels.more_than(heat, thermal.energy(*element.ignites_at) - 1);
-    for_each_cell(group.cells & ~cool, [&](int x) { catch_fire(strip, here.point(x)); });
-    group.cells &= cool;
+    const Mask hot = strip.kernels.more_than(heat, thermal.energy(*element.ignites_at) - 1);
+    for_each_cell(group.cells & hot, [&](int x) {
+      if (is_smothered(strip, here.point(x))) return strip.stay_awake(here);
+      catch_fire(strip, here.point(x));
+      group.cells &= ~bit(x);
+    });
   }
-  const Mask molten = element.when_hot ? strip.kernels.more_than(heat, thermal.most_energy) : 0;
-  const Mask frozen =
-      element.when_cold ? ~strip.kernels.more_than(heat, thermal.least_energy - 1) : 0;
-  for_each_cell(group.cells & molten, [&](int x) {
-    change_phase(strip, here.point(x), *element.when_hot, element.when_hot->latent_heat);
-  });
+  const Element& pure = phases_of(strip, group.element);
+  const Mask molten = pure.when_hot ? strip.kernels.more_than(heat, thermal.most_energy) : 0;
+  const Mask frozen = pure.when_cold ? ~strip.kernels.more_than(heat, thermal.least_energy - 1) : 0;
+  for_each_cell(group.cells & molten,
+                [&](int x) { change_phase(strip, here.point(x), Toward::kHot); });
   for_each_cell(group.cells & frozen, [&](int x) {
     if (heat[x] > thermal.least_energy - thermal.energy(kSupercooling) &&
-        would_set_in_mid_air(strip, here.point(x), element.when_cold->into)) {
+        would_set_in_mid_air(strip, here.point(x), pure.when_cold->into)) {
       // The open air keeps no books, so there a drop need not get any colder.
       if (has(outdoors, x) && heat[x] != thermal.least_energy - 1) {
         heat[x] = thermal.least_energy - 1;
@@ -67,9 +55,22 @@ Mask transform(Strip& strip, const Segment& here, Group group, Mask outdoors) {
       }
       return;
     }
-    change_phase(strip, here.point(x), *element.when_cold, -element.when_cold->latent_heat);
+    change_phase(strip, here.point(x), Toward::kCold);
   });
   return group.cells & ~(frozen | molten);
+}
+
+/// A slanted wall may run through a node, whose air is then that on the side of its middle.
+bool reaches_middle(const Strip& strip, Point from, Point node) {
+  const Point corner{node.x * kAirScale + 1, node.y * kAirScale + 1};
+  const Point middle{std::clamp(from.x, corner.x, corner.x + 1),
+                     std::clamp(from.y, corner.y, corner.y + 1)};
+  const auto toward = [](int place, int goal) { return place + (goal > place ? 1 : -1); };
+  while (from != middle && strip.key(from) != kFixedKey) {
+    from = from.y != middle.y ? Point{from.x, toward(from.y, middle.y)}
+                              : Point{toward(from.x, middle.x), from.y};
+  }
+  return strip.key(from) != kFixedKey;
 }
 
 /// The heat that the open air takes away makes it rise.
@@ -82,7 +83,9 @@ void lift_air(Strip& strip, const Segment& here, Mask open_air) {
     const Mask node = warm & span_of(first, first + kAirScale - 1);
     int lift = 0;
     for_each_cell(node, [&](int x) { lift += heat[x] / kEnergyForLift; });
-    strip.grid.air().warm(Air::node_of({here.point(first).x, y}), std::min(lift, kMostLift));
+    const Point place = Air::node_of({here.point(first).x, y});
+    if (reaches_middle(strip, here.point(first_of(node)), place))
+      strip.grid.air().warm(place, std::min(lift, kMostLift));
     warm &= ~node;
   }
 }
@@ -108,22 +111,27 @@ void respond_in(Strip& strip, const Segment& here, Mask outdoors) {
   prefetch(strip.planes.keys, coming(strip, here));
   if (untouched_by_heat(strip, here)) return;
   prefetch(strip.planes.cells, coming(strip, here));
+  outdoors &= ~sealed(strip, here);
   const Mask open_air = strip.empty(here) & outdoors;
   if (open_air != 0 && strip.grid.air()) lift_air(strip, here, open_air);
   hold_at(strip, here, open_air, 0);
-  for (Group group : strip.census(here, strip.inside(here) & ~open_air)) {
+  for (const Group& group : strip.census(here, strip.inside(here) & ~open_air)) {
     const Traits traits = strip.materials.traits(group.element);
     if ((traits & kHoldsTemperature) != 0) {
       const Temperature own = strip.materials.element(group.element).temperature.value_or(0);
       hold_at(strip, here, group.cells, strip.materials.thermal(group.element).energy(own));
       continue;
     }
-    group.cells = transform(strip, here, group, outdoors);
-    if ((traits & (kDiffuses | kRises)) != 0) air_out(strip, here, group, outdoors);
-    // A gas that rises by itself needs no help.
-    if (yields(strip.materials.key(group.element)) && (traits & kRises) == 0) {
-      convect(strip, here, group);
-    }
+    for_each_thermal(strip, here, group, [&](Group part, const Thermal& thermal) {
+      if ((traits & kFollowsPressure) != 0 && is_liquid(strip.materials.key(part.element)))
+        flash(strip, here, part, thermal);
+      part.cells = transform(strip, here, part, thermal, outdoors);
+      if ((traits & (kDiffuses | kRises)) != 0) air_out(strip, here, part, outdoors);
+      // A gas that rises by itself needs no help.
+      if (yields(strip.materials.key(part.element)) && (traits & kRises) == 0) {
+        convect(strip, here, part, thermal);
+      }
+    });
   }
 }
 

@@ -26,6 +26,7 @@ struct Transfer {
   bool sinks = false;  ///< It trades places with a lighter liquid, which stays on top of the body.
   bool brink = false;  ///< `to` has nothing under it, and so counts as a little lower than it is.
   bool together = false;  ///< It is one of many for which viscosity has had its say already.
+  bool driven = false;    ///< By the pressure of a gas, and so perhaps uphill.
 };
 
 /// What rests on a liquid: the lighter matter from a cell up to the air.

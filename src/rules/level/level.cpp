@@ -64,7 +64,8 @@ void Leveller::level(Strip& world, const CellSet& seen) {
 
   // All was planned on the same world, and is done in an order that owes nothing to what slept.
   const auto order = [](const Transfer& t) {
-    return std::tuple(t.from.y, t.from.x, t.to.y, t.to.x, t.sinks, t.brink, t.together, t.drift);
+    return std::tuple(t.from.y, t.from.x, t.to.y, t.to.x, t.sinks, t.brink, t.together, t.drift,
+                      t.driven);
   };
   std::sort(transfers_.begin(), transfers_.end(),
             [&](const Transfer& a, const Transfer& b) { return order(a) < order(b); });

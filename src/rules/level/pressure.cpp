@@ -1,5 +1,6 @@
 // Pairs the places where a body could lose a cell with those where it could gain one.
 #include <algorithm>
+#include <map>
 #include <tuple>
 
 #include "grid/square_root.h"
@@ -22,6 +23,12 @@ void sort_by_head(std::vector<Place>& places, int upward, int along) {
   };
   std::sort(places.begin(), places.end(),
             [&](const Place& a, const Place& b) { return order(a) < order(b); });
+}
+
+void sort_by_head(const Strip& strip, Survey& survey) {
+  const int along = (strip.dice.roll(Purpose::kLevel, -1) & 1) != 0 ? 1 : -1;
+  sort_by_head(survey.surfaces, -1, along);
+  sort_by_head(survey.openings, 1, along);
 }
 
 /// An opening at the side takes as many cells as the liquid would cover in a step.
@@ -62,6 +69,64 @@ void fill_lowest(const Survey& survey, ElementId element, int density, std::int6
   }
 }
 
+/// All its places must lie under air of one pressure.
+void even_out(Strip& strip, const Body& body, Survey& survey, std::vector<Transfer>& transfers) {
+  if (survey.surfaces.empty()) return;
+  const Place top =
+      *std::max_element(survey.surfaces.begin(), survey.surfaces.end(),
+                        [](const Place& a, const Place& b) { return a.head < b.head; });
+  std::erase_if(survey.openings, [&](const Place& place) { return !runs_downhill(top, place); });
+  if (survey.openings.empty() && survey.lips.empty()) return;
+
+  const Element& element = strip.materials.element(body.element);
+  lengthen(survey, element, top.head);
+  sort_by_head(strip, survey);
+  plan_spills(strip, body, survey, transfers);
+  if (survey.surfaces.empty()) return;
+  plan_slump(strip, body, survey, transfers);
+  fill_lowest(survey, body.element, std::max(element.density, 1), top.head, transfers);
+}
+
+/// Adds to the head of each place what its air would press with, once the liquid had gone from it,
+/// or come to it, and likewise for all those before it.
+void add_gas(const Grid& grid, std::vector<Place>& places, int growth) {
+  // More than a space's pressure may lag by, so that nothing goes to and fro.
+  constexpr std::int64_t kMargin = 30;
+  std::map<Label, int> moved;
+  for (Place& place : places) {
+    const Space* const space = grid.space(place.space);
+    if (space == nullptr) continue;
+    // The flow has its own idea of the last few cells, and the two would trade them for ever.
+    const int slack = grid.liquids_flow() ? growth * 2 * space->doubt() : 0;
+    place.head +=
+        weight_of(space->pressure_with((moved[place.space] += growth) + slack) - kAtmosphere) -
+        growth * (kMargin + space->pressure / 4096);
+  }
+}
+
+/// Moves liquid from under one gas to under another. False if there is none to move.
+bool drive(const Strip& strip, const Body& body, Survey survey, std::vector<Transfer>& transfers) {
+  sort_by_head(strip, survey);
+  add_gas(strip.grid, survey.surfaces, 1);
+  add_gas(strip.grid, survey.openings, -1);
+  sort_by_head(strip, survey);
+  const std::size_t before = transfers.size();
+  const int density = std::max(strip.materials.element(body.element).density, 1);
+  fill_lowest(survey, body.element, density, survey.surfaces.front().head, transfers);
+  for (std::size_t i = before; i < transfers.size(); ++i) transfers[i].driven = true;
+  return transfers.size() > before;
+}
+
+/// What hangs in a tube goes up it, if the air above pulls harder than its weight.
+bool draw_up(const Strip& strip, const Body& body, Survey survey,
+             std::vector<Transfer>& transfers) {
+  if (survey.menisci.empty()) return false;
+  survey.surfaces = survey.menisci;
+  std::erase_if(survey.openings,
+                [&](const Place& place) { return place.space == survey.menisci[0].space; });
+  return drive(strip, body, std::move(survey), transfers);
+}
+
 }  // namespace
 
 int outflow_speed(std::int64_t depth) {
@@ -72,21 +137,13 @@ int outflow_speed(std::int64_t depth) {
 void plan_pressure(Strip& strip, const Body& body, std::vector<Transfer>& transfers) {
   Survey survey(strip, body);
   if (survey.surfaces.empty()) return;
-  const Place top =
-      *std::max_element(survey.surfaces.begin(), survey.surfaces.end(),
-                        [](const Place& a, const Place& b) { return a.head < b.head; });
-  std::erase_if(survey.openings, [&](const Place& place) { return !runs_downhill(top, place); });
-  if (survey.openings.empty() && survey.lips.empty()) return;
-
-  const Element& element = strip.materials.element(body.element);
-  lengthen(survey, element, top.head);
-  const int along = (strip.dice.roll(Purpose::kLevel, -1) & 1) != 0 ? 1 : -1;
-  sort_by_head(survey.surfaces, -1, along);
-  sort_by_head(survey.openings, 1, along);
-  plan_spills(strip, body, survey, transfers);
-  if (survey.surfaces.empty()) return;
-  plan_slump(strip, body, survey, transfers);
-  fill_lowest(survey, body.element, std::max(element.density, 1), top.head, transfers);
+  const auto is_other = [&](const Place& place) { return place.space != survey.surfaces[0].space; };
+  if (std::none_of(survey.surfaces.begin(), survey.surfaces.end(), is_other) &&
+      std::none_of(survey.openings.begin(), survey.openings.end(), is_other)) {
+    return even_out(strip, body, survey, transfers);
+  }
+  if (drive(strip, body, survey, transfers) || draw_up(strip, body, survey, transfers)) return;
+  for (auto& [space, part] : survey.by_space()) even_out(strip, body, part, transfers);
 }
 
 }  // namespace scree::detail

@@ -1,5 +1,7 @@
 #include "rules/level/survey.h"
 
+#include <algorithm>
+
 #include "rules/motion/nozzle.h"
 
 namespace scree::detail {
@@ -8,11 +10,46 @@ namespace {
 
 constexpr int kMostDrops = 4;
 
+/// Labels are a step old, so a cell that liquid has just left goes by the nearest air that was air.
+Label space_of(const Strip& strip, Point air) {
+  const Grid& grid = strip.grid;
+  if (!grid.has_spaces() || !grid.bounds().contains(air)) return 0;
+  Label label = grid.label(air);
+  for (int distance = 1; (label & kUnder) != 0 && distance <= kMaxFlightSpeed + 1; ++distance) {
+    for (const Point side : kSidesOfCell) {
+      const Point next{air.x + side.x * distance, air.y + side.y * distance};
+      if ((label & kUnder) != 0 && grid.bounds().contains(next) && is_air(strip.key(next)) &&
+          is_air(strip.key(air + side))) {
+        label = grid.label(next);
+      }
+    }
+  }
+  return grid.space(label) != nullptr ? label & kIdBits : 0;
+}
+
 }  // namespace
 
 Survey::Survey(const Strip& strip, const Body& body)
     : strip_(strip), body_(body), spills_((strip.materials.traits(body.element) & kFlows) != 0) {
   for (const SegmentCells& piece : body.pieces) look_around(piece);
+  // Air gets up past a meniscus, unless that would undo the hold of sealed air on the liquid.
+  if (std::none_of(surfaces.begin(), surfaces.end(),
+                   [](const Place& top) { return top.space != 0; })) {
+    surfaces.insert(surfaces.end(), menisci.begin(), menisci.end());
+  }
+}
+
+std::map<Label, Survey> Survey::by_space() const {
+  constexpr std::array kLists{&Survey::surfaces, &Survey::openings, &Survey::faces, &Survey::lips};
+  Survey none = *this;
+  for (const auto list : kLists) (none.*list).clear();
+  std::map<Label, Survey> parts;
+  for (const auto list : kLists) {
+    for (const Place& place : this->*list) {
+      (parts.try_emplace(place.space, none).first->second.*list).push_back(place);
+    }
+  }
+  return parts;
 }
 
 bool Survey::runs_on(const Place& opening, Point at) const {
@@ -20,8 +57,8 @@ bool Survey::runs_on(const Place& opening, Point at) const {
   return opening.piped ? pipe_at(at) == pipe_at(opening.at) : opening.brink || on_floor(at);
 }
 
-Place Survey::place(Point at, std::int64_t load) const {
-  return {head(strip_, body_.element, at.y, load), at};
+Place Survey::place(Point at, Point air, std::int64_t load) const {
+  return {head(strip_, body_.element, at.y, load), at, space_of(strip_, air)};
 }
 
 bool Survey::is_drop(Point at) const {
@@ -68,17 +105,17 @@ void Survey::look_around(const SegmentCells& piece) {
 void Survey::look_up(Point at) {
   const Point above{at.x, at.y - 1};
   if (const auto load = load_from(strip_, above, body_.element)) {
-    surfaces.push_back(place(at, load->weight));
-    openings.push_back(place(above, load->weight));
+    surfaces.push_back(place(at, {at.x, load->air_y}, load->weight));
+    openings.push_back(place(above, {at.x, load->air_y}, load->weight));
   } else if (at.y == 0 || is_drop(above)) {
-    surfaces.push_back(place(at));
+    surfaces.push_back(place(at, above));
   }
 }
 
 void Survey::look_down(Point at) {
   if (!is_nozzle(strip_, at, kDown)) return;
-  surfaces.push_back(place(at));
-  openings.push_back(place({at.x, at.y + 1}));
+  (has_meniscus(strip_, at) ? menisci : surfaces).push_back(place(at, at + kDown));
+  openings.push_back(place(at + kDown, at + kDown));
   openings.back().brink = true;
 }
 
@@ -88,7 +125,7 @@ void Survey::look_past_drops(Point at, Point side) {
     if (!is_drop(at)) return;
     at.x += side.x;
     if (!is_air(strip_.key(at))) continue;
-    faces.push_back(place(at));
+    faces.push_back(place(at, at));
     faces.back().outward = side.x;
     return;
   }
@@ -98,7 +135,7 @@ void Survey::look_past_drops(Point at, Point side) {
 void Survey::look_over_lip(Point at, Point side) {
   const auto on_bed = [&](Point cell) { return !yields(strip_.key(cell + kDown)); };
   const auto clear = [&](Point cell) { return is_air(strip_.key(cell)) || is_drop(cell); };
-  Place lip = place(at + side);
+  Place lip = place(at + side, at + side);
   lip.outward = side.x;
   // The body may stop short of a narrow bed, or hang over the end of one.
   while (!on_bed(at) && !on_bed(lip.at) && lip.distance < kMostDrops &&
@@ -133,9 +170,10 @@ void Survey::look_aside(Point at, Point side) {
   const bool under_lintel = over_air && strip_.key({x, at.y - 1}) == kFixedKey;
   const bool nozzle = over_air && is_nozzle(strip_, at, side);
   // Air can take this cell's place from the side.
-  if (under_lintel || strip_.key({at.x, at.y - 1}) == kFixedKey) surfaces.push_back(place(at));
+  if (under_lintel || strip_.key({at.x, at.y - 1}) == kFixedKey)
+    surfaces.push_back(place(at, {x, at.y}));
 
-  Place beside = place({x, at.y});
+  Place beside = place({x, at.y}, {x, at.y});
   const RowRange pipe = pipe_at(beside.at);
   beside.outward = side.x;
   beside.brink = nozzle || under_lintel;

@@ -1,6 +1,7 @@
 // The places around a body where it could lose a cell, and those where it could gain one.
 #pragma once
 
+#include <map>
 #include <vector>
 
 #include "rules/level/body.h"
@@ -17,6 +18,7 @@ inline constexpr int kLipReach = kMaxDispersion - kMaxFlightSpeed;
 struct Place {
   std::int64_t head;
   Point at;
+  Label space = 0;     ///< Of the air that lies on it.
   int outward = 0;     ///< For a place beside the body: which way the liquid runs.
   int distance = 0;    ///< From the body, less one.
   bool brink = false;  ///< The liquid is held back from falling here, and must be poured.
@@ -31,14 +33,18 @@ class Survey {
   std::vector<Place> openings;
   /// The air beside the body, but for that in pipes and at nozzles.
   std::vector<Place> faces;
+  std::vector<Place> menisci;  ///< Where it hangs in a narrow tube.
   /// Beside the foot of the body, where its bed ends at a drop. Only for a liquid that flows.
   std::vector<Place> lips;
+
+  /// Its places, by the space that they lie in.
+  [[nodiscard]] std::map<Label, Survey> by_space() const;
 
   /// Whether liquid that runs sideways from `opening` can go on to `at`.
   [[nodiscard]] bool runs_on(const Place& opening, Point at) const;
 
  private:
-  [[nodiscard]] Place place(Point at, std::int64_t load = 0) const;
+  [[nodiscard]] Place place(Point at, Point air, std::int64_t load = 0) const;
   [[nodiscard]] bool is_drop(Point at) const;
   [[nodiscard]] bool on_floor(Point at) const;
   [[nodiscard]] RowRange pipe_at(Point at) const;

@@ -27,11 +27,12 @@ void shift_column(Strip& strip, Point hole, int end) {
 }
 
 bool press(Strip& strip, const Transfer& transfer) {
-  const auto [from, to, element, drift, sinks, brink, together] = transfer;
+  const auto [from, to, element, drift, sinks, brink, together, driven] = transfer;
   // A cell under a roof, or in a nozzle, lets the air in from the side.
   const auto lowered = load_from(strip, {from.x, from.y - 1}, element);
   const auto lifted = load_from(strip, to, element);
-  if (!lifted || head(strip, element, from.y, lowered ? lowered->weight : 0) + (brink ? 1 : 0) <=
+  if (!lifted) return false;
+  if (!driven && head(strip, element, from.y, lowered ? lowered->weight : 0) + (brink ? 1 : 0) <=
                      head(strip, element, to.y, lifted->weight)) {
     return false;
   }

@@ -88,10 +88,10 @@ Mask hold_back(Strip& strip, const Segment& here, Mask open, Mask sinking, Mask 
     held |= dragging & coin & std::rotl(coin, 31);
   }
   if (strip.present.any(kDrifts)) held |= fluttering(strip, here, open & ~sinking);
+  if (held != 0) strip.stay_awake(here);
   if (const Mask brink = open & resting & ~sinking; brink != 0 && strip.present.any(kLevels)) {
     held |= nozzles(strip, here, brink & strip.liquid(here), kDown);
   }
-  if (held != 0) strip.stay_awake(here);
   return held;
 }
 

@@ -27,6 +27,20 @@ bool is_nozzle(const Strip& strip, Point at, Point outward) {
   return mouth || keys[cell + out] == kEmptyKey;
 }
 
+bool has_meniscus(const Strip& strip, Point at) {
+  if (!strip.materials.uses_pressure() || !is_air(strip.key(at + kDown))) return false;
+  Point left = at;
+  Point right = at;
+  const auto wet = [&](Point cell) {
+    return right.x - left.x <= kWidestStraw + 1 && is_liquid(strip.key(cell + Point{0, -1})) &&
+           strip.key(cell) != kFixedKey;
+  };
+  while (wet(left)) --left.x;
+  while (wet(right)) ++right.x;
+  return strip.key(left) == kFixedKey && strip.key(right) == kFixedKey &&
+         right.x - left.x <= kWidestStraw + 1;
+}
+
 Mask submerged(const Strip& strip, const Segment& here, Mask cells) {
   const Segment above = strip.shifted(here, -1);
   if (cells != 0) cells &= strip.liquid(above) & ~strip.falling(above);

@@ -1,4 +1,5 @@
 // A blocked powder or liquid goes down to the left or right.
+#include "rules/gas/labels.h"
 #include "rules/motion/falling.h"
 #include "rules/motion/nozzle.h"
 #include "rules/motion/openings.h"
@@ -38,7 +39,9 @@ Mask sealing(Strip& strip, const Segment& here, Mask cells, Point side) {
   const Mask held = faces | strip.levelling(here, over_air & beside.liquid) |
                     nozzles(strip, here, over_air & beside.air() & ~faces, side);
   if (held != 0) strip.stay_awake(here);
-  return held;
+  // What sealed air holds up in a tube does not slip out round its lip.
+  const Mask at_lip = over_air & beside.fixed;
+  return held | (at_lip != 0 ? at_lip & sealed(strip, here) & submerged(strip, here, at_lip) : 0);
 }
 
 /// Those of the cells that could topple which do not, in this step.

@@ -42,7 +42,7 @@ Footing footing_of(const Site& site, std::span<const Point> cells) {
     mass += site.element(at).density;
     const Point under = at + Point{0, 1};
     if (is_liquid(site.key(under))) {
-      densest_liquid = std::max(densest_liquid, site.element(under).density);
+      densest_liquid = std::max(densest_liquid, site.grid.density(under));
     }
     const std::optional<Point> foot = foot_of(site, under);
     if (foot && !site.seen.contains(site.world, *foot)) return Footing::kFirm;

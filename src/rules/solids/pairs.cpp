@@ -1,6 +1,7 @@
 // The solver's lists: which bodies move, and where they meet.
 #include <algorithm>
 
+#include "rules/solids/gas_load.h"
 #include "rules/solids/solver.h"
 #include "rules/solids/surroundings.h"
 
@@ -93,7 +94,8 @@ void Solver::set_moving(Body& body) {
   body.moves = true;
   body.velocity = body.start_velocity.linear;
   body.spin = body.start_velocity.angular;
-  if (ground_.any_loose_in(site_.world, grown(piece.area, 3))) {
+  if (const Rect near = grown(piece.area, 3);
+      ground_.any_loose_in(site_.world, near) || is_near_space(site_.grid, near)) {
     const Surroundings around = surroundings_of(site_, body);
     body.loads = around.loads;
     body.is_wet = around.wet_faces > 0;

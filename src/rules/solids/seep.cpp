@@ -1,5 +1,6 @@
 #include "rules/solids/seep.h"
 
+#include "grid/barometer.h"
 #include "rules/solids/raster.h"
 
 namespace scree::detail::rigid {
@@ -16,6 +17,12 @@ void trickle(const Site& site, Point wet, Point dry) {
   // The hole that it leaves must be filled from higher than where it goes.
   for (Point above = wet; above.y >= dry.y;) {
     if (!is_liquid(site.key({above.x, --above.y}))) return;
+  }
+  if (const Space* const space = site.grid.space_at(dry); space != nullptr && !space->leaks) {
+    // The air of a bell keeps it out. Several may trickle at once.
+    constexpr int kMostAtOnce = 4;
+    const std::int64_t lift = pressure_of(std::int64_t{wet.y - dry.y} * site.grid.density(wet));
+    if (pressure_at(site.grid, wet) - lift <= space->pressure_with(-kMostAtOnce)) return;
   }
   site.world.move(wet, dry);
 }

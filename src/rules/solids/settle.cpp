@@ -99,19 +99,7 @@ void settle(const Site& site, bool after_blows) {
 }
 
 void crumble(const Site& site, Point at) {
-  const Tint tint = site.grid.tint(at);
-  const Element& whole = site.element(at);
-  const Temperature temperature = temperature_at(site.world, at);
-  Energy* const heat = site.grid.plane<Energy>(Plane::kHeat, at.y);
-  const Energy energy = heat != nullptr ? heat[at.x] : 0;
-  transmute(site.world, at, whole.breaks_into);
-  // Ice that was half melted is snow that is.
-  if (heat != nullptr && whole.breaks_into != kEmpty) {
-    heat[at.x] = site.element(at).heat_capacity == whole.heat_capacity
-                     ? energy
-                     : site.world.materials.energy_at(whole.breaks_into, temperature);
-  }
-  site.grid.set_tint(at, tint);
+  break_up(site.world, at);
   // This can happen between steps, when no cell may bear a mark.
   site.world.marks(site.world.segment_at(at)).moved &= ~bit(Strip::cell_of(at));
   site.changed({at.x, at.y, 1, 1});

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "grid/barometer.h"
+#include "rules/solids/gas_load.h"
 #include "rules/solids/ground.h"
 
 namespace scree::detail::rigid {
@@ -21,7 +23,12 @@ constexpr double kWidestCrack = 6;
 
 /// What lies against one face.
 struct Sample {
-  enum Kind : std::uint8_t { kDry, kWet, kShut };
+  enum Kind : std::uint8_t {
+    kDry,
+    kWet,
+    kShut,
+    kTrapped,  ///< Air that the piece itself holds under the liquid, as a bell does.
+  };
 
   const Face* face;
   Kind kind = kDry;
@@ -40,8 +47,10 @@ class Survey {
       samples_.clear();
       const int wet_before = found_.wet_faces;
       for (const int face : outline) samples_.push_back(sample(body_.shape->faces[face]));
+      const bool is_outside = &outline == body_.shape->outlines.data();
+      if (is_outside) meet_gas();
       if (found_.wet_faces > wet_before) press_outline();
-      if (&outline != body_.shape->outlines.data()) continue;
+      if (!is_outside) continue;
       found_.is_immersed =
           found_.wet_faces > 0 && std::none_of(samples_.begin(), samples_.end(), is_dry);
     }
@@ -97,7 +106,7 @@ class Survey {
     constexpr double kHead = 1;  // In cells of the liquid.
     constexpr double kSlow = 0.025;
     ++found_.afloat_on;
-    const double drag = site_.element(sample.liquid).density * kFall * kHead /
+    const double drag = site_.grid.density(sample.liquid) * kFall * kHead /
                         (std::abs(body_.velocity_at(sample.arm).y) + kSlow);
     steadying_[1].add({0, drag}, sample.arm);
     steadying_[2].add({0, drag * sample.arm.x}, sample.arm);
@@ -117,13 +126,16 @@ class Survey {
 
   void drag(const Face& face, const Sample& sample) {
     const Element& liquid = site_.element(sample.liquid);
-    found_.densest_liquid = most(found_.densest_liquid, static_cast<double>(liquid.density));
+    found_.densest_liquid =
+        most(found_.densest_liquid, static_cast<double>(site_.grid.density(sample.liquid)));
     // Right beside it, the flow has been stopped by the piece itself.
     const Point further = raster_.to_grid(face.cell + face.out * 3);
     const bool is_open = is_liquid(site_.key(further)) &&
                          is_liquid(site_.key(raster_.to_grid(face.cell + face.out * 2)));
     const Vec flow =
-        vec(site_.grid.velocity(is_open ? further : sample.liquid)) * (1.0 / kVelocityUnit);
+        sample.kind == Sample::kTrapped
+            ? Vec{}
+            : vec(site_.grid.velocity(is_open ? further : sample.liquid)) * (1.0 / kVelocityUnit);
     const Vec normal = turned(face.normal, body_.turn);
     const double leading = most(dot(body_.velocity_at(sample.arm) - flow, normal), 0.0);
     const double thick = kThickDrag * liquid.viscosity / (kCertain - liquid.viscosity * 0.9);
@@ -138,6 +150,63 @@ class Survey {
     };
     resist(normal, kWaveDrag + kFormDrag * leading + thick);
     resist(beside(normal), kSkinDrag + thick / 2);
+  }
+
+  /// Trapped air presses as the liquid beside it does. Its own pressure is known too roughly.
+  void meet_gas() {
+    std::vector<const Space*> spaces = spaces_around(site_, body_);
+    const std::size_t count = spaces.size();
+    const auto reaches_liquid = [&](std::size_t at, std::size_t step) {
+      constexpr int kFurthest = 12;
+      for (int i = 0; i < kFurthest; ++i, at += step) {
+        if (is_wet(samples_[at % count])) return true;
+      }
+      return false;
+    };
+    for (std::size_t first = 0; first < count; ++first) {
+      const Space* const space = spaces[first];
+      if (space == nullptr || space->seal != Seal::kLiquid ||
+          spaces[(first + count - 1) % count] == space)
+        continue;
+      std::size_t end = first;
+      while (spaces[end % count] == space) ++end;
+      if (!reaches_liquid(first + count - 1, count - 1) && !reaches_liquid(end, 1)) continue;
+      const auto wet = std::find_if(samples_.begin(), samples_.end(), is_wet);
+      for (std::size_t i = first; i < end; ++i) {
+        spaces[i % count] = nullptr;
+        Sample& sample = samples_[i % count];
+        if (is_wet(sample)) continue;
+        sample = placed(*sample.face, Sample::kTrapped);
+        // The air passes on the drag of the liquid under it.
+        sample.liquid = wet->liquid;
+        drag(*sample.face, sample);
+      }
+    }
+    if (count > 0)
+      found_.pressure += press_with_gas(site_, body_, spaces, ambient(spaces), found_.loads);
+  }
+
+  /// A piece with no waterline knows the liquid's pressure only from its own top down.
+  [[nodiscard]] Pressure ambient(std::span<const Space* const> spaces) const {
+    const Sample* highest = nullptr;
+    bool is_pressed = false;
+    for (std::size_t i = 0; i < spaces.size(); ++i) {
+      is_pressed = is_pressed || spaces[i] != nullptr;
+      if (spaces[i] != nullptr) continue;
+      if (is_dry(samples_[i])) return kAtmosphere;
+      if (is_wet(samples_[i]) && (highest == nullptr || samples_[i].arm.y < highest->arm.y))
+        highest = &samples_[i];
+    }
+    return is_pressed && highest != nullptr ? pressure_at(site_.grid, top_over(highest->liquid))
+                                            : kAtmosphere;
+  }
+
+  /// The surface, if that is near.
+  [[nodiscard]] Point top_over(Point liquid) const {
+    constexpr int kHighestSurface = 4;
+    for (int i = 0; i < kHighestSurface && is_liquid(site_.key({liquid.x, liquid.y - 1})); ++i)
+      --liquid.y;
+    return liquid;
   }
 
   void press_outline() {
@@ -173,17 +242,16 @@ class Survey {
 
   /// The pressure all along a run, as it follows from the surface near one wet face.
   [[nodiscard]] std::vector<double> pressures_from(std::span<const Sample> run, int seed) const {
-    constexpr int kHighestSurface = 4;
-    Point top = run[seed].liquid;
-    for (int i = 0; i < kHighestSurface && is_liquid(site_.key({top.x, top.y - 1})); ++i) --top.y;
+    const Point top = top_over(run[seed].liquid);
     const double depth = body_.place.y + run[seed].arm.y - (top.y - 0.5);
     std::vector<double> pressures(run.size());
-    pressures[seed] = depth * site_.element(run[seed].liquid).density;
+    pressures[seed] = depth * site_.grid.density(run[seed].liquid);
     for (const int way : {-1, 1}) {
-      double density = site_.element(run[seed].liquid).density;
+      double density = site_.grid.density(run[seed].liquid);
       for (int i = seed + way; i >= 0 && i < static_cast<int>(run.size()); i += way) {
-        if (is_wet(run[i])) density = site_.element(run[i].liquid).density;
-        pressures[i] = pressures[i - way] + density * (run[i].arm.y - run[i - way].arm.y);
+        if (is_wet(run[i])) density = site_.grid.density(run[i].liquid);
+        const double weight = run[i].kind == Sample::kTrapped ? 0 : density;
+        pressures[i] = pressures[i - way] + weight * (run[i].arm.y - run[i - way].arm.y);
       }
     }
     return pressures;

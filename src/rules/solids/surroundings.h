@@ -8,7 +8,7 @@ namespace scree::detail::rigid {
 
 struct Surroundings {
   Loads loads;
-  Vec pressure;      ///< The share of the force that comes from liquid's weight.
+  Vec pressure;      ///< The share of the force that comes from liquid's weight, and from gas.
   int supports = 0;  ///< Faces that lie against a solid, or on a bed.
   int wet_faces = 0;
   int afloat_on = 0;  ///< Those of them that look down.
