@@ -6,20 +6,23 @@ target_include_directories(scree_web_exchange PUBLIC binding)
 target_link_libraries(scree_web_exchange PUBLIC scree_io)
 scree_warnings(scree_web_exchange)
 
-# scree_wasm(NAME SOURCES ... LINK ...) declares NAME.wasm.xz, which needs no script from Emscripten.
+# scree_wasm(NAME SOURCES ... LINK ...) declares NAME.split.xz, which needs no script from Emscripten.
 function(scree_wasm name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINK")
   if(EMSCRIPTEN)
     add_executable(${name} EXCLUDE_FROM_ALL ${arg_SOURCES})
     set(imports "${CMAKE_CURRENT_SOURCE_DIR}/binding/imports.js")
-    set_target_properties(${name} PROPERTIES SUFFIX .wasm LINK_DEPENDS "${imports}")
+    set(splitter "${CMAKE_CURRENT_SOURCE_DIR}/tools/split-module.js")
+    set_target_properties(${name} PROPERTIES SUFFIX .wasm LINK_DEPENDS "${imports};${splitter}")
     target_link_options(${name} PRIVATE -flto -msimd128 -fno-exceptions --no-entry
       "--js-library=${imports}" -Wl,--wrap=strtod
       -sSTANDALONE_WASM -sFILESYSTEM=0 -sERROR_ON_UNDEFINED_SYMBOLS=1
       -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sTOTAL_STACK=1MB -sINITIAL_MEMORY=8MB)
-    # That is a fifth smaller than gzip makes it, and many hosts do not compress a module at all.
+    # That is a quarter smaller than gzip makes it, and many hosts do not compress a module at all.
+    set(split "$<TARGET_FILE_DIR:${name}>/${name}.split")
     add_custom_command(TARGET ${name} POST_BUILD VERBATIM
-      COMMAND xz -kf -T1 --check=crc32 --lzma2=preset=9e,pb=0,dict=2MiB $<TARGET_FILE:${name}>)
+      COMMAND node "${splitter}" $<TARGET_FILE:${name}> "${split}"
+      COMMAND xz -f -T1 --check=crc32 --lzma2=preset=9e,pb=0,lc=4,dict=2MiB "${split}")
   else()
     add_library(${name} OBJECT EXCLUDE_FROM_ALL ${arg_SOURCES})
   endif()

@@ -5,6 +5,8 @@
 #include <limits>
 #include <utility>
 
+#include "base/sort.h"
+
 namespace scree::io {
 namespace {
 
@@ -101,7 +103,7 @@ void Raster::polygon(std::span<const Point> points) {
       }
       a = b;
     }
-    std::sort(crossings.begin(), crossings.end());
+    detail::sort_all(crossings);
     for (std::size_t i = 1; i < crossings.size(); i += 2) {
       box({crossings[i - 1], y, crossings[i] - crossings[i - 1], 1});
     }

@@ -8,6 +8,7 @@
 #include <set>
 
 #include "base/catalogue.h"
+#include "base/sort.h"
 #include "base/toml/document.h"
 #include "pack/references.h"
 
@@ -33,7 +34,7 @@ struct Change {
 Bag bag_of(std::initializer_list<ElementId> cells) {
   Bag bag(cells);
   std::erase(bag, kEmpty);
-  std::sort(bag.begin(), bag.end());
+  sort_all(bag);
   return bag;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "base/sort.h"
 #include "grid/dice.h"
 #include "scree/limits.h"
 
@@ -58,7 +59,7 @@ Events EventCollector::take() {
     for (const Ranked& ranked : samples_[kind].heap) events.kept.push_back(ranked.event);
     samples_[kind].clear();
   }
-  std::sort(events.kept.begin(), events.kept.end(), comes_before);
+  sort_all(events.kept, comes_before);
   return events;
 }
 

@@ -1,6 +1,6 @@
 // Times the engine beside the reference, and writes a table into the page.
 
-import wasmUrl from '@wasm/scree_web_bench.wasm.xz?url';
+import wasmUrl from '@wasm/scree_web_bench.split.xz?url';
 import { compile, Instance } from '../src/engine/module';
 
 /** Milliseconds a step. */

@@ -1,6 +1,6 @@
 // The engine without the game: the npm package's main entry. docs/web.md describes its use.
 
-import wasmUrl from '@wasm/scree_web_headless.wasm.xz?url';
+import wasmUrl from '@wasm/scree_web_headless.split.xz?url';
 import type { Liquids, Pin, Report, Solids } from '../src/api.js';
 import {
   cell,

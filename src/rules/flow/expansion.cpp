@@ -1,6 +1,7 @@
 // Warm liquid is lighter, and so rises.
 #include <span>
 
+#include "base/sort.h"
 #include "rules/flow/projection.h"
 
 namespace scree::detail {
@@ -41,8 +42,7 @@ class Layer {
   /// Each liquid is compared with its own kind. A hot one would else rise through a lighter one,
   /// only to slip down again.
   void finish() {
-    std::sort(pieces_.begin(), pieces_.end(),
-              [](const Piece& a, const Piece& b) { return a.element < b.element; });
+    sort_all(pieces_, [](const Piece& a, const Piece& b) { return a.element < b.element; });
     for (auto first = pieces_.begin(); first != pieces_.end();) {
       const auto end = std::find_if(first, pieces_.end(), [&](const Piece& piece) {
         return piece.element != first->element;

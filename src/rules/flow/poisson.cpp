@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/sort.h"
+
 namespace scree::detail {
 namespace {
 
@@ -78,8 +80,8 @@ void halve(const std::vector<Span>& fine, std::vector<Span>& coarse) {
       coarse.push_back({y, fine[i].left / 2 / kCoarseBlock * kCoarseBlock,
                         round_up(fine[i].right / 2, kCoarseBlock)});
     }
-    std::sort(coarse.begin() + static_cast<std::ptrdiff_t>(row), coarse.end(),
-              [](const Span& a, const Span& b) { return a.left < b.left; });
+    sort_all(std::span(coarse).subspan(row),
+             [](const Span& a, const Span& b) { return a.left < b.left; });
     std::size_t last = row;
     for (std::size_t next = row + 1; next < coarse.size(); ++next) {
       if (coarse[next].left > coarse[last].right) {

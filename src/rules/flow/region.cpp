@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/sort.h"
 #include "rules/flow/sealed_air.h"
 
 namespace scree::detail {
@@ -64,7 +65,7 @@ void Region::find_bands(const Strip& world) {
       }
     }
     if (band.columns.empty()) continue;
-    std::sort(band.columns.begin(), band.columns.end());
+    sort_all(band.columns);
     band.columns.erase(std::unique(band.columns.begin(), band.columns.end()), band.columns.end());
     segments_ += static_cast<int>(band.columns.size()) * kPatchSide;
     bands.push_back(std::move(band));

@@ -1,6 +1,7 @@
 // Spaces share out their gas as they split, and pool it as they join.
 #include <algorithm>
 
+#include "base/sort.h"
 #include "rules/gas/labels.h"
 #include "rules/gas/spaces.h"
 
@@ -169,8 +170,9 @@ std::vector<const Forerunner*> inherit(const Strip& world, std::span<Room> rooms
     empties.push_back(std::exchange(room.space.empties, 0));
     room.space.id = 0;
   }
-  std::stable_sort(heirs.begin(), heirs.end(),
-                   [](const Heir& a, const Heir& b) { return a.id < b.id; });
+  sort_all(heirs, [](const Heir& a, const Heir& b) {
+    return a.id != b.id ? a.id < b.id : a.room < b.room;
+  });
   std::vector<const Forerunner*> heirless;
   auto first = heirs.begin();
   for (const Forerunner& forerunner : forerunners) {

@@ -2,6 +2,7 @@
 // to it. Elsewhere a pocket is one if a roof holds it, or if it was one before.
 #include <algorithm>
 
+#include "base/sort.h"
 #include "rules/gas/labels.h"
 #include "rules/gas/rooms.h"
 #include "rules/solutions/solutes.h"
@@ -151,11 +152,9 @@ std::vector<Room> lay_out(const Strip& world, std::vector<Vessel>& vessels) {
   for (Vessel& vessel : vessels) {
     (vessel.seal == Seal::kSolid ? add_closed : add_vented)(world, vessel, rooms);
   }
-  std::sort(rooms.begin(), rooms.end(),
-            [](const Room& a, const Room& b) { return a.first < b.first; });
+  sort_all(rooms, [](const Room& a, const Room& b) { return a.first < b.first; });
   for (Room& room : rooms) {
-    std::sort(room.overlaps.begin(), room.overlaps.end(),
-              [](const Overlap& a, const Overlap& b) { return a.id < b.id; });
+    sort_all(room.overlaps, [](const Overlap& a, const Overlap& b) { return a.id < b.id; });
     for (const auto& [s, cells] : room.cells) {
       room.space.empties += std::popcount(cells & world.empty(s));
     }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/sort.h"
+
 namespace scree::detail {
 namespace {
 
@@ -198,8 +200,7 @@ Vessel Pockets::divided(const Strip& world, const CellSet& seen, const CellRuns&
     const Boundary faces = survey(world, seen, shape);
     vessel.pockets.push_back(pocket_of(world, std::move(shape), faces));
   }
-  std::sort(vessel.pockets.begin(), vessel.pockets.end(),
-            [](const Pocket& a, const Pocket& b) { return a.first < b.first; });
+  sort_all(vessel.pockets, [](const Pocket& a, const Pocket& b) { return a.first < b.first; });
   return vessel;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/sort.h"
 #include "grid/barometer.h"
 #include "rules/chemistry/transmute.h"
 #include "rules/gas/labels.h"
@@ -46,7 +47,7 @@ std::vector<Forerunner> disturbed(const Strip& world, std::uint64_t since) {
         any_changed(grid, grown(space.area, kThickestWall), since))
       vessels.push_back(space.datum);
   }
-  std::sort(vessels.begin(), vessels.end());
+  sort_all(vessels);
   for (const Space& space : spaces) {
     if (!std::binary_search(vessels.begin(), vessels.end(), space.datum)) continue;
     Forerunner& forerunner = found.emplace_back(Forerunner{space});
@@ -120,7 +121,7 @@ void store(Grid& grid, std::span<const Room> rooms, std::span<const Forerunner> 
     announce(grid, grid.space(room.space.id), room.space, live);
     spaces.push_back(room.space);
   }
-  std::sort(spaces.begin(), spaces.end(), [](auto& a, auto& b) { return a.id < b.id; });
+  sort_all(spaces, [](auto& a, auto& b) { return a.id < b.id; });
   if (std::equal(spaces.begin(), spaces.end(), before.begin(), before.end())) return;
   Records records = grid.records();
   records.set(std::move(spaces));
@@ -221,8 +222,7 @@ bool Spaces::follow(Strip& world, const CellSet& seen, std::vector<Vessel> vesse
   const std::vector<const Forerunner*> heirless =
       inherit(world, rooms, forerunners, cause, filled_);
   relabel(world, seen, rooms, forerunners);
-  std::sort(rooms.begin(), rooms.end(),
-            [](const Room& a, const Room& b) { return a.space.id < b.space.id; });
+  sort_all(rooms, [](const Room& a, const Room& b) { return a.space.id < b.space.id; });
   for (const Release& release : releases) count_in(grid, rooms, release);
   for (Room& room : rooms) {
     apply_gas_law(world, room, cause == Cause::kRules);
@@ -273,7 +273,7 @@ void Spaces::act(Strip& world, Shocks& shocks) {
   Grid& grid = world.grid;
   std::vector<Label> ids = std::exchange(to_act_, {});
   if (!grid.has_spaces()) return;
-  std::sort(ids.begin(), ids.end());
+  sort_all(ids);
   ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
   const auto before = grid.records().get<Space>();
   std::vector<Space> spaces;

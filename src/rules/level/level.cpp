@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "base/sort.h"
 #include "rules/flow/patches.h"
 #include "rules/motion/flight.h"
 #include "rules/prefetch.h"
@@ -67,8 +68,7 @@ void Leveller::level(Strip& world, const CellSet& seen) {
     return std::tuple(t.from.y, t.from.x, t.to.y, t.to.x, t.sinks, t.brink, t.together, t.drift,
                       t.driven);
   };
-  std::sort(transfers_.begin(), transfers_.end(),
-            [&](const Transfer& a, const Transfer& b) { return order(a) < order(b); });
+  sort_all(transfers_, [&](const Transfer& a, const Transfer& b) { return order(a) < order(b); });
   for (Transfer& transfer : transfers_) {
     if (transfer.from != transfer.to && !carry_out(world, transfer)) transfer.drift = 0;
   }

@@ -3,6 +3,7 @@
 #include <map>
 #include <tuple>
 
+#include "base/sort.h"
 #include "grid/square_root.h"
 #include "rules/level/survey.h"
 
@@ -21,8 +22,7 @@ void sort_by_head(std::vector<Place>& places, int upward, int along) {
   const auto order = [=](const Place& p) {
     return std::tuple(upward * p.head, !p.brink, p.distance, along * p.at.x, p.at.y, p.outward);
   };
-  std::sort(places.begin(), places.end(),
-            [&](const Place& a, const Place& b) { return order(a) < order(b); });
+  sort_all(places, [&](const Place& a, const Place& b) { return order(a) < order(b); });
 }
 
 void sort_by_head(const Strip& strip, Survey& survey) {

@@ -6,6 +6,7 @@
 #include <tuple>
 #include <utility>
 
+#include "base/sort.h"
 #include "rules/level/survey.h"
 
 namespace scree::detail {
@@ -49,7 +50,7 @@ class Wedge {
 };
 
 void strike_off(std::vector<Place>& places, std::vector<Point> taken) {
-  std::sort(taken.begin(), taken.end(), precedes);
+  sort_all(taken, precedes);
   std::erase_if(places, [&](const Place& place) {
     return std::binary_search(taken.begin(), taken.end(), place.at, precedes);
   });
@@ -60,7 +61,7 @@ void strike_off(std::vector<Place>& places, std::vector<Point> taken) {
 void plan_slump(Strip& strip, const Body& body, Survey& survey, std::vector<Transfer>& transfers) {
   std::vector<Place>& faces = survey.faces;
   if (faces.empty()) return;
-  std::sort(faces.begin(), faces.end(), [](const Place& a, const Place& b) {
+  sort_all(faces, [](const Place& a, const Place& b) {
     return std::tie(a.at.y, a.at.x, a.outward) < std::tie(b.at.y, b.at.x, b.outward);
   });
   const int half = (faces.back().at.y - survey.surfaces[0].at.y) / 2;

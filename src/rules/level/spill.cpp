@@ -4,6 +4,7 @@
 #include <tuple>
 #include <utility>
 
+#include "base/sort.h"
 #include "rules/level/survey.h"
 #include "rules/motion/flight.h"
 
@@ -91,7 +92,7 @@ class Weir {
 /// Those that have anything to add to `sheet`.
 std::vector<Weir> find_weirs(Strip& strip, const Body& body, Survey& survey,
                              std::vector<Transfer>& sheet) {
-  std::sort(survey.lips.begin(), survey.lips.end(), [](const Place& a, const Place& b) {
+  sort_all(survey.lips, [](const Place& a, const Place& b) {
     return std::tuple(-a.at.y, a.at.x, a.outward, a.distance) <
            std::tuple(-b.at.y, b.at.x, b.outward, b.distance);
   });
@@ -140,7 +141,7 @@ void plan_spills(Strip& strip, const Body& body, Survey& survey, std::vector<Tra
   std::vector<std::pair<int, std::size_t>> order;
   order.reserve(surfaces.size());
   for (const Place& place : surfaces) order.emplace_back(-excess(place), order.size());
-  std::sort(order.begin(), order.end());
+  sort_all(order);
   const std::vector<Place> by_height = surfaces;
   for (std::size_t i = 0; i < order.size(); ++i) surfaces[i] = by_height[order[i].second];
   const auto rest = std::partition_point(surfaces.begin(), surfaces.end(),

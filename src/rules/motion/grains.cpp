@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/sort.h"
 #include "rules/motion/flight.h"
 #include "rules/motion/stream.h"
 
@@ -31,7 +32,7 @@ void Grains::add(const Departures& departures) {
 }
 
 void Grains::pour(Strip& world) {
-  std::sort(streaming_.begin(), streaming_.end(), reads_before);
+  sort_all(streaming_, reads_before);
   // Another grain may have knocked one out of its stream since it was found.
   std::erase_if(streaming_, [&](Point at) {
     if (in_stream(world, at)) return false;
@@ -43,11 +44,10 @@ void Grains::pour(Strip& world) {
 
 void Grains::depart(Strip& world) {
   auto& [runners, sources] = departures_;
-  std::sort(runners.begin(), runners.end(),
-            [](const Runner& a, const Runner& b) { return reads_before(b.at, a.at); });
+  sort_all(runners, [](const Runner& a, const Runner& b) { return reads_before(b.at, a.at); });
   for (const Runner& runner : runners) start_running(world, runner);
   for (const Point tip : tips_) sources.push_back(source_above(world, tip));
-  std::sort(sources.begin(), sources.end(), reads_before);
+  sort_all(sources, reads_before);
   for (const Point source : sources) feed_stream(world, source);
 }
 

@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <tuple>
 
+#include "base/sort.h"
 #include "rules/motion/flight.h"
 #include "rules/motion/nozzle.h"
 #include "rules/motion/slope.h"
@@ -160,7 +161,7 @@ void put_leaders_first(const Strip& strip, std::vector<Point>& grains) {
     return std::tuple(velocity.y >= 0, -at.y * sign(velocity.y), side * strip.direction(at.y),
                       -at.x * side);
   };
-  std::sort(grains.begin(), grains.end(), [&](Point a, Point b) { return order(a) < order(b); });
+  sort_all(grains, [&](Point a, Point b) { return order(a) < order(b); });
 }
 
 bool roll(Strip& strip, Arc& arc, Point& velocity, int rounding) {

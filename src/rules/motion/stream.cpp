@@ -5,6 +5,7 @@
 #include <span>
 #include <utility>
 
+#include "base/sort.h"
 #include "rules/motion/arc.h"
 #include "rules/motion/falling.h"
 #include "rules/motion/flight.h"
@@ -104,8 +105,7 @@ void spread_through_rows(const Strip& world, Stream& stream) {
   const int phase = below(world.dice.roll(Purpose::kPour, world.index(stream[0].at), 1), kFine);
   for (const Row row : rows_of(stream, [](const Grain& g) { return g.at.y; })) {
     // In no order of columns, or one side would get ahead of the other.
-    std::sort(row.begin(), row.end(),
-              [](const Grain& a, const Grain& b) { return a.luck < b.luck; });
+    sort_all(row, [](const Grain& a, const Grain& b) { return a.luck < b.luck; });
     for (int rank = 0; Grain & grain : row) {
       grain.depth = grain.at.y * kFine + (rank++ * kFine + phase) / static_cast<int>(row.size());
     }
@@ -164,7 +164,7 @@ void narrow(const Strip& world, Stream& stream) {
     for (const Grain& grain : near) sum += grain.at.x;
     const auto width = static_cast<int>(rows[i].size());
     int x = std::max(2 * sum - (width - 2) * grains - tie, 0) / (2 * grains);
-    std::sort(rows[i].begin(), rows[i].end(), [](const Grain& a, const Grain& b) {
+    sort_all(rows[i], [](const Grain& a, const Grain& b) {
       return std::pair(a.at.x, a.at.y) < std::pair(b.at.x, b.at.y);
     });
     for (Grain& grain : rows[i]) grain.to.x = x++;
@@ -278,8 +278,7 @@ std::vector<Point> pour(Strip& world, const std::vector<Point>& grains) {
   const auto order = [&](const Grain& g) {
     return std::pair(-g.at.y, g.at.x * world.direction(g.at.y));
   };
-  std::sort(moving.begin(), moving.end(),
-            [&](const Grain& a, const Grain& b) { return order(a) < order(b); });
+  sort_all(moving, [&](const Grain& a, const Grain& b) { return order(a) < order(b); });
   for (const Grain& grain : moving) {
     if (grain.speed != 0) {
       move(world, grain);

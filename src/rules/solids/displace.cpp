@@ -4,6 +4,8 @@
 #include <queue>
 #include <tuple>
 
+#include "base/sort.h"
+
 namespace scree::detail::rigid {
 namespace {
 
@@ -186,7 +188,7 @@ class Displacement {
         if (in_ring(next) && (runs_in || is_own_kind(site_.key(next)))) visit(next);
       }
     }
-    std::sort(hollows.begin(), hollows.end(), comes_before);
+    sort_all(hollows, comes_before);
     return hollows;
   }
 

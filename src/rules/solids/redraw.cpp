@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "base/sort.h"
 #include "rules/solids/layout.h"
 
 namespace scree::detail::rigid {
@@ -50,7 +51,7 @@ void Redraw::run(const Site& site, std::span<Body* const> bodies) {
       plans_.push_back({body, &site.shape(body->id), piece.placement, now});
   }
   // The lowest have the first claim to a cell.
-  std::sort(plans_.begin(), plans_.end(), [](const Plan& a, const Plan& b) {
+  sort_all(plans_, [](const Plan& a, const Plan& b) {
     return std::pair(b.body->place.y, a.body->id) < std::pair(a.body->place.y, b.body->id);
   });
   for (Plan& plan : plans_) lift_fleeting(site, plan);
@@ -196,8 +197,7 @@ void Redraw::record(const Site& site, const Plan& plan) {
     if (plan.now.sine != 0 && !std::binary_search(plan.blocked.begin(), plan.blocked.end(), cell))
       note(cell);
   }
-  std::sort(piece.strays.begin(), piece.strays.end(),
-            [](const Stray& a, const Stray& b) { return comes_before(a.at, b.at); });
+  sort_all(piece.strays, [](const Stray& a, const Stray& b) { return comes_before(a.at, b.at); });
 }
 
 void Redraw::make_room(const Site& site) {

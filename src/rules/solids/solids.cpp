@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/sort.h"
 #include "rules/solids/fracture.h"
 #include "rules/solids/overload.h"
 #include "rules/solids/rest.h"
@@ -94,7 +95,7 @@ void move(const Site& site, Ground& ground, Redraw& redraw, const Shocks& shocks
                        piece.id);
   }
   if (awake.empty() && (shocks.empty() || site.pieces.all().empty())) return;
-  if (awake.size() > kMostMoving) std::sort(awake.begin(), awake.end());
+  if (awake.size() > kMostMoving) sort_all(awake);
   std::erase_if(awake, [&](const auto& each) {
     if (!site.shape(each.second).cells.empty()) return false;
     site.pieces.remove(each.second);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/sort.h"
 #include "rules/flow/region.h"
 #include "rules/solutions/diffusion.h"
 
@@ -78,8 +79,7 @@ Bath bath_at(const Strip& world, const CellSet& seen, SegmentCells seed, CellRun
       world, pending, seen, [&](const Segment& s) { return cells_of(world, s, bath.solvent); },
       [&](const SegmentCells& run) { bath.cells.push_back(run); });
   // However the flood went, the runs are then the same.
-  std::sort(bath.cells.begin(), bath.cells.end(),
-            [](auto& a, auto& b) { return a.segment.at < b.segment.at; });
+  sort_all(bath.cells, [](auto& a, auto& b) { return a.segment.at < b.segment.at; });
   std::size_t kept = 0;
   for (const SegmentCells& run : bath.cells) {
     if (kept > 0 && bath.cells[kept - 1].segment.at == run.segment.at) {
@@ -222,8 +222,7 @@ void Baths::update(Strip& world, const CellSet& seen) {
   const auto place = [](const Bath& bath) {
     return bath.cells[0].segment.at + first_of(bath.cells[0].cells);
   };
-  std::sort(busy.begin(), busy.end(),
-            [&](const Bath& a, const Bath& b) { return place(a) < place(b); });
+  sort_all(busy, [&](const Bath& a, const Bath& b) { return place(a) < place(b); });
 
   for (const Bath& bath : busy) {
     const Mask which = all_but_even(solutions, bath, in_use);

@@ -1,7 +1,9 @@
 // A crystal grows where it has the most of its own kind around it. So steps are filled before a new
 // layer is begun, and its faces are flat.
 #include <algorithm>
+#include <tuple>
 
+#include "base/sort.h"
 #include "rules/solutions/baths.h"
 
 namespace scree::detail {
@@ -13,6 +15,8 @@ constexpr int kGrowing = 1000;
 struct Seat {
   int worth;
   Point at;
+  std::size_t number;
+  bool is_due = false;
 };
 
 /// Below 0 where no crystal can form. A new one starts on what is roughest.
@@ -64,13 +68,15 @@ void deposit_crystals(Strip& world, const Bath& bath, int solution) {
       if (solvent_at(world, here.point(x)) != bath.solvent) return;
       cells.push_back(here.point(x));
       if (const int worth = worth_of(world, cells.back(), crystal, is_new); worth >= 0)
-        seats.push_back({worth, cells.back()});
+        seats.push_back({worth, cells.back(), seats.size()});
     });
   }
   if (seats.empty()) return;
   world.stay_awake(bath.cells[0].segment);
-  const auto is_better = [](const Seat& a, const Seat& b) { return a.worth > b.worth; };
-  std::stable_sort(seats.begin(), seats.end(), is_better);
+  const auto is_better = [](const Seat& a, const Seat& b) {
+    return std::tuple(a.is_due, a.worth, b.number) > std::tuple(b.is_due, b.worth, a.number);
+  };
+  sort_all(seats, is_better);
   // The best of all is always on the largest, so each takes its turn.
   const auto growing = std::count_if(seats.begin(), seats.end(),
                                      [](const Seat& seat) { return seat.worth >= kGrowing; });
@@ -78,8 +84,8 @@ void deposit_crystals(Strip& world, const Bath& bath, int solution) {
     constexpr int kReach = 12;
     const Rect near =
         grown({seats[luck(2, growing)].at.x, seats[luck(2, growing)].at.y, 1, 1}, kReach);
-    std::stable_partition(seats.begin(), seats.begin() + growing,
-                          [&](const Seat& seat) { return near.contains(seat.at); });
+    for (Seat& seat : seats) seat.is_due = seat.worth >= kGrowing && near.contains(seat.at);
+    sort_all(seats, is_better);
   }
   // Grains must keep up with a pan that is boiling dry.
   const int part = falls(world.materials.key(crystal)) ? 4 : 64;

@@ -1,6 +1,7 @@
 // Osmotic pressure and the fall in the freezing point both count particles, so one gives the other.
 #include <algorithm>
 
+#include "base/sort.h"
 #include "grid/barometer.h"
 #include "grid/phase_points.h"
 #include "rules/solutions/baths.h"
@@ -118,7 +119,7 @@ void seep_through(Strip& world, const std::vector<Shoreline>& membranes) {
   const auto order = [&](const Crossing& way) {
     return std::pair(world.index(way.from), world.index(way.to));
   };
-  std::sort(ways.begin(), ways.end(), [&](auto& a, auto& b) { return order(a) < order(b); });
+  sort_all(ways, [&](auto& a, auto& b) { return order(a) < order(b); });
   ways.erase(
       std::unique(ways.begin(), ways.end(), [&](auto& a, auto& b) { return order(a) == order(b); }),
       ways.end());

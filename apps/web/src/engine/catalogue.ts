@@ -2,7 +2,7 @@
 // instance that holds no world, and so serves every sandbox of a page and outlives any that stops.
 
 import { PANEL_IDS, type PanelId, type PanelInfo } from '@generated/types';
-import wasmUrl from '@wasm/scree_web.wasm.xz?url';
+import wasmUrl from '@wasm/scree_web.split.xz?url';
 import { type Argument, compile, Instance } from './module';
 import { useTranslation } from './tr';
 

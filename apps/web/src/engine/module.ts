@@ -1,6 +1,7 @@
 // Loads a WebAssembly module, and carries text, bytes and JSON across to it (binding/exchange.h).
 
 import { XzReadableStream } from 'xz-decompress';
+import { joinModule } from './join-module';
 import { tr } from './tr';
 
 /** A failure whose message is written for the player. */
@@ -40,7 +41,7 @@ async function read(url: string): Promise<BufferSource> {
     ? new Response(bytesOf(atob(url.slice(url.indexOf(',') + 1))))
     : await fetch(url);
   if (!ok || !body) throw new Error(url);
-  return new Response(new XzReadableStream(body)).arrayBuffer();
+  return joinModule(await new Response(new XzReadableStream(body)).arrayBuffer());
 }
 
 /** Each module is downloaded once, unless that fails. */

@@ -2,7 +2,7 @@
 
 import { Kind, MAX_PICTURE_SIZE, SANDSPIEL_SIZE } from '@generated/types';
 import { decode } from '@openpgp/seek-bzip';
-import wasmUrl from '@wasm/scree_web_import.wasm.xz?url';
+import wasmUrl from '@wasm/scree_web_import.split.xz?url';
 import { instantiate } from '../engine/catalogue';
 import type { Bytes, Instance, Span } from '../engine/module';
 import { tr } from '../engine/tr';
