@@ -19,8 +19,11 @@ enum class EventKind : std::uint8_t {
   kReaction,     ///< The two that reacted, and the joules that they gave or took.
   kImpact,  ///< The particle, what it hit (empty for the edge), and its speed toward that in 16ths
             ///< of a cell a step.
+  kBlow,    ///< A piece's cell, what it hit (empty for the edge), and the energy that was lost. A
+            ///< cell of density 100 has 2 at two cells a step.
+  kBreak,   ///< The solid, what it broke into, and 0.
 };
-inline constexpr std::size_t kEventKinds = static_cast<std::size_t>(EventKind::kImpact) + 1;
+inline constexpr std::size_t kEventKinds = static_cast<std::size_t>(EventKind::kBreak) + 1;
 
 /// So many of each kind are kept between one asking and the next. The rest are only counted.
 inline constexpr std::size_t kMaxEventsOfKind = 256;

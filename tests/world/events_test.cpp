@@ -22,7 +22,7 @@ Events events_of(World& world, int steps) {
 
 /// All of an event but its step.
 std::vector<std::string> told(const World& world, const Events& events) {
-  constexpr std::array kKinds{"ignition", "blast", "phase", "reaction", "impact"};
+  constexpr std::array kKinds{"ignition", "blast", "phase", "reaction", "impact", "blow", "break"};
   std::vector<std::string> lines;
   lines.reserve(events.kept.size());
   for (const Event& event : events.kept) {
@@ -100,6 +100,20 @@ TEST(Event, WhatIsThrownAtACeilingIsAnImpact) {
   EXPECT_THAT(picture(world), Shows({"#", "a", ".", "."}));
   EXPECT_THAT(told(world, events), ElementsAre(testing::StartsWith("impact a# at 0,1")));
   EXPECT_NEAR(events.total(EventKind::kImpact).strength, 6 * 16, 12);
+}
+
+TEST(Event, APieceThatLandsIsABlowAndEachCellThatItLosesIsABreak) {
+  World world = empty_world({40, 120}, {standard()});
+  fill(world, {14, 0, 12, 12}, "glass", {.loose = true});
+  const Events events = events_of(world, 90);
+  ASSERT_FALSE(events.kept.empty());
+  const Event& first = events.kept.front();
+  EXPECT_EQ(first.kind, EventKind::kBlow);
+  EXPECT_EQ(first.element, id_of(standard(), "glass"));
+  EXPECT_NEAR(first.at.y, 119, 1);
+  EXPECT_GT(events.total(EventKind::kBlow).strength, 1000);
+  EXPECT_GT(count(world, "broken_glass"), 0);
+  EXPECT_EQ(events.total(EventKind::kBreak).count, count(world, "broken_glass"));
 }
 
 TEST(Events, AreAllCountedAndAFairSampleOfEachKindIsKept) {

@@ -73,6 +73,9 @@ void become_phase(Strip& strip, Point at, ElementId element) {
 
 void break_up(Strip& strip, Point at) {
   const Element& whole = strip.materials.element(strip.element(at));
+  if (strip.reports_events()) {
+    strip.report({EventKind::kBreak, at, strip.element(at), whole.breaks_into});
+  }
   if (whole.breaks_into == kEmpty || strip.materials.element(whole.breaks_into).holds_temperature) {
     return transmute(strip, at, whole.breaks_into);
   }

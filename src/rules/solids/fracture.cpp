@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "rules/motion/flight.h"
 #include "rules/solids/overload.h"
 #include "rules/solids/settle.h"
 
@@ -215,11 +214,10 @@ void snap(const Site& site, std::span<const Blow> blows, std::vector<Point>& rub
 void fracture(const Site& site, std::span<const Blow> blows) {
   std::vector<Wound> wounds;
   for (const Blow& blow : blows) {
-    const int speed = nearest(blow.speed * kSpeedUnit);
-    if (site.world.reports_events() && speed >= kImpactSpeed) {
+    if (site.world.reports_events()) {
       const Point at = nearest(blow.contact.point + blow.contact.normal * 0.5);
-      site.world.report({EventKind::kImpact, clamped(at, site.grid.bounds()), blow.contact.element,
-                         blow.contact.other_element, speed});
+      site.world.report({EventKind::kBlow, clamped(at, site.grid.bounds()), blow.contact.element,
+                         blow.contact.other_element, nearest(least(blow.energy / 100, 1e9))});
     }
     add_wound(site, blow, false, wounds);
     if (!blow.contact.on_grains()) add_wound(site, blow, true, wounds);
