@@ -34,6 +34,7 @@ include(Library)
 
 if(PROJECT_IS_TOP_LEVEL OR SCREE_BUILD_PROGRAM OR SCREE_BUILD_TESTS)
   add_subdirectory(src/history)
+  add_subdirectory(src/sound)
   add_subdirectory(src/words)
   add_subdirectory(src/importers)
   add_subdirectory(src/editor)

@@ -48,6 +48,9 @@ function(scree_optimise_hot_code)
   # The other rules are small, but must not pay a call for each look at a cell.
   set_property(TARGET scree_rules PROPERTY COMPILE_FLAGS "-mllvm -inline-threshold=25")
 
+  # The mixer is no part of the first load, and runs for every sample.
+  target_compile_options(scree_sound PRIVATE -O2)
+
   # The engine is measured against the reference at its fastest.
   target_compile_options(scree_reference PRIVATE -O3)
 endfunction()

@@ -1,0 +1,1 @@
+scree_library(sound_listener PUBLIC scree_sound scree_world)

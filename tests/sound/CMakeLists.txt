@@ -1,0 +1,1 @@
+scree_test(sound LINK scree_io scree_sound_listener)
