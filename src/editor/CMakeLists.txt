@@ -1,1 +1,1 @@
-scree_library(editor PUBLIC scree_history scree_io scree_words)
+scree_library(editor PUBLIC scree_history scree_io scree_sound_listener scree_words)

@@ -88,16 +88,24 @@ bool Editor::key(const KeyEvent& event) {
 
 void Editor::lose_focus() { session_->pointers.release_all(); }
 
+void Editor::note_gesture() { session_->hearing.note_gesture(); }
+
+bool Editor::wants_sound() const { return session_->hearing.wanted(); }
+
 bool Editor::run(std::string_view command, std::string_view argument) {
   return run_command(*session_, command, argument);
 }
 
-void Editor::advance(double seconds) {
+void Editor::advance(double seconds, sound::Cue* cue) {
   Session& session = *session_;
+  if (cue != nullptr) *cue = {.volume = session.hearing.volume()};
   if (!(seconds > 0)) return;
   if (session.was_idle) seconds = std::min(seconds, kLongestWake);
   session.pointers.advance(seconds);
+  const bool heard = cue != nullptr && cue->volume > 0;
+  if (heard) session.hearing.begin();
   session.playback.advance(seconds, [&] { session.drag.hold(session.workspace.paused); });
+  if (heard) session.hearing.end(*cue);
   session.capture.advance(seconds);
   session.autosave.advance(seconds);
   session.workshop.advance(seconds);

@@ -14,6 +14,7 @@
 #include "editor/ui/output.h"
 #include "scree/scene.h"
 #include "scree/world.h"
+#include "sound/cue.h"
 
 namespace scree::editor {
 
@@ -34,6 +35,10 @@ class Editor {
   bool key(const KeyEvent& event);
   /// Ends whatever is held down.
   void lose_focus();
+  /// Tells of a click, a tap or a key, on the world or on a control. Sound waits for the first.
+  void note_gesture();
+  /// Whether a shell should have a device ready for sound.
+  [[nodiscard]] bool wants_sound() const;
 
   /// Runs the command of an `Item`, or one of these, and returns whether it is known:
   ///   "element" ID       "search" TEXT      "take_found"       "brush_size" CELLS
@@ -42,11 +47,13 @@ class Editor {
   ///   "rename" TITLE     "notice" TEXT      "resume"           "dismiss"       "share_failed"
   ///   "kept" KEY         "kept_rename" TITLE                   "export_save"
   ///   "liquids" flowing|quick               "solids" fall|stay
+  ///   "volume" PERCENT   "quiet" on|off (in another's page: muted, whatever the settings say)
   ///   "panel_changed" (send it whenever a panel opens or closes)
   bool run(std::string_view command, std::string_view argument = {});
 
-  /// Lets `seconds` of real time pass. Time that a frame cannot make up is dropped.
-  void advance(double seconds);
+  /// Lets `seconds` of real time pass. Time that a frame cannot make up is dropped. A shell that
+  /// has a device gives a `cue`, to be filled with what was heard, and passes it to its mixer.
+  void advance(double seconds, sound::Cue* cue = nullptr);
   /// Whether `advance` has nothing to do until the next input, so that a shell may sleep.
   [[nodiscard]] bool idle() const;
   /// Brings the picture up to date. Call it once for each frame shown.

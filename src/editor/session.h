@@ -10,6 +10,7 @@
 #include "editor/input/pointer.h"
 #include "editor/ui/palette.h"
 #include "editor/view/capture.h"
+#include "editor/view/hearing.h"
 #include "editor/view/playback.h"
 #include "editor/view/screen.h"
 #include "editor/workshop/workshop.h"
@@ -49,6 +50,7 @@ struct Session {
   Appearance appearance{settings, options.reduced_motion};
   Screen screen{workspace, camera, appearance, hand, selection, pins, drag, pointers};
   Capture capture{workspace, appearance, outbox};
+  Hearing hearing{workspace, camera, settings};
 
   std::string stored_settings = settings.text();
   bool was_idle = false;

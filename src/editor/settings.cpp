@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "editor/ui/output.h"
 
 namespace scree::editor {
 namespace {
@@ -15,6 +16,11 @@ std::string switch_line(std::string_view name, bool on) {
 }
 
 }  // namespace
+
+int number_in(std::string_view text, int least, int most, int otherwise) {
+  return static_cast<int>(
+      std::clamp<std::int64_t>(parse_integer(text).value_or(otherwise), least, most));
+}
 
 Settings Settings::parse(std::string_view text) {
   Settings settings;
@@ -33,6 +39,8 @@ Settings Settings::parse(std::string_view text) {
     if (name == "outline_shapes") settings.outline_shapes = on;
     if (name == "spare_matter") settings.spare_matter = on;
     if (name == "loose") settings.loose = on;
+    if (name == "muted") settings.muted = on;
+    if (name == "volume") settings.volume = number_in(line, 0, kMaxVolume, settings.volume);
     if (name == "recent") settings.note_element(line);
     if (name == "key") {
       const std::string_view command = take_until(line, ' ');
@@ -48,6 +56,8 @@ std::string Settings::text() const {
   text += switch_line("outline_shapes", outline_shapes);
   text += switch_line("spare_matter", spare_matter);
   text += switch_line("loose", loose);
+  text += switch_line("muted", muted);
+  text += join({"volume ", std::to_string(volume), "\n"});
   for (auto id = recent_elements.rbegin(); id != recent_elements.rend(); ++id) {
     text += join({"recent ", *id, "\n"});
   }

@@ -8,6 +8,11 @@
 
 namespace scree::editor {
 
+inline constexpr int kDefaultVolume = 80;
+
+/// Of a setting or an argument. One that makes no sense leaves things as they are.
+int number_in(std::string_view text, int least, int most, int otherwise);
+
 struct Binding {
   std::string command;
   std::string chords;  ///< Separated by spaces; empty if its key went to another command.
@@ -19,6 +24,8 @@ struct Settings {
   bool outline_shapes = false;
   bool spare_matter = false;
   bool loose = false;
+  bool muted = false;
+  int volume = kDefaultVolume;                 ///< Up to `kMaxVolume`.
   std::vector<std::string> recent_elements{};  ///< Ids, the latest first.
   std::vector<Binding> bindings{};             ///< Only those that differ from the defaults.
 

@@ -10,6 +10,7 @@
 #include "editor/options.h"
 #include "editor/outbox.h"
 #include "history/history.h"
+#include "sound/listener/listener.h"
 
 namespace scree::editor {
 
@@ -63,6 +64,9 @@ class Workspace {
   /// Takes the edit under way back as if it had never begun. See `History::could_revert`.
   void revert_edit();
   void step();
+  /// A listener needs the world's events, and changes nothing else of it.
+  void begin_listening(sound::Listener& listener, Rect view) { listener.begin(world_, view); }
+  void end_listening(sound::Listener& listener, sound::Cue& cue) { listener.end(world_, cue); }
   /// Changes whenever a new step of Undo starts, and whenever the world goes to another moment.
   [[nodiscard]] int epoch() const { return epoch_; }
 

@@ -163,6 +163,8 @@ constexpr Command kSettingCommands[] = {
      [](const Session& s, int) { return s.appearance.calm(); }},
     toggle<&Session::appearance, &Appearance::show_awake>("view_awake", msg("Show what is awake"),
                                                           "F3"),
+    {"mute", msg("Mute"), "Shift+M", [](Session& s, int) { s.hearing.toggle_mute(); }, 0, nullptr,
+     [](const Session& s, int) { return s.hearing.muted(); }},
     {"reset_keys", msg("Reset all keys"), "", [](Session& s, int) { s.settings.bindings.clear(); },
      0, [](const Session& s) { return !s.settings.bindings.empty(); }},
 };

@@ -1,7 +1,5 @@
 #include "editor/ui/commands.h"
 
-#include <algorithm>
-
 #include "base/text.h"
 #include "editor/documents/world_settings.h"
 #include "editor/session.h"
@@ -10,12 +8,6 @@ namespace scree::editor {
 namespace {
 
 using Text = std::string_view;
-
-/// An argument that makes no sense leaves things as they are.
-int number_in(Text text, int least, int most, int otherwise) {
-  return static_cast<int>(
-      std::clamp<std::int64_t>(parse_integer(text).value_or(otherwise), least, most));
-}
 
 void take_element(Session& session, Text id) {
   const Pack& pack = session.workspace.pack();
@@ -66,6 +58,11 @@ constexpr TextCommand kTextCommands[] = {
      [](Session& s, Text place) {
        s.playback.speed = number_in(place, 0, kSpeedTable.size() - 1, s.playback.speed);
      }},
+    {"volume",
+     [](Session& s, Text percent) {
+       s.hearing.set_volume(number_in(percent, 0, kMaxVolume, s.settings.volume));
+     }},
+    {"quiet", [](Session& s, Text state) { s.hearing.set_quiet(state == "on"); }},
     {"seek", seek},
     {"new_world", new_world},
     {"liquids", [](Session& s, Text name) { choose_world_setting(s.workspace, "liquids", name); }},

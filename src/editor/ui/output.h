@@ -113,6 +113,7 @@ struct Readout {
 
   bool recording = false;
   bool reduced_motion = false;
+  int volume = 0;           ///< From 0 to `kMaxVolume`, muted or not.
   std::string rebinding{};  ///< The id of the command that waits for its new key: send any key.
 
   std::string workshop_error{};  ///< With its line. Empty while the text is the running pack.
@@ -121,6 +122,7 @@ struct Readout {
   bool operator==(const Readout&) const = default;
 };
 
+inline constexpr int kMaxVolume = 100;
 inline constexpr int kMaxBrushSize = 200;
 /// The stops of the wheel, the bracket keys and a slider.
 inline constexpr std::array kBrushSizes{1,  2,  3,  5,  7,  9,   13,  17,

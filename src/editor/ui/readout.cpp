@@ -110,6 +110,7 @@ Readout readout_of(const Session& session) {
       .moment = moment_text(timeline),
       .recording = session.capture.recording(),
       .reduced_motion = session.appearance.calm(),
+      .volume = session.settings.volume,
       .rebinding = rebinding == nullptr ? "" : rebinding->id,
       .workshop_error = workshop_error_text(session.workshop.error()),
       .workshop_error_line = session.workshop.error().line,
