@@ -75,11 +75,14 @@ bool Game::tick() {
   const double elapsed = now - std::exchange(last_tick_, now);
   if (input_.dispatch()) frames_owed_ = kFramesAfterInput;
   open_drops_and_reload_pack(now);
+  speaker_.follow(editor_.wants_sound());
+  sound::Cue cue;
   if (held) {
     editor_.flush();
   } else {
-    editor_.advance(elapsed);
+    editor_.advance(elapsed, speaker_.is_open() ? &cue : nullptr);
   }
+  speaker_.play(cue);
   requests_.run();
 
   if (interface_.update(window_.size())) frames_owed_ = std::max(frames_owed_, 1);

@@ -6,6 +6,7 @@
 #include "desktop/input.h"
 #include "desktop/play.h"
 #include "desktop/request_handler.h"
+#include "desktop/sdl/speaker.h"
 #include "desktop/sdl/window.h"
 #include "desktop/ui/interface.h"
 #include "editor/editor.h"
@@ -22,6 +23,7 @@ class Game {
 
   [[nodiscard]] const editor::Editor& editor() const { return editor_; }
   [[nodiscard]] const Interface& interface() const { return interface_; }
+  [[nodiscard]] const Speaker& speaker() const { return speaker_; }
   /// Whether all the input so far has been handed out, and has had its effect on the screen.
   [[nodiscard]] bool caught_up() const { return !input_.pending() && !interface_.settling(); }
 
@@ -36,6 +38,7 @@ class Game {
   Input input_;
   RequestHandler requests_;
   PackWatcher pack_watcher_;
+  Speaker speaker_;
   double last_tick_;
   int frames_owed_ = 1;
 };

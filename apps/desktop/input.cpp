@@ -97,6 +97,10 @@ void Input::start_imgui_frame() {
 }
 
 bool Input::handle(const SDL_Event& event) {
+  if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_KEYDOWN ||
+      event.type == SDL_FINGERDOWN) {
+    editor_.note_gesture();
+  }
   switch (event.type) {
     case SDL_QUIT:
       quit = true;

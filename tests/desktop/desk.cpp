@@ -73,6 +73,7 @@ std::unique_ptr<Process> Desk::start(const Words& arguments, const Words& settin
                 "PATH=" + home.path(),
                 "LANG=C.UTF-8",
                 "DBUS_SESSION_BUS_ADDRESS=disabled:",
+                "SDL_AUDIODRIVER=dummy",
                 "SDL_RENDER_DRIVER=software",
                 "SDL_FRAMEBUFFER_ACCELERATION=0"};
   append(command, settings);

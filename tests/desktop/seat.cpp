@@ -28,6 +28,7 @@ void push_button(Uint32 type, Point where) {
 
 void Seat::SetUp() {
   setenv("SDL_VIDEODRIVER", "dummy", 1);
+  setenv("SDL_AUDIODRIVER", "dummy", 1);
   setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1);
   const char* inherited = std::getenv("PATH");
   search_path_ = inherited != nullptr ? inherited : "";

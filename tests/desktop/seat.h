@@ -50,6 +50,7 @@ class Seat : public testing::Test {
 
   [[nodiscard]] int pixels_of(ImU32 color, ImRect area) const;
   [[nodiscard]] const editor::Editor& editor() const { return game_->editor(); }
+  [[nodiscard]] const desktop::Speaker& speaker() const { return game_->speaker(); }
   [[nodiscard]] editor::Readout readout() const { return editor().readout(); }
   [[nodiscard]] bool is_open(std::string_view panel) const {
     return game_->interface().panels().is_open(panel);

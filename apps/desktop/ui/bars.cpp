@@ -161,7 +161,7 @@ void draw_top_bar(Model& model, ImRect box) {
                              .on = model.panels.is_open("workshop")};
   const std::vector<Item>& views = model.list(List::kViews);
   const float panels_x = box.Max.x - px(kMargin) -
-                         buttons_width(static_cast<int>(views.size()) + 1) - px(kGap) -
+                         buttons_width(static_cast<int>(views.size()) + 2) - px(kGap) -
                          button_width(gallery) - button_width(workshop);
 
   const bool with_speed = box.GetWidth() >= px(600);
@@ -186,6 +186,9 @@ void draw_top_bar(Model& model, ImRect box) {
   model.command_button("show_gallery", gallery);
   ImGui::SameLine();
   model.command_button("show_workshop", workshop);
+  ImGui::SameLine();
+  const bool muted = model.command("mute").checked.value_or(false);
+  model.command_button("mute", {.icon = muted ? "mute" : "sound", .kind = kQuiet});
   ImGui::SameLine();
   model.command_button("show_help");
 }

@@ -155,6 +155,12 @@ void draw_settings(Model& model) {
     if (item.group == "settings") draw_switch(item);
   }
 
+  int volume = model.readout.volume;
+  heading(tr("Volume: {percent}%", volume));
+  if (slider("##volume", volume, {0, editor::kMaxVolume}, ImGui::GetContentRegionAvail().x)) {
+    model.editor.run("volume", std::to_string(volume));
+  }
+
   for (std::span<const Item> rest = model.list(List::kWorldSettings); !rest.empty();) {
     const auto count = std::ranges::count(rest, rest.front().group, &Item::group);
     draw_world_setting(model, rest.first(count));
