@@ -6,9 +6,16 @@ target_include_directories(scree_web_exchange PUBLIC binding)
 target_link_libraries(scree_web_exchange PUBLIC scree_io)
 scree_warnings(scree_web_exchange)
 
-# scree_wasm(NAME SOURCES ... LINK ...) declares NAME.split.xz, which needs no script from Emscripten.
+# scree_wasm(NAME [BARE] SOURCES ... LINK ...) declares NAME.split.xz, which needs no script from
+# Emscripten. A BARE module has no heap, and so no part in the exchange of text.
 function(scree_wasm name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINK")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "BARE" "" "SOURCES;LINK")
+  if(arg_BARE)
+    set(memory -sTOTAL_STACK=64KB -sINITIAL_MEMORY=192KB)
+  else()
+    set(memory -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sTOTAL_STACK=1MB -sINITIAL_MEMORY=8MB)
+    list(PREPEND arg_LINK scree_web_exchange)
+  endif()
   if(EMSCRIPTEN)
     add_executable(${name} EXCLUDE_FROM_ALL ${arg_SOURCES})
     set(imports "${CMAKE_CURRENT_SOURCE_DIR}/binding/imports.js")
@@ -16,8 +23,7 @@ function(scree_wasm name)
     set_target_properties(${name} PROPERTIES SUFFIX .wasm LINK_DEPENDS "${imports};${splitter}")
     target_link_options(${name} PRIVATE -flto -msimd128 -fno-exceptions --no-entry
       "--js-library=${imports}" -Wl,--wrap=strtod
-      -sSTANDALONE_WASM -sFILESYSTEM=0 -sERROR_ON_UNDEFINED_SYMBOLS=1
-      -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sTOTAL_STACK=1MB -sINITIAL_MEMORY=8MB)
+      -sSTANDALONE_WASM -sFILESYSTEM=0 -sERROR_ON_UNDEFINED_SYMBOLS=1 ${memory})
     # That is a quarter smaller than gzip makes it, and many hosts do not compress a module at all.
     set(split "$<TARGET_FILE_DIR:${name}>/${name}.split")
     add_custom_command(TARGET ${name} POST_BUILD VERBATIM
@@ -26,7 +32,7 @@ function(scree_wasm name)
   else()
     add_library(${name} OBJECT EXCLUDE_FROM_ALL ${arg_SOURCES})
   endif()
-  target_link_libraries(${name} PRIVATE scree_web_exchange ${arg_LINK})
+  target_link_libraries(${name} PRIVATE ${arg_LINK})
   scree_warnings(${name})
 endfunction()
 
@@ -36,6 +42,7 @@ scree_wasm(scree_web
 scree_wasm(scree_web_import
   SOURCES binding/importing.cpp binding/language.cpp
   LINK scree_importers scree_words)
+scree_wasm(scree_web_mixer BARE SOURCES binding/mixing.cpp LINK scree_sound)
 scree_wasm(scree_web_bench SOURCES binding/benchmark.cpp LINK scree_bench)
 scree_wasm(scree_web_headless SOURCES binding/headless.cpp LINK scree_io scree_render)
 

@@ -5,16 +5,9 @@
 #include <string>
 
 #include "json.h"
+#include "linkage.h"
 #include "scree/render.h"
 #include "scree/result.h"
-
-#ifdef __wasm__
-#define SCREE_EXPORT(name) extern "C" __attribute__((used, export_name(#name)))
-#define SCREE_IMPORT(name) extern "C" __attribute__((import_module("page"), import_name(#name)))
-#else
-#define SCREE_EXPORT(name) extern "C"
-#define SCREE_IMPORT(name) extern "C"
-#endif
 
 /// Seconds since 1970, never going back.
 SCREE_IMPORT(clock) double page_clock();

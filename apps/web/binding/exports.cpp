@@ -87,7 +87,15 @@ SCREE_EXPORT(offersElement) bool scree_offers_element(Text id) {
   return element && (*element == kEmpty || !pack.info(*element).hidden);
 }
 
-SCREE_EXPORT(advance) void scree_advance(double seconds) { game->advance(seconds); }
+SCREE_EXPORT(noteGesture) void scree_note_gesture() { game->note_gesture(); }
+SCREE_EXPORT(wantsSound) bool scree_wants_sound() { return game->wants_sound(); }
+
+/// Answers with the bytes of a cue, for the mixer's module, if it is to be `heard`.
+SCREE_EXPORT(advance) Answer scree_advance(double seconds, bool heard) {
+  static sound::Cue cue;
+  game->advance(seconds, heard ? &cue : nullptr);
+  return heard ? answer(json_bytes(&cue, sizeof cue)) : nullptr;
+}
 SCREE_EXPORT(idle) bool scree_idle() { return game->idle(); }
 
 SCREE_EXPORT(frame) Answer scree_frame(bool even_if_unchanged) {

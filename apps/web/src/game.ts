@@ -6,6 +6,7 @@ import { rescueUnwritten } from './files/storage';
 import { Model } from './model';
 import { OpenPanels } from './open-panels';
 import { RequestHandler, type RequestHost } from './request-handler';
+import { SoundStarter } from './sound/start';
 import { forwardKeys, forwardPointer, forwardWheel } from './stage/input';
 import { Loop } from './stage/loop';
 import { Picture } from './stage/picture';
@@ -24,6 +25,7 @@ export class Game {
   readonly model: Model;
   readonly panels: OpenPanels;
   readonly requests: RequestHandler;
+  readonly sound: SoundStarter;
 
   private readonly root: ShadowRoot;
   private readonly loop: Loop;
@@ -54,6 +56,7 @@ export class Game {
     forwardPointer(targets, stage, signal);
     forwardWheel(targets, stage, signal);
     forwardKeys({ model, panels }, host.wholePage ? window : host, signal);
+    this.sound = new SoundStarter(editor, signal);
 
     const leave = (): void => {
       model.send('flush');
@@ -108,7 +111,9 @@ export class Game {
   private tick(seconds: number): boolean {
     const { model, picture } = this;
     const { editor } = model;
-    editor.call('advance', seconds);
+    const { speaker } = this.sound;
+    const cue = editor.advance(seconds, speaker !== null);
+    if (cue) speaker?.play(cue);
     const frame = editor.frame(picture.blank);
     if (frame) picture.show(frame, this.viewport.density);
     model.takeRequests();

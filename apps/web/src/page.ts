@@ -13,7 +13,7 @@ for (const name of ['scene', 'pack']) {
   const value = query.get(name);
   if (value && /^[\w-]+$/.test(value)) sandbox.setAttribute(name, value);
 }
-sandbox.toggleAttribute('paused', query.has('paused'));
+for (const name of ['paused', 'sound']) sandbox.toggleAttribute(name, query.has(name));
 chooseLanguage(query.get('language') ?? '');
 
 function openLink(): void {

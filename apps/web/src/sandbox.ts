@@ -32,7 +32,7 @@ export class ScreeSandbox extends LitElement implements Host, Sandbox {
   static override styles = styles;
 
   static override get observedAttributes(): string[] {
-    return [...super.observedAttributes, 'scene', 'pack', 'paused'];
+    return [...super.observedAttributes, 'scene', 'pack', 'paused', 'sound'];
   }
 
   ready: Promise<void> = new Promise((resolve) => (this.begin = resolve));
@@ -102,6 +102,7 @@ export class ScreeSandbox extends LitElement implements Host, Sandbox {
     super.attributeChangedCallback(name, old, value);
     if (value === old) return;
     if (name === 'paused') this.paused = value !== null;
+    else if (name === 'sound') this.allowSound();
     else if (this.hasUpdated && this.isConnected) this.restart();
   }
 
@@ -154,6 +155,11 @@ export class ScreeSandbox extends LitElement implements Host, Sandbox {
     return this.game;
   }
 
+  private allowSound(): void {
+    this.game?.model.run('quiet', this.embedded && !this.hasAttribute('sound') ? 'on' : 'off');
+    void this.game?.sound.start();
+  }
+
   /** A player who uses the pointer expects Space to pause, not to press the last button again. */
   private afterClick(event: MouseEvent): void {
     const control = (event.target as Element).closest('button, [type=range]');
@@ -197,6 +203,7 @@ export class ScreeSandbox extends LitElement implements Host, Sandbox {
       editor.onCrash = (): void => this.stop(crashed());
       const game = (this.game = new Game(this, editor, viewport, stage, signal));
       this.paused = this.hasAttribute('paused');
+      this.allowSound();
       // In someone else's page the author's scene comes first. Its autosaves are under "Recent".
       if (!this.wholePage) game.model.run('dismiss');
       // Moving to a display of another density changes no size in CSS pixels.

@@ -13,6 +13,7 @@ const TYPES = ['Frame', 'Readout', 'Item', 'Request', 'PanelInfo', 'List', 'Poin
   .map((name) => `editor::${name}`)
   .concat('importers::Kind');
 const CONSTANTS = [
+  'editor::kMaxVolume',
   'editor::kMaxPictureSize',
   'editor::kRecordingDelay',
   'importers::kSandspielSize',

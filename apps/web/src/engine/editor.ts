@@ -21,7 +21,6 @@ export interface Start {
 }
 
 type Action =
-  | 'advance'
   | 'flush'
   | 'idle'
   | 'isLink'
@@ -31,6 +30,7 @@ type Action =
   | 'listKept'
   | 'listsRevision'
   | 'loseFocus'
+  | 'noteGesture'
   | 'offersElement'
   | 'open'
   | 'openImport'
@@ -42,6 +42,7 @@ type Action =
   | 'run'
   | 'saved'
   | 'unlistKept'
+  | 'wantsSound'
   | 'wheel';
 
 interface RawImage {
@@ -80,6 +81,12 @@ export class Editor {
 
   ask(question: 'report' | 'probe' | 'locate' | 'workshopText', ...numbers: number[]): unknown {
     return this.answer(question, ...numbers);
+  }
+
+  /** Gives a cue for the mixer if it is to be `heard`. That is the module's own memory. */
+  advance(seconds: number, heard: boolean): Bytes | null {
+    const cue = this.answer<Span>('advance', seconds, heard);
+    return cue && this.instance.view(cue);
   }
 
   /** Null if nothing has changed. Its image is the module's own memory: use it at once. */

@@ -1,10 +1,12 @@
 // The list of shortcuts, where they are also rebound, and the settings.
 
-import { type Item, List } from '@generated/types';
+import { type Item, List, MAX_VOLUME } from '@generated/types';
 import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { styleMap } from 'lit/directives/style-map.js';
 import { tr } from '../engine/tr';
 import type { Model } from '../model';
-import { button, choose } from '../ui/controls';
+import { button, choose, valueOf } from '../ui/controls';
 import type { PanelContext } from './context';
 import { type Group, groups } from './groups';
 import { switches } from './menu';
@@ -42,8 +44,23 @@ function worldSetting(model: Model, { heading, items }: Group): TemplateResult {
   </div>`;
 }
 
+function volumeSlider(model: Model): TemplateResult {
+  const { volume } = model.readout;
+  return html`<div class="setting">
+    <h3>${tr('Volume: {percent}%', volume)}</h3>
+    <input
+      type="range"
+      aria-label=${tr('Volume')}
+      max=${MAX_VOLUME}
+      style=${styleMap({ '--filled': `${(100 * volume) / MAX_VOLUME}%` })}
+      .value=${live(String(volume))}
+      @input=${(event: Event) => model.run('volume', valueOf(event))}
+    />
+  </div>`;
+}
+
 export function settings({ model }: PanelContext): TemplateResult {
-  return html`${switches(model, 'settings')}
+  return html`${switches(model, 'settings')} ${volumeSlider(model)}
     ${groups(model.list(List.WorldSettings)).map((group) => worldSetting(model, group))}
     <div class="actions">
       <button class="chip" @click=${() => model.run('show_help')}>${tr('Change the keys')}</button>

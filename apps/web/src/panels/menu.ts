@@ -33,13 +33,14 @@ export function menu(controls: Controls): TemplateResult {
   const about = unsaved
     ? tr('{width} × {height} · not saved to a file', ...worldSize)
     : tr('{width} × {height}', ...worldSize);
+  const fullScreen = document.fullscreenEnabled ? ['full_screen'] : [];
   const rows = (ids: string[]): Part[] =>
     ids.map((id) => closing(controls, model.command(id), 'row'));
   return html`${nameField(model, 'rename', about)}
     <div class="tiles">${TILES.map((id) => closing(controls, model.command(id), 'tile'))}</div>
     <div class="rows">${files.map((item) => closing(controls, item, 'row'))}</div>
     <div class="rows">
-      ${rows([...model.list(List.Views).map(({ id }) => id), 'redo', ...lastRows()])}
+      ${rows([...model.list(List.Views).map(({ id }) => id), ...fullScreen, 'redo', ...lastRows()])}
     </div>
     <div class="actions" role="group" aria-label=${tr('Zoom')}>
       ${command(model, 'zoom_out')}<span>${tr('{zoom}%', zoomPercent)}</span>${command(model, 'zoom_in')}

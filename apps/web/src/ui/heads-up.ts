@@ -5,12 +5,24 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
 import { tr } from '../engine/tr';
 import type { Model } from '../model';
-import { command, type Controls, DOCK_WITH_REDO, panelButton, type Part, redo } from './controls';
+import {
+  button,
+  command,
+  type Controls,
+  DOCK_WITH_REDO,
+  panelButton,
+  type Part,
+  redo,
+} from './controls';
 import { logo } from './icons';
+
+/** A narrower bar leaves Full screen to the menu, so that a hint has room. */
+const BAR_WITH_FULL_SCREEN = 480;
 
 export function topBar(controls: Controls, width: number): TemplateResult {
   const { model } = controls;
   const { hover, pace, help, hint, recording } = model.readout;
+  const mute = model.command('mute');
   const stop = (): boolean => model.run('record');
   return html`<div class="top">
     <div class="island">
@@ -26,7 +38,8 @@ export function topBar(controls: Controls, width: number): TemplateResult {
       ${recording ? html`<button class="chip recording" aria-label=${tr('Stop recording')} @click=${stop}>${tr('Stop')}</button>` : nothing}
       ${width < DOCK_WITH_REDO ? redo(model) : nothing}
       ${panelButton(controls, 'gallery', 'show_gallery')} ${command(model, 'clear')}
-      ${document.fullscreenEnabled ? command(model, 'full_screen') : nothing}
+      ${button(model, mute, { style: 'round', icon: mute?.checked ? 'mute' : 'sound' })}
+      ${document.fullscreenEnabled && width >= BAR_WITH_FULL_SCREEN ? command(model, 'full_screen') : nothing}
     </div>
   </div>`;
 }
