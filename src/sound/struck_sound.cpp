@@ -17,7 +17,7 @@ void sound_layers(const Strike& strike, float amount, float position, Voices& vo
   const float level = loudness(amount, strike.full);
   const float height = mix(strike.deepening, 1, level);
   for (const Layer& layer : strike.layers) {
-    const int count = 1 + static_cast<int>((layer.count - 1) * level + 0.5F);
+    const int count = 1 + static_cast<int>((layer.count - 0.5F) * level);
     for (int i = 0; i < count; ++i) {
       Touch touch{.gain = level, .position = position, .height = height};
       if (layer.spread > 0) {

@@ -9,7 +9,7 @@ constexpr float kInaudible = 1.5e-4F;
 }  // namespace
 
 void Voices::play(const Note& note, const Touch& touch, Random& random) {
-  // Small things are more common than large ones only by count: by ear, low notes must not be rare.
+  // The ear goes by octaves, so an even choice of hertz would leave too few low notes.
   const float choice = random.share();
   const float pitch = mix(note.lowest, note.highest, choice * (1 + choice) / 2) * touch.height;
   const auto start_partial = [&](float multiple, float gain) {

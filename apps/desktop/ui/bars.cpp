@@ -160,9 +160,11 @@ void draw_top_bar(Model& model, ImRect box) {
                              .kind = kQuiet,
                              .on = model.panels.is_open("workshop")};
   const std::vector<Item>& views = model.list(List::kViews);
+  // The timeline needs the room more, and Help is in the menu too.
+  const bool with_help = box.GetWidth() >= px(720);
   const float panels_x = box.Max.x - px(kMargin) -
-                         buttons_width(static_cast<int>(views.size()) + 2) - px(kGap) -
-                         button_width(gallery) - button_width(workshop);
+                         buttons_width(static_cast<int>(views.size()) + (with_help ? 2 : 1)) -
+                         px(kGap) - button_width(gallery) - button_width(workshop);
 
   const bool with_speed = box.GetWidth() >= px(600);
   const float around_timeline = buttons_width(2) + (with_speed ? px(54) + px(kGap) : 0);
@@ -189,6 +191,7 @@ void draw_top_bar(Model& model, ImRect box) {
   ImGui::SameLine();
   const bool muted = model.command("mute").checked.value_or(false);
   model.command_button("mute", {.icon = muted ? "mute" : "sound", .kind = kQuiet});
+  if (!with_help) return;
   ImGui::SameLine();
   model.command_button("show_help");
 }
