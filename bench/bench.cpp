@@ -40,6 +40,19 @@ Result<Timing> time_engine(const Trial& trial) {
   return time_steps(*world, trial.steps);
 }
 
+Result<double> time_drawing(const Trial& trial, const View& view) {
+  Result<World> world = set_up(trial);
+  if (!world) return world.error();
+  Renderer renderer;
+  Image image;
+  double ms = 0;
+  for (int i = 0; i < trial.steps; ++i) {
+    world->step();
+    ms += milliseconds([&] { renderer.draw(*world, view, image); }) / trial.steps;
+  }
+  return ms;
+}
+
 Result<Timing> time_reference(const Trial& trial) {
   const Result<Pack> classic = Pack::load("classic");
   if (!classic) return classic.error();

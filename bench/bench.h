@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-#include "scree/world.h"
+#include "scree/render.h"
 
 namespace scree::bench {
 
@@ -31,6 +31,9 @@ struct Timing {
 Result<World> set_up(const Trial& trial);
 
 Result<Timing> time_engine(const Trial& trial);
+
+/// The mean milliseconds to bring a picture up to date after a step.
+Result<double> time_drawing(const Trial& trial, const View& view);
 
 /// Always with the classic pack, so it fails on a scene that needs another.
 Result<Timing> time_reference(const Trial& trial);

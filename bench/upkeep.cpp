@@ -14,18 +14,12 @@ Status report_in_reference_steps(Suite& suite, const Trial& trial, const std::st
   return Done{};
 }
 
-Status measure_frames(Suite& suite, const Trial& trial, Look look, std::optional<Target> target) {
-  Result<World> world = set_up(trial);
-  if (!world) return world.error();
-  Renderer renderer;
-  Image image;
-  double ms = 0;
-  for (int i = 0; i < trial.steps; ++i) {
-    world->step();
-    ms += milliseconds([&] { renderer.draw(*world, {.look = look}, image); }) / trial.steps;
-  }
-  const std::string name = trial.scene + (look == Look::kFlat ? ", flat" : ", with glow");
-  return report_in_reference_steps(suite, trial, name, ms, target);
+Status measure_frames(Suite& suite, const Trial& trial, const View& view, const std::string& how,
+                      std::optional<Target> target) {
+  const Result<double> ms = time_drawing(trial, view);
+  if (!ms) return ms.error();
+  return report_in_reference_steps(suite, {"sand-rain", suite.standard}, trial.scene + ", " + how,
+                                   *ms, target);
 }
 
 struct RoundTrip {
@@ -69,11 +63,14 @@ Status measure_growth_of_saves(Suite& suite) {
 }  // namespace
 
 Status measure_drawing(Suite& suite) {
-  suite.begin("drawing a frame of 1920x1080, against a step of the reference");
+  suite.begin("drawing a frame of 1920x1080, against a step of the reference's sand-rain");
   const Trial rain{"sand-rain", suite.standard};
-  Status status = measure_frames(suite, rain, Look::kFlat, std::nullopt);
-  if (status) status = measure_frames(suite, rain, Look::kNormal, at_most(1));
-  if (status) status = measure_frames(suite, {"forest-fire", suite.standard}, Look::kNormal, {});
+  const Trial fire{"forest-fire", suite.standard};
+  Status status = measure_frames(suite, rain, {.look = Look::kFlat}, "flat", {});
+  if (status) status = measure_frames(suite, rain, {}, "all effects", at_most(1));
+  if (status) status = measure_frames(suite, fire, {}, "all effects", at_most(0.5));
+  if (status) status = measure_frames(suite, fire, {.effects = Effects::kSome}, "some", {});
+  if (status) status = measure_frames(suite, fire, {.effects = Effects::kNone}, "none", {});
   return status;
 }
 

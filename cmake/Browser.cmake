@@ -29,8 +29,8 @@ endfunction()
 function(scree_optimise_hot_code)
   scree_hot(grid -O3 vector/kernels)
   scree_hot(grid "-O2 -fno-unroll-loops" activity grid)
-  scree_hot(render "-O2 -fno-unroll-loops" lighting painter)
-  scree_hot(render -Os renderer flow)
+  scree_hot(render "-O2 -fno-unroll-loops -mllvm -inline-threshold=60" compositor atmosphere depth flames light
+    painter sampler sky smoke surfaces survey)
 
   # Unrolling pays only where it does away with the loop.
   set(whole_loops "-mllvm -unroll-runtime=0 -mllvm -unroll-allow-partial=0")

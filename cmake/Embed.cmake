@@ -1,11 +1,13 @@
 # Compiles text files into a library, so that the program needs no data folder.
 
 if(CMAKE_SCRIPT_MODE_FILE)
+  include("${CMAKE_CURRENT_LIST_DIR}/ReadEmbedded.cmake")
   set(arrays "")
   set(entries "")
   set(index 0)
   foreach(file IN LISTS FILES)
-    file(READ "${ROOT}/${file}" bytes HEX)
+    read_embedded("${ROOT}/${file}" text)
+    string(HEX "${text}" bytes)
     string(REGEX REPLACE "(..)" "'\\\\x\\1'," bytes "${bytes}")
     string(REGEX REPLACE "^[^/]+/([^/.]+).*" "\\1" name "${file}")
     string(APPEND arrays "constexpr char kText${index}[] = {${bytes}0};\n")
@@ -26,7 +28,7 @@ function(scree_embed target folder)
   set(output "${CMAKE_CURRENT_BINARY_DIR}/embedded_${folder}.cpp")
   add_custom_command(OUTPUT "${output}"
     COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" "-DFOLDER=${folder}" "-DFILES=${files}"
-      "-DOUTPUT=${output}" -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
+      "-DOUTPUT=${output}" "-DSTRIP_COMMENTS=${EMSCRIPTEN}" -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
     DEPENDS ${paths} "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
     COMMENT "Embedding ${folder}/" VERBATIM)
   target_sources(${target} PRIVATE "${output}")

@@ -3,9 +3,10 @@
 
 if(CMAKE_SCRIPT_MODE_FILE)
   cmake_minimum_required(VERSION 3.25)
+  include("${CMAKE_CURRENT_LIST_DIR}/ReadEmbedded.cmake")
   set(pool "")
   foreach(file IN LISTS PACKS)
-    file(READ "${file}" text)
+    read_embedded("${file}" text)
     string(APPEND pool "${text}")
   endforeach()
 
@@ -60,7 +61,7 @@ function(scree_embed_released target folder)
   set(output "${CMAKE_CURRENT_BINARY_DIR}/embedded_released.cpp")
   add_custom_command(OUTPUT "${output}"
     COMMAND "${CMAKE_COMMAND}" "-DPACKS=${packs}" "-DRELEASED=${released}" "-DOUTPUT=${output}"
-      -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
+      "-DSTRIP_COMMENTS=${EMSCRIPTEN}" -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
     DEPENDS ${packs} ${released} "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
     COMMENT "Embedding the released packs" VERBATIM)
   target_sources(${target} PRIVATE "${output}")

@@ -23,7 +23,7 @@ _scree() {
     case $previous in
       --pack) words='classic standard' ;;
       --picture) words="nearest $(_scree_listed "$scree" elements)" ;;
-      --liquids | --solids | --simd) words=${value/|/ } ;;
+      --liquids | --solids | --simd | --time-of-day) words=${value//|/ } ;;
       --view)
         words=$("$scree" "$command" --help | sed -n '/^  --view /{s/.*: //; s/,//g; s/ or / /; p;}')
         ;;

@@ -236,6 +236,10 @@ void declare_commands(CLI::App& app, Arguments& a) {
     add(*each, "--picture", "nearest|ID",
         "A picture's pixels become the nearest-coloured elements, or this one, tinted",
         [&](Text text) { a.picture = text; });
+    add(*each, "--time-of-day", "day|dusk|night", "The world's sky and light", [&](Text text) {
+      const std::size_t time = one_of(text, {"day", "dusk", "night"}, "day, dusk or night");
+      a.time_of_day = std::array{TimeOfDay::kDay, TimeOfDay::kDusk, TimeOfDay::kNight}[time];
+    });
   }
   for (CLI::App* each : {&play, &run, &bench}) {
     add_liquids(*each, a);

@@ -33,6 +33,7 @@ struct Arguments {
   std::optional<std::uint64_t> seed{};
   std::optional<Liquids> liquids{};
   std::optional<Solids> solids{};
+  std::optional<TimeOfDay> time_of_day{};
   std::optional<std::string> picture{};  ///< "nearest", or the id of an element to tint.
   Execution execution{};
 

@@ -12,6 +12,7 @@
 #include "world/holds.h"
 #include "world/liquids.h"
 #include "world/solids.h"
+#include "world/time_of_day.h"
 
 namespace scree::cli {
 namespace {
@@ -83,6 +84,7 @@ void print_json(const RunReport& report) {
             {"at_rest", world.at_rest()},
             {"liquids", detail::name_of(world.liquids())},
             {"solids", detail::name_of(world.solids())},
+            {"time_of_day", detail::name_of(world.time_of_day())},
             {"ms_per_step", rounded(report.ms_per_step, 1e6)},
             {"counts", counts},
             {"dissolved", as_json(world.pack(), world.dissolved())},

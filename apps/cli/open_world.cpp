@@ -79,6 +79,16 @@ Result<Opened> open_file(const importers::Options& options,
                    io::checksum_of(*bytes));
 }
 
+Result<Opened> open_any(const std::string& world, const Overrides& overrides,
+                        const std::optional<std::string>& picture) {
+  if (!io::is_link(world) && !io::is_built_in_scene(world) && !is_only_a_name(world)) {
+    return open_file({overrides, world}, picture);
+  }
+  if (picture) return Error{"--picture needs the path of a PNG or a JPEG"};
+  if (!io::is_link(world)) return as_opened(load_scene(world, overrides));
+  return open_link(world, overrides, "");
+}
+
 }  // namespace
 
 Result<Overrides> read_overrides(const Arguments& arguments) {
@@ -109,12 +119,9 @@ void warn_of_idle_flags(const Arguments& arguments, const Pack& pack) {
 Result<Opened> open_world(const std::string& world, const Arguments& arguments) {
   const Result<Overrides> overrides = read_overrides(arguments);
   if (!overrides) return overrides.error();
-  if (!io::is_link(world) && !io::is_built_in_scene(world) && !is_only_a_name(world)) {
-    return open_file({*overrides, world}, arguments.picture);
-  }
-  if (arguments.picture) return Error{"--picture needs the path of a PNG or a JPEG"};
-  if (!io::is_link(world)) return as_opened(load_scene(world, *overrides));
-  return open_link(world, *overrides, "");
+  Result<Opened> opened = open_any(world, *overrides, arguments.picture);
+  if (opened && arguments.time_of_day) opened->scene.world.set_time_of_day(*arguments.time_of_day);
+  return opened;
 }
 
 }  // namespace scree::cli

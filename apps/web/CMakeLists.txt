@@ -23,7 +23,9 @@ function(scree_wasm name)
     set_target_properties(${name} PROPERTIES SUFFIX .wasm LINK_DEPENDS "${imports};${splitter}")
     target_link_options(${name} PRIVATE -flto -msimd128 -fno-exceptions --no-entry
       "--js-library=${imports}" -Wl,--wrap=strtod
-      -sSTANDALONE_WASM -sFILESYSTEM=0 -sERROR_ON_UNDEFINED_SYMBOLS=1 ${memory})
+      -sSTANDALONE_WASM -sFILESYSTEM=0 -sERROR_ON_UNDEFINED_SYMBOLS=1 ${memory}
+      # A large function that is inlined into its one caller compresses less well.
+      -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=50)
     # That is a quarter smaller than gzip makes it, and many hosts do not compress a module at all.
     set(split "$<TARGET_FILE_DIR:${name}>/${name}.split")
     add_custom_command(TARGET ${name} POST_BUILD VERBATIM

@@ -25,11 +25,18 @@ struct Canvas {
 };
 
 enum class Look : std::uint8_t {
-  kNormal,    ///< What is hot glows and lights its surroundings; fluids are translucent and deep.
+  kNormal,    ///< With flames, smoke, textures, light and shadow, under the sky of its time of day.
   kFlat,      ///< Each cell in its element's colour and its own shade.
   kThermal,   ///< Each cell in the `thermal_color` of its temperature; loose matter is textured.
   kFlow,      ///< Matter is flat, and the air shows the speed and direction of the wind.
   kPressure,  ///< Air, gases and liquids in the colour of their pressure; all else is grey.
+};
+
+/// How much of the normal look to draw. Each costs less than the one before.
+enum class Effects : std::uint8_t {
+  kAll,
+  kSome,  ///< No light is cast, and the air neither shimmers nor shows a shock.
+  kNone,  ///< Flames and smoke are cells too, and there is no foam or texture.
 };
 
 /// What to draw, and how.
@@ -37,7 +44,8 @@ struct View {
   Rect area{};     ///< The cells to show, cut to the world; all of it if empty.
   int stride = 1;  ///< One pixel stands for so many cells each way. `area` starts on a multiple.
   Look look = Look::kNormal;
-  bool calm = false;  ///< Stills the flicker, for those who ask for reduced motion.
+  bool calm = false;  ///< No flicker, flash or shimmer, for those who ask for reduced motion.
+  Effects effects = Effects::kAll;
   bool operator==(const View&) const = default;
 };
 

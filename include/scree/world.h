@@ -40,6 +40,13 @@ enum class Solids : std::uint8_t {
   kStay,  ///< All stay where they are put.
 };
 
+/// The sky and the light under which a world is drawn. No rule depends on it.
+enum class TimeOfDay : std::uint8_t {
+  kDusk,  ///< The default.
+  kDay,
+  kNight,  ///< Matter is dark, except where something shines on it.
+};
+
 /// What a rigid cell has through it.
 enum class Pin : std::uint8_t {
   kNone,
@@ -122,6 +129,10 @@ class World {
   [[nodiscard]] Liquids liquids() const;
   /// The choice is part of the world's state. Liquids that turn quick lose their momentum.
   void set_liquids(Liquids liquids);
+
+  [[nodiscard]] TimeOfDay time_of_day() const;
+  /// The choice is part of the world's state.
+  void set_time_of_day(TimeOfDay time);
 
   [[nodiscard]] Solids solids() const;
   /// The choice is part of the world's state. Solids that come to stay forget their pins and their

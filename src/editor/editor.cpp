@@ -120,7 +120,11 @@ bool Editor::idle() const {
          session.outbox.notice().text.empty() && !session.autosave.pending();
 }
 
-const Frame& Editor::frame() { return session_->screen.draw(); }
+const Frame& Editor::frame() {
+  Session& session = *session_;
+  return session.playback.timing(
+      [&]() -> const Frame& { return session.screen.draw(session.playback.effects()); });
+}
 
 Readout Editor::readout() const { return readout_of(*session_); }
 

@@ -47,6 +47,7 @@ class Editor {
   ///   "rename" TITLE     "notice" TEXT      "resume"           "dismiss"       "share_failed"
   ///   "kept" KEY         "kept_rename" TITLE                   "export_save"
   ///   "liquids" flowing|quick               "solids" fall|stay
+  ///   "time_of_day" day|dusk|night
   ///   "volume" PERCENT   "quiet" on|off (in another's page: muted, whatever the settings say)
   ///   "panel_changed" (send it whenever a panel opens or closes)
   bool run(std::string_view command, std::string_view argument = {});

@@ -8,6 +8,8 @@
 
 namespace scree::detail {
 
+constexpr Point operator+(Point at, Point step) { return {at.x + step.x, at.y + step.y}; }
+
 constexpr Rect grown(Rect area, int cells) {
   return {area.x - cells, area.y - cells, area.width + 2 * cells, area.height + 2 * cells};
 }

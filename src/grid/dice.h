@@ -51,6 +51,8 @@ enum class Purpose : std::uint8_t {
   kDissolve,
   kCrystal,
   kSeep,
+  kBurnOut,
+  kLinger,
 };
 
 class Dice {

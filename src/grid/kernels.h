@@ -121,4 +121,9 @@ const Kernels& scalar_kernels();
 /// The vector kernels that this processor can run, widest first. There may be none.
 std::vector<const Kernels*> vector_kernels();
 
+inline const Kernels& widest_kernels() {
+  const std::vector<const Kernels*> vectors = vector_kernels();
+  return vectors.empty() ? scalar_kernels() : *vectors.front();
+}
+
 }  // namespace scree::detail

@@ -87,6 +87,7 @@ void Materials::spread_facing() {
                           from.toggles_into.value_or(kEmpty),
                           from.burns_into,
                           from.decays_into,
+                          from.residue,
                           into(from.when_hot),
                           into(from.when_cold)};
     return std::any_of(next.begin(), next.end(), [&](ElementId id) { return faces(id); });

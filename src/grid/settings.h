@@ -36,7 +36,7 @@ inline constexpr auto kSettings = table_of_settings(
     SCREE_TEST_SETTINGS,
 #endif
     SettingInfo{"liquids", 0, 0, static_cast<int>(LiquidsSetting::kQuick)},
-    SettingInfo{"solids", 0, 0, 1});
+    SettingInfo{"solids", 0, 0, 1}, SettingInfo{"time_of_day", 0, 0, 2});
 
 /// The row of a table that has this name, or null.
 template <typename Table>
@@ -50,6 +50,8 @@ constexpr const typename Table::value_type* find_named(const Table& table, std::
 inline constexpr const SettingInfo& kLiquidsSetting = *find_named(kSettings, "liquids");
 /// Its values are those of `Solids`.
 inline constexpr const SettingInfo& kSolidsSetting = *find_named(kSettings, "solids");
+/// Its values are those of `TimeOfDay`.
+inline constexpr const SettingInfo& kTimeOfDaySetting = *find_named(kSettings, "time_of_day");
 
 /// Indexed by a row of `kSettings`.
 class Settings {

@@ -86,6 +86,7 @@ inline constexpr Traits kFollowsPressure = trait(48);
 inline constexpr Traits kSolvent = trait(49);
 inline constexpr Traits kSoluble = trait(50);
 inline constexpr Traits kMembrane = trait(51);
+inline constexpr Traits kLingers = trait(52);
 /// Those that give a cell's state a meaning.
 inline constexpr Traits kUsesState = kMortal | kConducts | kGates | kTravels | kCopies;
 
@@ -106,7 +107,7 @@ inline Traits movement_traits(const Element& element) {
       return falling | (levels ? kLevels : kSlides) | (element.flows ? kFlows : kOnlyFalls) |
              trait_if(element.viscosity > 0, kViscous);
     case Movement::kGas:
-      return element.diffuses ? kDiffuses : kRises;
+      return element.diffuses ? kDiffuses : kRises | trait_if(element.lingers > 0, kLingers);
     case Movement::kNone:
       break;
   }

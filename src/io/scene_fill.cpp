@@ -149,10 +149,19 @@ void read_dissolved(Value table, Fill& fill) {
   }
 }
 
+/// Of a list, the first that the pack has.
+void read_element(Value value, Fill& fill) {
+  for (const Value& each : value.list()) {
+    value = each;
+    if (detail::find_named(each.pack(), each.text())) break;
+  }
+  fill.paint.element = value.element();
+}
+
 constexpr std::string_view kShapeNames[] = {"box", "ellipse"};
 
 constexpr detail::Key<Fill> kFillKeys[] = {
-    {"element", [](Value v, Fill& f) { f.paint.element = v.element(); }},
+    {"element", read_element},
     {"chance", [](Value v, Fill& f) { f.paint.chance = v.number(0, 1); }},
     {"temperature", [](Value v, Fill& f) { f.paint.temperature = v.celsius(); }},
     {"velocity", read_velocity},
@@ -240,7 +249,9 @@ std::vector<Fill> read_fills(Value list, Size world) {
     }
     const bool thrown = fill.paint.velocity != Velocity{};
     if (thrown) warn_if_not_thrown(*table.find("velocity"), fill.paint);
-    if (fill.paint.loose) warn_if_not_loose(*table.find("loose"), fill.paint.element);
+    const bool has_stand_ins = table.find("element")->list().size() > 1;
+    if (fill.paint.loose && !has_stand_ins)
+      warn_if_not_loose(*table.find("loose"), fill.paint.element);
     if (fill.replace == fill.paint.element && !fill.tint && fill.dissolved.empty() &&
         !fill.paint.temperature && !thrown && !fill.paint.loose) {
       table.find("replace")->warn(tr(

@@ -5,6 +5,7 @@
 #include "base/catalogue.h"
 #include "world/liquids.h"
 #include "world/solids.h"
+#include "world/time_of_day.h"
 
 namespace scree::io {
 namespace {
@@ -44,9 +45,16 @@ std::string write_solids(int value) {
   return detail::toml_string(detail::name_of(static_cast<Solids>(value)));
 }
 
+int read_time_of_day(Value value) { return value.choice(detail::kTimeOfDayNames); }
+
+std::string write_time_of_day(int value) {
+  return detail::toml_string(detail::name_of(static_cast<TimeOfDay>(value)));
+}
+
 constexpr WorldKey kWorldKeys[] = {
     {detail::kLiquidsSetting, read_liquids, write_liquids},
     {detail::kSolidsSetting, read_solids, write_solids},
+    {detail::kTimeOfDaySetting, read_time_of_day, write_time_of_day},
 };
 
 }  // namespace

@@ -108,6 +108,7 @@ class Changes {
       becomes(change->residue_chance > 0, change->residue);
     }
     becomes(element.max_lifetime > 0, element.decays_into);
+    becomes(element.max_lifetime > 0 && element.residue_chance > 0, element.residue);
     becomes(element.flammability > 0 || element.ignites_at, element.burns_into);
     becomes(element.strength.has_value(), element.breaks_into);
     for (const auto& product : {element.on_impact, element.when_powered, element.when_unpowered}) {

@@ -152,12 +152,26 @@ struct Travel {
 };
 
 /// Each field has a row in properties/, which gives its key, its range and its default.
+/// How an element is drawn in the normal look.
+enum class Texture : std::uint8_t {
+  kPlain,
+  kCourses,
+  kGrain,
+  kSheen,
+  kClear,
+  kCoals,
+  kFoam,
+  kFlame,
+  kBillows
+};
+
 struct Element {
   ElementInfo info;
   int jitter = 0;  ///< How far a shade may lie from the colour, of 255.
   bool flickers = false;
-  std::optional<int> glow{};     ///< Of 256. If absent, only what burns has any.
-  std::optional<int> opacity{};  ///< Of 256. If absent, only a gas that does not glow is clear.
+  std::optional<int> glow{};         ///< Of 256. If absent, only what burns has any.
+  std::optional<int> opacity{};      ///< Of 256. If absent, only a gas that does not glow is clear.
+  std::optional<Texture> texture{};  ///< If absent, it follows from what the element does.
 
   int density = 0;
   int dispersion = 0;
@@ -172,6 +186,7 @@ struct Element {
   bool flows = false;
   Chance viscosity = 0;
   bool diffuses = false;
+  Chance lingers = 0;
 
   bool rigid = false;
   int friction = 0;  ///< In `kThousandths`, as is `bounce`.
@@ -182,6 +197,8 @@ struct Element {
   int min_lifetime = 0;  ///< In steps; 0 lives for ever.
   int max_lifetime = 0;
   ElementId decays_into = kEmpty;
+  ElementId residue = kEmpty;  ///< What some cells become instead, when their life ends.
+  Chance residue_chance = 0;
 
   bool burning = false;
   bool extinguishes = false;

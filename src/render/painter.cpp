@@ -1,16 +1,11 @@
 #include "render/painter.h"
 
 #include "base/noise.h"
-#include "render/lighting.h"
 #include "render/solutes.h"
+#include "rules/solids/raster.h"
 
 namespace scree::detail {
 namespace {
-
-using Byte = std::uint8_t;
-using Word = std::uint16_t;
-
-constexpr int kPatchBytes = kPatch * sizeof(Pixel);
 
 /// In the thermal look air is dimmed to this many 256ths, so that matter as warm as it still shows.
 constexpr int kAirBrightness = 120;
@@ -24,41 +19,15 @@ int thermal_brightness(Cell cell, Movement movement, Point at) {
   return movement == Movement::kGas ? 256 - (at.x + at.y) % 2 * kTexture * 2 : 256;
 }
 
-/// The product of two channels, in 256ths. Every step fits in 16 bits, as a vector's lanes do.
-Word times(Word a, Word b) { return static_cast<Word>(a * b) >> 8; }
-
-Word blend(Byte upper, Byte lower, Word eighths) {
-  return static_cast<Word>(upper * static_cast<Word>(8 - eighths) + lower * eighths) >> 3;
+bool any_piece(const Bond* row) {
+  unsigned any = 0;
+  for (int x = 0; x < kPatch; ++x) any |= is_piece(owner_of(row[x])) ? 1 : 0;
+  return any != 0;
 }
-
-const Byte* bytes_of(const Pixel* pixels) { return reinterpret_cast<const Byte*>(pixels); }
 
 }  // namespace
 
-template <typename Visit>
-void Painter::for_each_hot(const Samples& row, const Visit& visit) const {
-  if (!any_set(row.heat, row.count)) return;
-  const Style* const styles = styles_.styles.data();
-  for (int x = 0; x < row.count; ++x) {
-    const ElementId element = element_of(row.cells[x]);
-    if (row.heat[x] <= styles[element].glows_above) continue;
-    visit(x, styles_.incandescence(grid_.materials().thermal(element).temperature(row.heat[x])));
-  }
-}
-
-void Painter::survey(const Samples& row, Presence* __restrict nodes) const {
-  if (!any_set(row.cells, row.count)) return;
-  const Presence* const presences = styles_.presences.data();
-  const auto presence = [&](int x) { return presences[element_of(row.cells[x])]; };
-  int x = 0;
-  for (; x + kNode <= row.count; x += kNode) {
-    nodes[x / kNode] += presence(x) + presence(x + 1) + presence(x + 2) + presence(x + 3);
-  }
-  for (; x < row.count; ++x) nodes[x / kNode] += presence(x);
-  for_each_hot(row, [&](int at, const Incandescence& hot) { nodes[at / kNode] += hot.light; });
-}
-
-void Painter::paint_thermal(const Samples& row, Point at, Pixel* pixels) const {
+void Painter::paint_thermal(const Samples& row, Point at, Row& pixels) const {
   const Pixel* const colors = styles_.thermal.data() - kColdest / kDegree;
   // Pressure and solutes move the temperatures at which a cell waits to boil or freeze.
   const Traits moved = trait_if(grid_.has_spaces(), kFollowsPressure) |
@@ -78,26 +47,17 @@ void Painter::paint_thermal(const Samples& row, Point at, Pixel* pixels) const {
   }
 }
 
-void Painter::paint(const Samples& row, Point at, Pixel sky, bool varies, Pixel* pixels,
-                    Pixel* absorbs) const {
-  if (!any_set(row.cells, row.count)) {
-    std::fill_n(pixels, row.count, sky);
-    std::fill_n(absorbs, row.count, 0);
-    return;
-  }
-  if (varies) {
-    paint_varying(row, at, sky, pixels, absorbs);
+void Painter::paint(const Samples& row, Point at, Tally contents, Row& pixels, Row& absorbs) {
+  if ((contents & field(kVaries)) != 0) {
+    paint_varying(row, at, pixels.data(), absorbs.data());
   } else {
-    paint_plain(row, pixels, absorbs);
-    for (int x = 0; x < row.count; ++x) pixels[x] = pixels[x] == 0 ? sky : pixels[x];
+    paint_plain(row, pixels.data(), absorbs.data());
   }
+  if ((contents & field(kPatterned)) != 0) paint_patterns(row, at, pixels);
   if (grid_.solutions_in_use() != 0)
-    paint_solutes(sampler_, styles_, row, at, sky, pixels, absorbs);
-  if (any_set(row.tints, row.count)) paint_tints(row, pixels);
-  for_each_hot(row, [&](int x, const Incandescence& hot) {
-    pixels[x] = mix(pixels[x], hot.color, hot.share);
-    absorbs[x] = mix(absorbs[x], 0, hot.share);
-  });
+    paint_solutes(sampler_, styles_, row, at, pixels.data(), absorbs.data());
+  if (any_set(row.tints, kPatch)) paint_tints(row, pixels, absorbs);
+  if (row.heat != nullptr) paint_heat(row, pixels, absorbs);
 }
 
 void Painter::paint_plain(const Samples& row, Pixel* __restrict pixels,
@@ -112,74 +72,90 @@ void Painter::paint_plain(const Samples& row, Pixel* __restrict pixels,
   }
 }
 
-void Painter::paint_varying(const Samples& row, Point at, Pixel sky, Pixel* __restrict pixels,
+void Painter::paint_varying(const Samples& row, Point at, Pixel* __restrict pixels,
                             Pixel* __restrict absorbs) const {
   const Style* const styles = styles_.styles.data();
   const Swatch* const swatches = styles_.swatches.data();
   const Cell* const cells = row.cells;
-  const int count = row.count;
 
   // One hash gives four cells their flicker.
   std::uint32_t rolls = 0;
-  for (int x = 0; x < count; ++x, rolls >>= 4) {
+  for (int x = 0, count = row.count; x < count; ++x, rolls >>= 4) {
     if (x % 4 == 0) rolls = noise(at.x + x, at.y, static_cast<std::uint32_t>(grid_.clock.steps));
     const Style& style = styles[element_of(cells[x])];
-    const std::uint32_t age = (cells[x] >> kStateShift) * style.age_scale >> 16 & (kAges - 1);
-    const Swatch swatch =
-        swatches[style.first + age * kShades + (shade_of(cells[x]) ^ (rolls & style.flicker))];
+    const Swatch swatch = swatches[style.first + style.age_of(cells[x]) * kShades +
+                                   (shade_of(cells[x]) ^ (rolls & style.flicker))];
     pixels[x] = swatch.color;
     absorbs[x] = swatch.absorbs;
   }
-
-  const Color behind = color_of(sky);
-  for (int x = 0; x < count; ++x) {
-    // One more than 255 for a clear cell, so that it shows the sky exactly.
-    const auto clear = static_cast<Word>(256 - (pixels[x] >> 24) - (pixels[x] >> 31));
-    pixels[x] = kOpaque | (pixels[x] + (times(behind.red, clear) | times(behind.green, clear) << 8 |
-                                        times(behind.blue, clear) << 16));
-  }
 }
 
-void Painter::paint_tints(const Samples& row, Pixel* pixels) const {
+void Painter::paint_patterns(const Samples& row, Point at, Row& pixels) {
+  static_assert(kPatternSide == kPatch);
+  const Pixel* const tiles = pattern_tiles();
+  const Style* const styles = styles_.styles.data();
+  const bool may_be_turned = grid_.row(Plane::kFacing, 0) != nullptr;
+  const Bond* const bonds = grid_.records().get<Piece>().empty()
+                                ? nullptr
+                                : grid_.plane<Bond>(Plane::kBond, sampler_.cell_of(at).y);
+  const Pixel* const upright = tiles + place_in(Pattern::kNone, at);
+  Row reliefs;  // NOLINT(*-member-init): filled at once.
+  reliefs.fill(kNoRelief);
+  for (int x = 0; x < row.count; ++x)
+    reliefs[x] = upright[place_in(styles[element_of(row.cells[x])].pattern, {}) + x];
+  const bool may_be_moved = bonds != nullptr && (sampler_.stride() > 1 || any_piece(bonds + at.x));
+  for (int x = 0; x < row.count && (may_be_moved || may_be_turned); ++x) {
+    const Pattern pattern = styles[element_of(row.cells[x])].pattern;
+    const bool is_moved =
+        may_be_moved && is_piece(owner_of(bonds[Index{at.x + x} * sampler_.stride()]));
+    if (is_moved || (may_be_turned && pattern >= Pattern::kUp))
+      reliefs[x] = tiles[place_in_pattern(pattern, {at.x + x, at.y})];
+  }
+  for_each_channel(pixels, reliefs, reliefs, [](Byte own, Byte relief, Byte) {
+    return excess_of(sum_of(own, excess_of(relief, 128)), excess_of(128, relief));
+  });
+}
+
+int Painter::place_in_pattern(Pattern pattern, Point pixel) {
+  const Point cell = sampler_.cell_of(pixel);
+  if (pattern >= Pattern::kUp) {
+    constexpr int kUp = static_cast<int>(Pattern::kUp);
+    const int heading = faced_heading(2 * (static_cast<int>(pattern) - kUp), grid_.facing(cell));
+    return place_in(static_cast<Pattern>(kUp + heading / 2), pixel);
+  }
+  const auto all = grid_.records().get<Piece>();
+  if (pieces_.empty()) {
+    pieces_.assign(kOwnerBits + 1, 0);
+    for (std::uint32_t i = 0; i < all.size(); ++i) pieces_[all[i].id] = i + 1;
+  }
+  const std::uint32_t number = pieces_[owner_of(grid_.bond(cell))];
+  if (number == 0 || pattern == Pattern::kNone) return place_in(pattern, pixel);
+  const Point own = rigid::Raster(all[number - 1].placement).to_own(cell);
+  return place_in(pattern, {own.x / sampler_.stride(), own.y / sampler_.stride()});
+}
+
+void Painter::paint_tints(const Samples& row, Row& pixels, Row& absorbs) const {
   for (int x = 0; x < row.count; ++x) {
-    if (row.tints[x] == 0) continue;
+    // A flame or smoke takes its tint in the survey.
+    if (row.tints[x] == 0 || (pixels[x] == 0 && absorbs[x] == 0)) continue;
     const int jitter = grid_.materials().element(element_of(row.cells[x])).jitter;
     pixels[x] = pixel_of(color_of(row.tints[x]), lightness(shade_of(row.cells[x]), jitter / 2));
   }
 }
 
-void light_surfaces(const Cell* __restrict above, const Pixel* __restrict absorbs, int count,
-                    Pixel* __restrict pixels) {
-  for (int x = 0; x < count; ++x) {
-    const Pixel open = above[x] == 0 ? 0x001F1F1F : 0;
-    const Pixel solid = absorbs[x] != 0 ? ~pixels[x] >> 3 : 0;
-    pixels[x] += open & solid;
-  }
-}
-
-void darken(Between depth, const Pixel* absorbs, Pixel* pixels) {
-  const Byte* __restrict const upper = bytes_of(depth.upper);
-  const Byte* __restrict const lower = bytes_of(depth.lower);
-  const Byte* __restrict const lost = bytes_of(absorbs);
-  Byte* __restrict const channels = reinterpret_cast<Byte*>(pixels);
-  const auto eighths = static_cast<Word>(depth.eighths);
-  for (int i = 0; i < kPatchBytes; ++i) {
-    channels[i] -= times(channels[i], times(lost[i], blend(upper[i], lower[i], eighths)));
-  }
-}
-
-// Part of the light hangs in the air as a haze, and part is thrown back in a surface's own colour.
-void illuminate(Between glow, Pixel* pixels) {
-  constexpr Word kHaze = 128;
-  const Byte* __restrict const upper = bytes_of(glow.upper);
-  const Byte* __restrict const lower = bytes_of(glow.lower);
-  Byte* __restrict const channels = reinterpret_cast<Byte*>(pixels);
-  const auto eighths = static_cast<Word>(glow.eighths);
-  for (int i = 0; i < kPatchBytes; ++i) {
-    const auto light =
-        static_cast<Byte>(times(blend(upper[i], lower[i], eighths), kHaze + channels[i] / 2));
-    channels[i] += std::min(light, static_cast<Byte>(~channels[i]));
-  }
+void Painter::paint_heat(const Samples& row, Row& pixels, Row& absorbs) const {
+  const Mask warm = sampler_.kernels().more_than(row.heat, styles_.heated_above);
+  for_each_cell(warm & row.all(), [&](int x) {
+    const ElementId element = element_of(row.cells[x]);
+    if (row.heat[x] <= styles_.styles[element].heated_above) return;
+    const Incandescence hot = styles_.incandescence(grid_.materials(), element, row.heat[x]);
+    // Grains glow one by one, with dark gaps between them.
+    const bool is_grain = class_of(grid_.materials().key(element)) == kPowderClass;
+    const Pixel color =
+        is_grain ? scaled(hot.color, std::min(40 + shade_of(row.cells[x]) * 18, 256)) : hot.color;
+    pixels[x] = mix(pixels[x], color, is_grain ? std::min(2 * hot.share, 236) : hot.share);
+    if (hot.light != 0) absorbs[x] = mix(absorbs[x], 0, std::min(2 * hot.share, 256));
+  });
 }
 
 }  // namespace scree::detail

@@ -38,4 +38,28 @@ constexpr Pixel mix(Pixel from, Pixel to, int share) {
   return (even & kEven) | (odd & ~kEven);
 }
 
+/// So many 256ths of each of its channels.
+constexpr Pixel scaled(Pixel pixel, int share) { return mix(0, pixel, share); }
+
+constexpr int alpha_of(Pixel pixel) { return static_cast<int>(pixel >> 24); }
+constexpr Pixel with_alpha(Pixel pixel, int alpha) {
+  return (pixel & ~kOpaque) | static_cast<Pixel>(alpha) << 24;
+}
+/// The same in 256ths, so that what is opaque hides all.
+constexpr int cover_of(Pixel pixel) { return static_cast<int>((pixel >> 24) + (pixel >> 31)); }
+
+/// A pixel's four channels with 16 bits each, so that many can be summed as one number.
+using WidePixel = std::uint64_t;
+
+constexpr WidePixel widened(Pixel pixel) {
+  const WidePixel halves = (pixel | WidePixel{pixel} << 16) & 0x0000'FFFF'0000'FFFF;
+  return (halves | halves << 8) & 0x00FF'00FF'00FF'00FF;
+}
+constexpr int channel_of(WidePixel pixel, int channel) {
+  return static_cast<int>(pixel >> 16 * channel & 0xFFFF);
+}
+constexpr int brightest_of(WidePixel pixel) {
+  return std::max(std::max(channel_of(pixel, 0), channel_of(pixel, 1)), channel_of(pixel, 2));
+}
+
 }  // namespace scree::detail

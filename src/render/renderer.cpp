@@ -3,31 +3,20 @@
 #include <optional>
 #include <string>
 
+#include "render/compositor.h"
 #include "render/flow.h"
-#include "render/lighting.h"
-#include "render/painter.h"
 #include "render/pressure.h"
 #include "scree/render.h"
 
 namespace scree {
 namespace {
 
-using detail::kNode;
-using detail::kNodesInPatch;
+using detail::grown;
 using detail::kPatch;
+using detail::Mask;
+using detail::Patch;
 using detail::Pixel;
-using detail::Presence;
-
-struct Patch {
-  bool stale = true;
-  Presence contents = 0;  ///< All the bits of its nodes.
-  bool glows = false;
-  /// The rows of the mesh above and below the pixels being drawn, by the parity of their number.
-  std::array<std::array<Pixel, kPatch>, 2> glow{};
-  std::array<std::array<Pixel, kPatch>, 2> depth{};
-
-  [[nodiscard]] bool has(Presence one) const { return (contents & detail::field(one)) != 0; }
-};
+using detail::span_of;
 
 /// The view, cut to the world and moved onto whole pixels.
 View settled(View view, Size world) {
@@ -48,11 +37,30 @@ Rect patches_of(Rect pixels) {
   return {x, y, (pixels.right() - 1) / kPatch + 1 - x, (pixels.bottom() - 1) / kPatch + 1 - y};
 }
 
-/// Night above, and a hint of dusk below.
-Pixel sky_at(Color air, int y, int height) {
-  return detail::mix(detail::pixel_of(air.red - 4, air.green - 4, air.blue),
-                     detail::pixel_of(air.red + 16, air.green + 18, air.blue + 32),
-                     y * 256 / height);
+template <typename Visit>
+void for_each_place(Rect area, const Visit& visit) {
+  for (int y = area.y; y < area.bottom(); ++y) {
+    for (int x = area.x; x < area.right(); ++x) visit(Point{x, y});
+  }
+}
+
+Rect area_of(Point patch) { return {patch.x * kPatch, patch.y * kPatch, kPatch, kPatch}; }
+
+/// In pixels. Patches side by side are worked on together, row by row, which is the order that
+/// memory likes. Each is asked about once.
+template <typename IsIn>
+std::vector<Rect> runs_of(Rect patches, const IsIn& is_in) {
+  std::vector<Rect> runs;
+  for_each_place(patches, [&](Point at) {
+    if (!is_in(at)) return;
+    const Rect area = area_of(at);
+    if (!runs.empty() && runs.back().y == area.y && runs.back().right() == area.x) {
+      runs.back().width += kPatch;
+    } else {
+      runs.push_back(area);
+    }
+  });
+  return runs;
 }
 
 }  // namespace
@@ -65,158 +73,130 @@ struct Renderer::Impl {
   Canvas canvas;
   std::uint64_t revision = 0;
   std::uint64_t steps = 0;
+  unsigned time = 0;
+  detail::Sky sky{};
 
-  Rect shown;    ///< The view's pixels, counted from the world's corner.
-  Rect tracked;  ///< The patches that show, and those whose light can reach them.
-  std::vector<Patch> patches;
-  detail::Lighting lighting;
+  Rect shown;  ///< The view's pixels, counted from the world's corner.
+  /// Of the patches that show, and those whose light can reach them.
+  detail::PatchSurvey survey;
+  detail::Atmosphere atmosphere;
 
   [[nodiscard]] bool lit() const { return view.look == Look::kNormal; }
-  Patch& patch(int x, int y) { return patches[(y - tracked.y) * tracked.width + x - tracked.x]; }
+  [[nodiscard]] Pixel* place_of(Point pixel) const {
+    return &canvas.pixels[static_cast<std::size_t>(pixel.y - shown.y) * canvas.pitch + pixel.x -
+                          shown.x];
+  }
   void start(const World& world, const View& wanted, const detail::Sampler& sampler);
   void find_stale(const World& world, const detail::Sampler& sampler);
-  bool survey(detail::Sampler& sampler, const detail::Painter& painter);
-  void survey_run(Rect run, detail::Sampler& sampler, const detail::Painter& painter);
-  void draw_run(Rect run, detail::Sampler& sampler, const detail::Painter& painter);
-  void light_row(Patch& each, Point at, bool first, const Pixel* absorbs, Pixel* pixels) const;
-  std::vector<Rect> stale_runs(Rect among);
+  std::vector<Rect> redraw(detail::Sampler& sampler);
+  void draw_plainly(Rect run, detail::Sampler& sampler);
 };
 
 void Renderer::Impl::start(const World& world, const View& wanted, const detail::Sampler& sampler) {
   const bool same_pack = pack && &pack->tables() == &world.pack().tables();
   if (same_pack && wanted == view && world.size() == world_size) return;
-  if (!same_pack || wanted.look != view.look || wanted.calm != view.calm) {
-    styles.emplace(world.grid().materials(), wanted.look, wanted.calm);
+  if (!same_pack || wanted.look != view.look || wanted.calm != view.calm ||
+      wanted.effects != view.effects) {
+    styles.emplace(world.grid().materials(), wanted);
   }
   pack = world.pack();
   view = wanted;
   world_size = world.size();
   shown = sampler.pixels_of(view.area);
-  tracked = patches_of(shown);
-  if (lit()) {
-    tracked = intersect({tracked.x - 1, tracked.y - 1, tracked.width + 2, tracked.height + 2},
-                        patches_of(sampler.bounds()));
-  }
-  patches.assign(static_cast<std::size_t>(tracked.width) * tracked.height, {});
-  const Rect covered = intersect(
-      {tracked.x * kPatch, tracked.y * kPatch, tracked.width * kPatch, tracked.height * kPatch},
-      sampler.bounds());
-  lighting.resize({tracked.width, tracked.height}, {covered.width, covered.height});
+  const Rect whole = sampler.bounds();
+  survey.restart(
+      intersect(grown(patches_of(shown), lit() ? detail::kLightReach : 0), patches_of(whole)),
+      {whole.width, whole.height});
+  atmosphere.restart(lit() ? survey.tallies.size() : Size{});
 }
 
 void Renderer::Impl::find_stale(const World& world, const detail::Sampler& sampler) {
   for (const Rect& cells : world.changed_since(revision)) {
     Rect pixels = sampler.pixels_of(cells);
-    // A surface is lit by what lies above it.
-    if (lit()) ++pixels.height;
     // Pressure is felt far from what changes it.
     if (view.look == Look::kPressure) pixels = shown;
-    // The wind in a cell depends on the air to its left and above it.
-    if (view.look == Look::kFlow)
-      pixels = {pixels.x, pixels.y, pixels.width + 1, pixels.height + 1};
-    const Rect area = intersect(patches_of(pixels), tracked);
-    for (int y = area.y; y < area.bottom(); ++y) {
-      for (int x = area.x; x < area.right(); ++x) patch(x, y).stale = true;
-    }
+    // The wind in a node depends on the air to its left and above it.
+    const int drift = sampler.air() ? 1 : 0;
+    const Rect blown{pixels.x, pixels.y, pixels.width + drift, pixels.height + drift};
+    for_each_place(intersect(patches_of(blown), survey.area()),
+                   [&](Point at) { survey.patch(at).stale = true; });
+    // A surface depends on its neighbours.
+    pixels = intersect(lit() ? grown(pixels, 1) : blown, shown);
+    for_each_place(patches_of(pixels), [&](Point at) {
+      const Rect part = intersect(pixels, area_of(at));
+      survey.patch(at).touched_rows |= span_of(part.y % kPatch, (part.bottom() - 1) % kPatch);
+    });
   }
-  if (world.steps() != steps) {
-    for (Patch& each : patches) each.stale = each.stale || each.has(detail::kFlickers);
+  // What is at rest does not churn, and so costs nothing.
+  const auto now = static_cast<unsigned>(view.calm || world.at_rest() ? 0 : world.steps());
+  const detail::Sky before = std::exchange(sky, detail::sky_of(world, view.effects));
+  for (Patch& each : survey.patches) {
+    each.has_new_flames = false;
+    if (lit() && sky != before) each.due_rows = ~Mask{0};
+    if (now != time) each.due_rows |= each.churning_rows;
+    if (each.has(detail::kFlickers) && world.steps() != steps) each.touched_rows = ~Mask{0};
   }
   revision = world.revision();
   steps = world.steps();
+  time = now;
 }
 
-// Patches side by side are worked on together, row by row, which is the order that memory likes.
-std::vector<Rect> Renderer::Impl::stale_runs(Rect among) {
-  std::vector<Rect> runs;
-  for (int y = among.y; y < among.bottom(); ++y) {
-    for (int x = among.x; x < among.right(); ++x) {
-      const int first = x;
-      while (x < among.right() && patch(x, y).stale) ++x;
-      if (x > first) runs.push_back({first * kPatch, y * kPatch, (x - first) * kPatch, kPatch});
-    }
+std::vector<Rect> Renderer::Impl::redraw(detail::Sampler& sampler) {
+  const std::vector<Rect> stale = runs_of(
+      survey.area(), [&](Point at) { return std::exchange(survey.patch(at).stale, false); });
+  for (const Rect& run : stale)
+    survey.update(intersect(run, sampler.bounds()), sampler, *styles, view);
+  if (lit() && !stale.empty()) atmosphere.update(survey, sky, view.effects, sampler.kernels());
+
+  const detail::Scenery scenery{survey, atmosphere, *styles, sky, time};
+  std::optional<detail::Compositor> compositor;
+  std::vector<Rect> runs = runs_of(patches_of(shown), [&](Point at) {
+    Patch& each = survey.patch(at);
+    const Mask touched = std::exchange(each.touched_rows, 0);
+    if (!lit()) return (touched | std::exchange(each.due_rows, 0)) != 0;
+
+    const Rect whole = area_of(at);
+    each.due_rows |= touched & each.detailed_rows();
+    if (!stale.empty())
+      each.due_rows |= atmosphere.changed_rows(survey.node_of({whole.x, whole.y}));
+    if (each.due_rows == 0 && (stale.empty() || !is_near_new_flames(survey, at))) return false;
+    if (!compositor) compositor.emplace(scenery, sampler);
+    const Rect area = intersect(whole, shown);
+    return compositor->draw(each, area, place_of({area.x, area.y}), canvas.pitch) != 0;
+  });
+  for (Rect& run : runs) {
+    run = intersect(run, shown);
+    if (!lit()) draw_plainly(run, sampler);
+    run.x -= shown.x;
+    run.y -= shown.y;
   }
   return runs;
 }
 
-bool Renderer::Impl::survey(detail::Sampler& sampler, const detail::Painter& painter) {
-  const std::vector<Rect> runs = stale_runs(tracked);
-  for (const Rect& run : runs) survey_run(intersect(run, sampler.bounds()), sampler, painter);
-  return !runs.empty();
-}
-
-void Renderer::Impl::survey_run(Rect run, detail::Sampler& sampler,
-                                const detail::Painter& painter) {
-  for (int y = run.y; y < run.bottom(); ++y) {
-    for (int x = run.x; x < run.right(); x += kPatch) {
-      Patch& each = patch(x / kPatch, y / kPatch);
-      Presence* const nodes = lighting.presences(y / kNode - tracked.y * kNodesInPatch) +
-                              (x / kNode - tracked.x * kNodesInPatch);
-      if (y == run.y) each.contents = 0;
-      if (y % kNode == 0) std::fill_n(nodes, kNodesInPatch, 0);
-      painter.survey(sampler.row({x, y}, std::min(kPatch, run.right() - x)), nodes);
-      if (y % kNode == kNode - 1 || y == run.bottom() - 1) {
-        for (int i = 0; i < kNodesInPatch; ++i) each.contents |= nodes[i];
-      }
-    }
-  }
-}
-
-void Renderer::Impl::light_row(Patch& each, Point at, bool first, const Pixel* absorbs,
-                               Pixel* pixels) const {
-  // Pixels lie 5, 7, 1 and 3 eighths of the way down from the node above their middle.
-  const int from_middle = at.y - tracked.y * kPatch + kNode / 2;
-  const int lower = from_middle / kNode;
-  const int eighths = from_middle % kNode * 2 + 1;
-  const int column = at.x / kPatch - tracked.x;
-  const bool covered = each.has(detail::kCovers);
-  for (int row = first ? lower - 1 : lower; row <= lower && (first || eighths == 1); ++row) {
-    if (covered) lighting.stretch_depth(column, row, each.depth[row & 1].data());
-    if (each.glows) lighting.stretch_glow(column, row, each.glow[row & 1].data());
-  }
-  if (covered) {
-    detail::darken({each.depth[~lower & 1].data(), each.depth[lower & 1].data(), eighths}, absorbs,
-                   pixels);
-  }
-  if (each.glows) {
-    detail::illuminate({each.glow[~lower & 1].data(), each.glow[lower & 1].data(), eighths},
-                       pixels);
-  }
-}
-
-void Renderer::Impl::draw_run(Rect run, detail::Sampler& sampler, const detail::Painter& painter) {
-  const Rect world = sampler.bounds();
-  const Color air = pack->info(kEmpty).color;
-  std::array<Pixel, kPatch> pixels{};
-  std::array<Pixel, kPatch> absorbs{};
+void Renderer::Impl::draw_plainly(Rect run, detail::Sampler& sampler) {
+  const int width = sampler.bounds().width;
+  detail::Painter painter(sampler, *styles);
+  detail::Row pixels{};
+  detail::Row absorbs{};
   std::vector<detail::PressurePainter> barometers(
       view.look == Look::kPressure ? patches_of(run).width : 0);
   for (int y = run.y; y < run.bottom(); ++y) {
-    const Pixel sky = lit() ? sky_at(air, y, world.height) : detail::pixel_of(air);
-    Pixel* const line = &canvas.pixels[static_cast<std::size_t>(y - shown.y) * canvas.pitch];
     for (int x = run.x / kPatch * kPatch; x < run.right(); x += kPatch) {
-      Patch& each = patch(x / kPatch, y / kPatch);
-      const detail::Samples row = sampler.row({x, y}, std::min(kPatch, world.width - x));
+      const detail::Samples row = sampler.row({x, y}, std::min(kPatch, width - x));
       if (view.look == Look::kThermal) {
-        painter.paint_thermal(row, {x, y}, pixels.data());
+        painter.paint_thermal(row, {x, y}, pixels);
       } else if (view.look == Look::kPressure) {
         barometers[x / kPatch - run.x / kPatch].paint(sampler, row, {x, y}, pixels.data());
+      } else if (sampler.occupied({x, y}, row.count) == 0) {
+        pixels.fill(detail::pixel_of(pack->info(kEmpty).color));
       } else {
-        painter.paint(row, {x, y}, sky, each.has(detail::kVaries), pixels.data(), absorbs.data());
+        painter.paint(row, {x, y}, survey.patch({x / kPatch, y / kPatch}).contents, pixels,
+                      absorbs);
       }
-      if (view.look == Look::kFlow && sampler.air()) {
+      if (view.look == Look::kFlow && sampler.air())
         detail::paint_flow(sampler, row, {x, y}, pixels.data());
-      }
-      if (lit()) {
-        light_row(each, {x, y}, y == run.y, absorbs.data(), pixels.data());
-        const detail::Cell* const above =
-            each.has(detail::kCovers) ? sampler.above({x, y}, row.count) : nullptr;
-        if (above != nullptr)
-          detail::light_surfaces(above, absorbs.data(), row.count, pixels.data());
-      }
       const int left = std::max(x, run.x);
-      std::copy_n(&pixels[left - x], std::min(x + kPatch, run.right()) - left,
-                  line + (left - shown.x));
+      std::copy_n(&pixels[left - x], std::min(x + kPatch, run.right()) - left, place_of({left, y}));
     }
   }
 }
@@ -264,31 +244,7 @@ Result<std::vector<Rect>> Renderer::draw(const World& world, const View& view, C
 
   impl.start(world, wanted, sampler);
   impl.find_stale(world, sampler);
-  const detail::Painter painter(sampler, *impl.styles);
-  if (!impl.survey(sampler, painter)) return std::vector<Rect>{};
-
-  const Rect visible = patches_of(shown);
-  if (impl.lit()) {
-    impl.lighting.spread();
-    for (int y = visible.y; y < visible.bottom(); ++y) {
-      for (int x = visible.x; x < visible.right(); ++x) {
-        const Point on_mesh{x - impl.tracked.x, y - impl.tracked.y};
-        Patch& each = impl.patch(x, y);
-        each.stale = each.stale || impl.lighting.changed(on_mesh);
-        if (each.stale) each.glows = impl.lighting.glows(on_mesh);
-      }
-    }
-  }
-
-  std::vector<Rect> runs = impl.stale_runs(visible);
-  for (Rect& run : runs) {
-    run = intersect(run, shown);
-    impl.draw_run(run, sampler, painter);
-    run.x -= shown.x;
-    run.y -= shown.y;
-  }
-  for (Patch& each : impl.patches) each.stale = false;
-  return runs;
+  return impl.redraw(sampler);
 }
 
 Image render(const World& world, const View& view) {

@@ -32,7 +32,7 @@ Swatch swatch_of(const Grid& grid, const Styles& styles, Index cell, ElementId s
       own.color = indicated(solution.indicator, solutions.ph(solvent, held).value_or(7 * kPhUnit),
                             lightness(shade, jitter));
       // Depth would else change the hue.
-      own.absorbs = mix(0, (own.absorbs & 0xFF) * 0x010101, 96);
+      own.absorbs = kOpaque | scaled((own.absorbs & 0xFF) * 0x010101, 96);
     }
     const int stain = stain_of(solution, held[number]);
     swatch = {mix(swatch.color, own.color, stain), mix(swatch.absorbs, own.absorbs, stain)};
@@ -43,7 +43,7 @@ Swatch swatch_of(const Grid& grid, const Styles& styles, Index cell, ElementId s
 }  // namespace
 
 void paint_solutes(const Sampler& sampler, const Styles& styles, const Samples& row, Point at,
-                   Pixel sky, Pixel* pixels, Pixel* absorbs) {
+                   Pixel* pixels, Pixel* absorbs) {
   const Grid& grid = sampler.grid();
   const Solutions& solutions = grid.materials().solutions();
   for (int x = 0; x < row.count; ++x) {
@@ -58,8 +58,7 @@ void paint_solutes(const Sampler& sampler, const Styles& styles, const Samples& 
                   [&](int number) { is_plain = is_plain && grid.solute(number)[cell] == 0; });
     if (is_plain) continue;
     const Swatch swatch = swatch_of(grid, styles, cell, solvent, shade_of(row.cells[x]));
-    pixels[x] =
-        kOpaque | (swatch.color + mix(sky & ~kOpaque, 0, static_cast<int>(swatch.color >> 24) + 1));
+    pixels[x] = swatch.color;
     absorbs[x] = swatch.absorbs;
   }
 }

@@ -8,6 +8,6 @@ namespace scree::detail {
 
 /// Paints over the solutions in a row that starts at the pixel `at`, but for those that are tinted.
 void paint_solutes(const Sampler& sampler, const Styles& styles, const Samples& row, Point at,
-                   Pixel sky, Pixel* pixels, Pixel* absorbs);
+                   Pixel* pixels, Pixel* absorbs);
 
 }  // namespace scree::detail

@@ -16,8 +16,6 @@ inline constexpr int kStripColumns = 4;
 
 inline constexpr std::array<Point, 4> kSidesOfCell{{{0, 1}, {-1, 0}, {0, -1}, {1, 0}}};
 
-constexpr Point operator+(Point at, Point step) { return {at.x + step.x, at.y + step.y}; }
-
 struct Segment {
   int column;
   int y;

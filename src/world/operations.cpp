@@ -24,6 +24,10 @@ op::SetSetting op::SetSetting::to(Liquids liquids) {
   return {std::string(detail::kLiquidsSetting.name), detail::setting_for(liquids)};
 }
 
+op::SetSetting op::SetSetting::to(TimeOfDay time) {
+  return {std::string(detail::kTimeOfDaySetting.name), static_cast<int>(time)};
+}
+
 op::SetSetting op::SetSetting::to(Solids solids) {
   return {std::string(detail::kSolidsSetting.name), static_cast<int>(solids)};
 }

@@ -114,6 +114,7 @@ struct SetSetting {
 
   static SetSetting to(Liquids liquids);
   static SetSetting to(Solids solids);
+  static SetSetting to(TimeOfDay time);
 };
 /// Replaces one of the lists in grid/records.h. It is checked just as a file's would be.
 struct SetRecords {

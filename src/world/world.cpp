@@ -137,6 +137,10 @@ bool World::at_rest() const { return grid().at_rest(); }
 Liquids World::liquids() const {
   return grid().liquids_flow() ? Liquids::kFlowing : Liquids::kQuick;
 }
+TimeOfDay World::time_of_day() const {
+  return static_cast<TimeOfDay>(grid().settings()[detail::kTimeOfDaySetting]);
+}
+
 Solids World::solids() const {
   return static_cast<Solids>(grid().settings()[detail::kSolidsSetting]);
 }
@@ -167,6 +171,8 @@ void World::set_dissolved(Point at, ElementId of, double cells) {
 }
 void World::blow(Rect area, Wind wind) { always(impl_->apply(op::Blow{area, wind})); }
 void World::set_liquids(Liquids liquids) { always(impl_->apply(op::SetSetting::to(liquids))); }
+void World::set_time_of_day(TimeOfDay time) { always(impl_->apply(op::SetSetting::to(time))); }
+
 void World::set_solids(Solids solids) { always(impl_->apply(op::SetSetting::to(solids))); }
 void World::set_pin(Point at, Pin pin) { always(impl_->apply(op::SetPin{at, pin})); }
 void World::grab(Point at) { always(impl_->apply(op::Grab{op::Grab::Phase::kTake, at})); }
@@ -176,9 +182,7 @@ Status World::set_pack(Pack pack) { return impl_->apply(op::SetPack{std::move(pa
 Status World::restore(const Snapshot& snapshot) { return impl_->apply(op::Restore{snapshot}); }
 
 void World::set_execution(Execution execution) {
-  const auto vectors = detail::vector_kernels();
-  impl_->options.kernels =
-      execution.simd && !vectors.empty() ? vectors.front() : &detail::scalar_kernels();
+  impl_->options.kernels = execution.simd ? &detail::widest_kernels() : &detail::scalar_kernels();
   impl_->options.executor = execution.executor ? std::move(execution.executor)
                                                : detail::default_executor(execution.threads);
 }

@@ -184,6 +184,19 @@ fill = [{ element = "iron", rect = [10, 2, 20, 4], loose = true }])");
   }
 }
 
+TEST_F(Program, TheTimeOfDayComesFromTheFlagThenTheFileAndIsSaved) {
+  folder_.write("night.toml", "size = [16, 16]\nworld.time_of_day = 'night'");
+  EXPECT_EQ(report({"run", "cup.toml"})["time_of_day"], "dusk");
+  EXPECT_EQ(report({"run", "night.toml"})["time_of_day"], "night");
+  ASSERT_EQ(scree({"run", "night.toml", "--time-of-day=day", "-o", "a.scree"}), 0);
+  EXPECT_EQ(report({"run", "a.scree"})["time_of_day"], "day");
+  EXPECT_EQ(scree({"run", "cup.toml", "--time-of-day=noon"}), 2);
+  EXPECT_THAT(err(), HasSubstr(R"(not "noon")"));
+  folder_.write("noon.toml", "world.time_of_day = 'noon'");
+  EXPECT_NE(scree({"run", "noon.toml"}), 0);
+  EXPECT_THAT(err(), AllOf(HasSubstr("noon.toml:1"), HasSubstr("dusk")));
+}
+
 TEST_F(Program, StopsEarlyAtRest) {
   const json run = report({"run", "cup.toml", "--until-rest", "--steps", "1000"});
   EXPECT_THAT(run["steps"].get<int>(), AllOf(testing::Ge(2), testing::Le(5)));

@@ -15,9 +15,15 @@ using testing::HasSubstr;
 /// Two pixels to a cell.
 Table flowing_table() { return {.size = {320, 180}, .pack = test::kFlowingPack}; }
 
+std::vector<Item> settings_of_matter(const Player& player) {
+  std::vector<Item> items = player.editor.list(List::kWorldSettings);
+  std::erase_if(items, [](const Item& item) { return item.group == "time_of_day"; });
+  return items;
+}
+
 Lines checked_settings(const Player& player) {
   Lines ids;
-  for (const Item& item : player.editor.list(List::kWorldSettings)) {
+  for (const Item& item : settings_of_matter(player)) {
     if (item.checked == true) ids.push_back(item.id);
   }
   return ids;
@@ -30,7 +36,7 @@ TEST(LiquidsChoice, IsOneStepOfUndoAndAMomentOfTheTimeline) {
   EXPECT_FALSE(player.readout().unsaved);
   EXPECT_EQ(checked_settings(player), Lines{"flowing"});
 
-  const Item quick = player.editor.list(List::kWorldSettings).at(1);
+  const Item quick = settings_of_matter(player).at(1);
   player.run(quick.command, quick.argument);
   EXPECT_EQ(player.world().liquids(), Liquids::kQuick);
   EXPECT_TRUE(player.readout().unsaved);
@@ -74,10 +80,8 @@ TEST(LiquidsChoice, OutlastsTheStretchingOfTheFirstScene) {
 
 TEST(LiquidsChoice, IsNotOfferedIfNothingCanFlow) {
   Player player;
-  EXPECT_THAT(player.editor.list(List::kWorldSettings),
-              Each(testing::Field(&Item::enabled, false)));
-  EXPECT_THAT(player.listed(List::kWorldSettings, &Item::detail).at(0),
-              HasSubstr("nothing to choose"));
+  EXPECT_THAT(settings_of_matter(player), Each(testing::Field(&Item::enabled, false)));
+  EXPECT_THAT(settings_of_matter(player).at(0).detail, HasSubstr("nothing to choose"));
   EXPECT_EQ(checked_settings(player), Lines{});
   const std::uint64_t hash = player.world().hash();
   player.run("liquids", "quick");

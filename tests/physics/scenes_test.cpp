@@ -8,15 +8,26 @@ namespace {
 
 TEST(Welcome, PoursFlowsAndBurnsButSparesItsTrees) {
   World world = scene("welcome");
-  const Rect ground{0, 80, 245, 100};
+  const Rect ground{0, 80, 162, 100};
+  const Rect hollow{150, 130, 170, 50};
   const int trees = count(world, "wood", ground);
   const int sand = count(world, "sand", ground);
-  const int pond = count(world, "water", ground);
+  const int pond = count(world, "water", hollow);
   EXPECT_TRUE(appears(world, "smoke", 300));
   world.step(900);
   EXPECT_EQ(count(world, "wood"), trees);
   EXPECT_GT(count(world, "sand", ground), sand + 500);
-  EXPECT_GT(count(world, "water", ground), pond + 300);
+  EXPECT_GT(count(world, "water", hollow), pond + 300);
+}
+
+TEST(Welcome, ItsTowerFallsIntoThePondWhileTheFireBurnsAndTheWaterPours) {
+  for (const std::uint64_t seed : {7, 1, 2}) {
+    World world = value_of(built_in_scene("welcome", {.seed = seed})).world;
+    world.step(400);
+    EXPECT_GT(count(world, "brick", {150, 130, 170, 50}), 300) << seed;
+    EXPECT_GT(count(world, "fire"), 30) << seed;
+    EXPECT_GT(count(world, "water", {260, 95, 40, 30}), 10) << seed;
+  }
 }
 
 TEST(Welcome, ItsSandFallsWithoutAGap) {

@@ -123,5 +123,12 @@ TEST(Version1, SettingsAndKeysStillHold) {
   EXPECT_TRUE(game.readout().paused);
 }
 
+// It is what a page shows that names a pack and no scene.
+TEST(Version1, TheWelcomeSceneOpensWithTheClassicPack) {
+  const Scene scene =
+      value_of(built_in_scene("welcome", {.pack = value_of(Pack::load("classic"))}));
+  EXPECT_GT(scene.world.counts()[*scene.world.pack().find("wood")], 0);
+}
+
 }  // namespace
 }  // namespace scree::test

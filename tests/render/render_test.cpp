@@ -121,7 +121,7 @@ TEST(Normal, GasesAreTranslucentAndLiquidsDeep) {
   World world = studio({192, 64});
   const Image sky = render(world);
   put(world, "smoke", {0, 0, 8, 64});
-  put(world, "pane", {20, 0, 1, 64});
+  put(world, "pane", {19, 0, 3, 64});
   put(world, "water", {64, 0, 128, 64});
   const Image image = render(world);
   EXPECT_GT(color_at(image, {4, 30}).red, color_at(sky, {4, 30}).red);

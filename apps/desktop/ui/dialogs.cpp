@@ -150,6 +150,7 @@ void draw_settings(Model& model) {
   const auto draw_switch = [&](const Item& item) {
     if (item.checked && toggle(item.id, item.label, item.keys, *item.checked)) model.choose(item);
   };
+  ImGui::Columns(ImGui::GetContentRegionAvail().x >= px(680) ? 2 : 1, nullptr, false);
   for (const Item& item : model.list(List::kBrushSwitches)) draw_switch(item);
   for (const Item& item : model.list(List::kCommands)) {
     if (item.group == "settings") draw_switch(item);
@@ -161,17 +162,19 @@ void draw_settings(Model& model) {
     model.editor.run("volume", std::to_string(volume));
   }
 
-  for (std::span<const Item> rest = model.list(List::kWorldSettings); !rest.empty();) {
-    const auto count = std::ranges::count(rest, rest.front().group, &Item::group);
-    draw_world_setting(model, rest.first(count));
-    rest = rest.subspan(count);
-  }
-
   heading(tr("Keys"));
   if (button("keys", {.label = tr("Change the keys")})) model.editor.run("show_help");
   ImGui::SameLine();
   const Item& reset = model.command("reset_keys");
   if (button(reset.id, style_for(reset))) model.choose(reset);
+
+  ImGui::NextColumn();
+  for (std::span<const Item> rest = model.list(List::kWorldSettings); !rest.empty();) {
+    const auto count = std::ranges::count(rest, rest.front().group, &Item::group);
+    draw_world_setting(model, rest.first(count));
+    rest = rest.subspan(count);
+  }
+  ImGui::Columns();
 }
 
 void copy_link(Link& link) {

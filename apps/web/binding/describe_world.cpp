@@ -3,6 +3,7 @@
 #include "world/holds.h"
 #include "world/liquids.h"
 #include "world/solids.h"
+#include "world/time_of_day.h"
 
 namespace scree::web {
 namespace {
@@ -56,6 +57,7 @@ Json report(const World& world) {
       .add("at_rest", world.at_rest())
       .add("liquids", detail::name_of(world.liquids()))
       .add("solids", detail::name_of(world.solids()))
+      .add("time_of_day", detail::name_of(world.time_of_day()))
       .add("counts", present.done())
       .add("dissolved", solutes_json(world.pack(), world.dissolved()))
       .done();

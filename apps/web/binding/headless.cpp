@@ -61,6 +61,11 @@ SCREE_EXPORT(setLiquids) void scree_set_liquids(Liquids liquids) {
 SCREE_EXPORT(solids) Solids scree_solids() { return loaded->world.solids(); }
 SCREE_EXPORT(setSolids) void scree_set_solids(Solids solids) { loaded->world.set_solids(solids); }
 
+SCREE_EXPORT(timeOfDay) TimeOfDay scree_time_of_day() { return loaded->world.time_of_day(); }
+SCREE_EXPORT(setTimeOfDay) void scree_set_time_of_day(TimeOfDay time) {
+  loaded->world.set_time_of_day(time);
+}
+
 SCREE_EXPORT(pinAt) Pin scree_pin_at(int x, int y) { return loaded->world.pin_at({x, y}); }
 SCREE_EXPORT(setPin) void scree_set_pin(int x, int y, Pin pin) {
   loaded->world.set_pin({x, y}, pin);

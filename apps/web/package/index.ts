@@ -1,7 +1,7 @@
 // The engine without the game: the npm package's main entry. docs/web.md describes its use.
 
 import wasmUrl from '@wasm/scree_web_headless.split.xz?url';
-import type { Liquids, Pin, Report, Solids } from '../src/api.js';
+import type { Liquids, Pin, Report, Solids, TimeOfDay } from '../src/api.js';
 import {
   cell,
   coordinate,
@@ -13,7 +13,7 @@ import {
 } from '../src/engine/arguments';
 import { compile, Instance, type Span } from '../src/engine/module';
 
-export type { Liquids, Pin, Report, Solids };
+export type { Liquids, Pin, Report, Solids, TimeOfDay };
 
 /** In cells from the top left. Fractions are rounded down. */
 export type Rect = readonly [x: number, y: number, width: number, height: number];
@@ -71,6 +71,7 @@ const MOVEMENTS = ['none', 'powder', 'liquid', 'gas'] as const;
 const LOOKS = ['normal', 'flat', 'thermal', 'flow', 'pressure'];
 const LIQUIDS = ['flowing', 'quick'] as const;
 const SOLIDS = ['fall', 'stay'] as const;
+const TIMES_OF_DAY = ['dusk', 'day', 'night'] as const;
 const PINS = ['none', 'pin', 'axle'] as const;
 const MAX_THROW_SPEED = 7;
 const MAX_WIND_SPEED = 2;
@@ -197,6 +198,15 @@ export class World {
 
   set solids(solids: Solids) {
     this.#instance.call('setSolids', placeAmong('the solids', solids, SOLIDS));
+  }
+
+  /** It changes only how the world is drawn. */
+  get timeOfDay(): TimeOfDay {
+    return TIMES_OF_DAY[this.#instance.call('timeOfDay')] as TimeOfDay;
+  }
+
+  set timeOfDay(time: TimeOfDay) {
+    this.#instance.call('setTimeOfDay', placeAmong('the time of day', time, TIMES_OF_DAY));
   }
 
   /** What has been painted gets its pins in the next step. */

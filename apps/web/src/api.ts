@@ -6,6 +6,9 @@ export type Liquids = 'flowing' | 'quick';
 /** Whether the solids that are `rigid` fall when nothing holds them. */
 export type Solids = 'fall' | 'stay';
 
+/** The sky and the light under which a world is drawn. */
+export type TimeOfDay = 'day' | 'dusk' | 'night';
+
 /** A pin holds all that its cell is joined to. An axle lets that turn, if nothing else holds it. */
 export type Pin = 'none' | 'pin' | 'axle';
 
@@ -17,6 +20,7 @@ export interface Report {
   at_rest: boolean;
   liquids: Liquids;
   solids: Solids;
+  time_of_day: TimeOfDay;
   counts: Record<string, number>;
   /** In cells' worth. */
   dissolved: Record<string, number>;
@@ -64,6 +68,7 @@ export const COMMANDS = [
   'tool_pin',
   'loose',
   'solids',
+  'time_of_day',
   'view_thermal',
   'view_flow',
   'view_pressure',

@@ -23,6 +23,9 @@ export function runChecked(model: Model, command: Command, argument: string | nu
   if (command === 'solids' && text !== 'fall' && text !== 'stay') {
     warn(name, '"fall" or "stay"', argument);
   }
+  if (command === 'time_of_day' && !['day', 'dusk', 'night'].includes(text)) {
+    warn(name, '"day", "dusk" or "night"', argument);
+  }
   // A world that opens withdraws any complaint.
   const { notice, noticeIsError } = model.readout;
   if ((command === 'scene' || command === 'new_world') && notice && noticeIsError) {

@@ -2,7 +2,7 @@
 
 import { expect, PHONE, test } from './player';
 
-const isSky = (pixel) => Math.max(...pixel) < 60;
+const isSky = (pixel) => Math.max(...pixel) < 80;
 const brush = (player) => player.sandbox.locator('.brush span').textContent().then(Number);
 
 test('a fast stroke paints without gaps, and the right button erases without a menu', async ({

@@ -4,7 +4,9 @@
 //
 // usage: node split-module.js MODULE OUTPUT
 
+import { Buffer } from 'node:buffer';
 import { readFileSync, writeFileSync } from 'node:fs';
+import { argv } from 'node:process';
 
 const [CODE, LOCALS, OFFSETS, BRANCHES] = [1, 2, 3, 4];
 const [HEADER_BYTES, CODE_SECTION] = [8, 10];
@@ -18,7 +20,7 @@ const routes = new Uint8Array(256)
   .fill(CODE, 0x41, 0x43)
   .fill(CODE, 0xfd, 0xfe);
 
-const module = readFileSync(process.argv[2]);
+const module = readFileSync(argv[2]);
 
 function endOfCode() {
   let at = HEADER_BYTES;
@@ -45,4 +47,4 @@ for (const end = endOfCode(); at < end;) {
 
 const sizes = Uint32Array.from(streams, (stream) => stream.length);
 const parts = [new Uint8Array(sizes.buffer), ...streams.map((stream) => Buffer.from(stream))];
-writeFileSync(process.argv[3], Buffer.concat([...parts, module.subarray(at)]));
+writeFileSync(argv[3], Buffer.concat([...parts, module.subarray(at)]));

@@ -1,17 +1,26 @@
 #include "editor/documents/world_settings.h"
 
+#include <span>
+
 #include "base/catalogue.h"
 #include "world/liquids.h"
 #include "world/solids.h"
+#include "world/time_of_day.h"
 
 namespace scree::editor {
 namespace {
 
 struct WorldChoice {
+  int value;  ///< Of its enum.
   std::string_view name;
   Message label;
   Message effect;
 };
+
+template <typename Enum>
+constexpr WorldChoice option(Enum value, Message label, Message effect) {
+  return {static_cast<int>(value), detail::name_of(value), label, effect};
+}
 
 struct WorldSetting {
   std::string_view id;  ///< Its command's too.
@@ -20,33 +29,48 @@ struct WorldSetting {
   Message otherwise;
   int (*chosen)(const World& world);
   op::SetSetting (*change_to)(int choice);
-  std::array<WorldChoice, 2> choices;  ///< In the order of its enum.
+  std::span<const WorldChoice> choices;
+};
+
+constexpr WorldChoice kTimeOfDayChoices[] = {
+    option(TimeOfDay::kDay, msg("Day"), msg("A blue sky, with all in full light.")),
+    option(TimeOfDay::kDusk, msg("Dusk"),
+           msg("A dark sky against which fire shows, with all still in sight.")),
+    option(TimeOfDay::kNight, msg("Night"),
+           msg("All is dark, except where fire, lava or a lamp shines.")),
+};
+constexpr WorldChoice kLiquidsChoices[] = {
+    option(Liquids::kFlowing, msg("Flowing"),
+           msg("Liquids splash, make waves and carry things along, which can slow a very large "
+               "world.")),
+    option(Liquids::kQuick, msg("Quick"),
+           msg("Liquids find their level without splashes or waves, which keeps a very large world "
+               "fast.")),
+};
+constexpr WorldChoice kSolidsChoices[] = {
+    option(Solids::kFall, msg("Fall"),
+           msg("Solids that nothing holds fall, float and break. What you paint in mid-air is "
+               "pinned there.")),
+    option(Solids::kStay, msg("Stay"),
+           msg("Solids stay where they are put, and have no pins or axles.")),
 };
 
 constexpr WorldSetting kWorldSettings[] = {
-    {"liquids",
-     msg("Liquids in this world"),
-     detail::has_liquid_that_flows,
+    {"time_of_day",
+     msg("Time of day in this world"),
+     [](const detail::PackTables&) { return true; },
+     {},
+     [](const World& world) { return static_cast<int>(world.time_of_day()); },
+     [](int choice) { return op::SetSetting::to(static_cast<TimeOfDay>(choice)); },
+     kTimeOfDayChoices},
+    {"liquids", msg("Liquids in this world"), detail::has_liquid_that_flows,
      msg("None of this world's elements can splash or make waves, so there is nothing to choose."),
      [](const World& world) { return static_cast<int>(world.liquids()); },
-     [](int choice) { return op::SetSetting::to(static_cast<Liquids>(choice)); },
-     {{{detail::name_of(Liquids::kFlowing), msg("Flowing"),
-        msg("Liquids splash, make waves and carry things along, which can slow a very large "
-            "world.")},
-       {detail::name_of(Liquids::kQuick), msg("Quick"),
-        msg("Liquids find their level without splashes or waves, which keeps a very large world "
-            "fast.")}}}},
-    {"solids",
-     msg("Solids in this world"),
-     detail::has_rigid_solid,
+     [](int choice) { return op::SetSetting::to(static_cast<Liquids>(choice)); }, kLiquidsChoices},
+    {"solids", msg("Solids in this world"), detail::has_rigid_solid,
      msg("None of this world's solids can fall, so there is nothing to choose."),
      [](const World& world) { return static_cast<int>(world.solids()); },
-     [](int choice) { return op::SetSetting::to(static_cast<Solids>(choice)); },
-     {{{detail::name_of(Solids::kFall), msg("Fall"),
-        msg("Solids that nothing holds fall, float and break. What you paint in mid-air is "
-            "pinned there.")},
-       {detail::name_of(Solids::kStay), msg("Stay"),
-        msg("Solids stay where they are put, and have no pins or axles.")}}}},
+     [](int choice) { return op::SetSetting::to(static_cast<Solids>(choice)); }, kSolidsChoices},
 };
 
 }  // namespace
@@ -60,7 +84,7 @@ std::vector<Item> world_settings(const World& world) {
       item.group = setting.id;
       item.heading = tr(setting.heading);
       item.detail = tr(matters ? each.effect : setting.otherwise);
-      item.checked = matters && &each == &setting.choices[setting.chosen(world)];
+      item.checked = matters && each.value == setting.chosen(world);
       item.enabled = matters;
     }
   }
@@ -70,10 +94,11 @@ std::vector<Item> world_settings(const World& world) {
 void choose_world_setting(Workspace& workspace, std::string_view id, std::string_view name) {
   for (const WorldSetting& setting : kWorldSettings) {
     if (setting.id != id || !setting.matters(workspace.pack().tables())) continue;
-    const int other = 1 - setting.chosen(workspace.world());
-    if (setting.choices[other].name != name) continue;
-    workspace.begin_edit();
-    workspace.apply(setting.change_to(other));
+    for (const WorldChoice& each : setting.choices) {
+      if (each.name != name || each.value == setting.chosen(workspace.world())) continue;
+      workspace.begin_edit();
+      workspace.apply(setting.change_to(each.value));
+    }
   }
 }
 

@@ -67,6 +67,8 @@ constexpr TextCommand kTextCommands[] = {
     {"new_world", new_world},
     {"liquids", [](Session& s, Text name) { choose_world_setting(s.workspace, "liquids", name); }},
     {"solids", [](Session& s, Text name) { choose_world_setting(s.workspace, "solids", name); }},
+    {"time_of_day",
+     [](Session& s, Text name) { choose_world_setting(s.workspace, "time_of_day", name); }},
     {"scene", [](Session& s, Text name) { s.files.open_built_in(name); }},
     {"picture", [](Session& s, Text choice) { s.picture.use(choice); }},
     {"rename", [](Session& s, Text title) { s.files.rename(title); }},

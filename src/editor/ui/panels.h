@@ -69,6 +69,7 @@ inline constexpr auto kPanels = std::to_array<PanelInfo>({
     {.id = "settings",
      .title = msg("Settings"),
      .command = {"show_settings", msg("Settings")},
+     .width = 820,
      .in_menu = true},
     {.id = "report",
      .title = msg("Report"),

@@ -5,6 +5,7 @@
 
 #include "editor/documents/workspace.h"
 #include "editor/view/pace.h"
+#include "editor/view/thrift.h"
 
 namespace scree::editor {
 
@@ -17,6 +18,15 @@ class Playback {
   /// `tick` before each, and at the usual rate while paused.
   void advance(double seconds, const std::function<void()>& tick);
   [[nodiscard]] int steps_per_second() const { return pace_.steps_per_second(); }
+  [[nodiscard]] Effects effects() const { return thrift_.effects(); }
+  /// Calls `draw`, and notes how long that takes.
+  template <typename Draw>
+  const auto& timing(const Draw& draw) {
+    const double start = options_.now();
+    const auto& frame = draw();
+    drawing_ = options_.now() - start;
+    return frame;
+  }
 
   /// Each of these pauses the game.
   void step_once();
@@ -29,6 +39,8 @@ class Playback {
   Workspace& workspace_;
   const Options& options_;
   Pace pace_;
+  Thrift thrift_;
+  double drawing_ = 0;  ///< The seconds that the last frame took.
 };
 
 }  // namespace scree::editor

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "editor/view/front_marks.h"
 #include "editor/view/pin_marks.h"
 #include "render/pixel.h"
 #include "world/holds.h"
@@ -152,8 +153,9 @@ void Screen::outline_tool(std::vector<Overlay>& overlays) const {
   outline(round ? Shape::kEllipse : Shape::kBox, brush_bounds(*at, size), kBrushColor);
 }
 
-const Frame& Screen::draw() {
-  const View view = appearance_.of(camera_.view());
+const Frame& Screen::draw(Effects effects) {
+  View view = appearance_.of(camera_.view());
+  view.effects = effects;
   draw_world(view);
 
   std::vector<Overlay> overlays;
@@ -167,6 +169,7 @@ const Frame& Screen::draw() {
   // From further off, even a discreet mark would hide what it holds.
   if (plain || camera_.scale() >= 1)
     mark_pins(workspace_.world(), pins_.all(), camera_, plain, overlays);
+  if (view.look == Look::kNormal) mark_fronts(workspace_.world(), camera_, overlays);
   outline_tool(overlays);
 
   const Size size = frame_.image.size;

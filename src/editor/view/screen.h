@@ -40,7 +40,7 @@ class Screen {
         drag_(drag),
         pointers_(pointers) {}
 
-  const Frame& draw();
+  const Frame& draw(Effects effects);
   /// Call it when the world is another object.
   void reset() { renderer_.reset(); }
   /// Whether the last step changed the picture, as a flicker does at rest too.

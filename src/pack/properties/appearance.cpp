@@ -3,6 +3,14 @@
 namespace scree::detail {
 namespace {
 
+/// By `Texture`.
+constexpr std::string_view kTextureNames[] = {"plain", "courses", "grain", "sheen",  "clear",
+                                              "coals", "foam",    "flame", "billows"};
+
+void store_texture(Value value, const Domain& domain, Destination destination) {
+  std::get<Element*>(destination)->texture = static_cast<Texture>(read_scalar(value, domain));
+}
+
 constexpr Property kAppearanceRows[] = {
     {.key = "name",
      .domain = domain::text(kMaxNameLength),
@@ -51,6 +59,11 @@ constexpr Property kAppearanceRows[] = {
      .field = kField<&Element::opacity>,
      .by_default = msg("0.6 for a gas that does not glow, else 1"),
      .meaning = msg("How much it hides of what is behind it")},
+    {.key = "texture",
+     .domain = domain::choice(kTextureNames),
+     .field = {store_texture},
+     .by_default = msg("by what it does"),
+     .meaning = msg("How it is [drawn](look.md#textures)")},
 };
 
 }  // namespace

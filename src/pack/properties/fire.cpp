@@ -22,6 +22,12 @@ void describe_lifetime(const Element& e, Page& page) {
                   least, most);
 }
 
+void describe_residue(const Element& e, Page& page) {
+  if (e.max_lifetime == 0 || e.residue_chance == 0) return;
+  page.turns_into(e.residue, msg("{element}, for {share} of its cells."),
+                  page.percent(e.residue_chance));
+}
+
 void describe_burning(const Element& e, Page& page) {
   if (!e.burning) return;
   page.does(tr("Sets fire to what it touches."));
@@ -65,6 +71,21 @@ constexpr Property kFireRows[] = {
                   return (e.max_lifetime > 0 || e.burning) && e.decays_into == id;
                 },
                 msg("The end of {elements}.")}},
+    {.key = "residue",
+     .domain = domain::kElement,
+     .field = kField<&Element::residue>,
+     .by_default = "empty",
+     .meaning = msg("What some cells become instead when their life ends, such as ash"),
+     .needs = {[](auto& e, auto&) { return e.residue_chance > 0; },
+               msg(R"(it has no "residue_chance")")},
+     .describe = describe_residue,
+     .origin = {[](auto& e, ElementId id) { return e.residue_chance > 0 && e.residue == id; },
+                msg("Left by {elements}.")}},
+    {.key = "residue_chance",
+     .domain = domain::kChance,
+     .field = kField<&Element::residue_chance>,
+     .meaning = msg("The share of the cells that become the `residue`"),
+     .needs = {[](auto& e, auto&) { return e.max_lifetime > 0; }, msg(R"(it has no "lifetime")")}},
     {.key = "burning",
      .domain = domain::kFlag,
      .field = kField<&Element::burning>,

@@ -123,6 +123,13 @@ constexpr Property kMovementRows[] = {
          msg("The chance that a liquid does not give way. It still falls freely through air"),
      .scope = {kLiquids, msg("it applies only to liquids")},
      .describe = describe_viscosity},
+    {.key = "lingers",
+     .domain = domain::number(0, 0.999, kCertain),
+     .field = kField<&Element::lingers>,
+     .meaning =
+         msg("The chance that a gas does not rise by itself, so that it follows the air's eddies"),
+     .scope = {kGases, msg("it applies only to gases")},
+     .needs = {[](auto& e, auto&) { return !e.diffuses; }, msg(R"(it "diffuses")")}},
     {.key = "max_speed",
      .domain = domain::integer(1, kMaxFallSpeed, msg("cells a step")),
      .field = kField<&Element::max_speed>,

@@ -69,6 +69,8 @@ void Airflow::step(Grid& grid, const StepOptions& options) {
   air.forget_wind();
 
   pass([&](Rect run) { close_faces(grid, *options.kernels, run, next(air)); });
+  pass([&](Rect run) { push_air(air, *options.kernels, run, next(air)); });
+  pass([&](Rect run) { squeeze_air(air, *options.kernels, run); });
   pass([&](Rect run) { accelerate_air(air, *options.kernels, run, next(air)); });
   pass([&](Rect run) {
     for (int x = run.x; x < run.right(); x += kTileNodes) {

@@ -31,10 +31,14 @@ class Airflow {
   std::vector<Rect> runs_;  ///< Of tiles side by side, in nodes.
 };
 
-// The three passes of a step, each over the whole air before the next begins.
+// The passes of a step, each over the whole air before the next begins.
 
 /// Stops the wind at every face that matter blocks, and marks the others in `next` with all ones.
 void close_faces(const Grid& grid, const Kernels& kernels, Rect nodes, NextAir next);
+/// These two carry sound a stage further. Air rolls up into eddies only if sound is well ahead of
+/// the wind, but a third stage would ring with the step.
+void push_air(const Air& air, const Kernels& kernels, Rect nodes, NextAir next);
+void squeeze_air(const Air& air, const Kernels& kernels, Rect nodes);
 /// The wind carries itself and its lift along, and is driven by pressure and by that lift.
 void accelerate_air(const Air& air, const Kernels& kernels, Rect nodes, NextAir next);
 /// Pressure builds where the wind converges. Returns whether anything is left other than 0.

@@ -15,7 +15,7 @@ constexpr int kCrossing = kAirScale * kWindUnit;
 /// A stronger wind carries itself no faster than this.
 constexpr int kFastestCarry = kCrossing / 4;
 
-// Each is the divisor of a step's change. Sound goes about a cell and a half a step.
+// Each is the divisor of a step's change. Sound goes about a cell and a half a stage.
 constexpr int kInertia = 2;
 constexpr int kSoftness = 3;
 constexpr int kMuffling = 32;  ///< Of sound, by resisting compression.
@@ -24,7 +24,7 @@ static_assert(8.0 / (kInertia * kSoftness) + 16.0 / kMuffling + 8.0 * kFastestCa
               4);
 constexpr int kBuoyancy = 64;
 constexpr int kFriction = 128;
-constexpr int kLeak = 64;
+constexpr int kLeak = 16;  ///< Out of the plane. A tighter room chokes a fan.
 constexpr int kCooling = 256;
 
 constexpr AirValue faded(int value, int divisor, int least) {
@@ -33,10 +33,13 @@ constexpr AirValue faded(int value, int divisor, int least) {
   return static_cast<AirValue>(value < 0 ? -left : left);
 }
 
-/// What a wind brings to `own` from whichever side it comes from, times `kCrossing`.
+/// What a wind brings to `own`, times `kCrossing`. It smears only as much as keeps it stable:
+/// taking all from upwind would smear an eddy away before it had turned once.
 constexpr int brought(int wind, int before, int own, int after) {
-  return std::clamp(wind, 0, kFastestCarry) * (before - own) +
-         std::clamp(-wind, 0, kFastestCarry) * (after - own);
+  const int carry = std::clamp(wind, -kFastestCarry, kFastestCarry);
+  const int speed = carry < 0 ? -carry : carry;
+  const int smearing = speed / 8 + speed * speed / (kFastestCarry * 3);
+  return (carry * (before - after) + smearing * (before + after - 2 * own)) / 2;
 }
 
 /// The faces along one axis. `along` is the step to the next node that way, and `across` the other.
@@ -86,6 +89,13 @@ int compress_row(const AirValue* wind_x, const AirValue* wind_y, const AirValue*
   return any;
 }
 
+template <typename Visit>
+void for_each_node(const Air& air, Rect nodes, const Visit& visit) {
+  for (int y = nodes.y; y < nodes.bottom(); ++y) {
+    for_each_lane(air.index({nodes.x, y}), air.index({nodes.right(), y}), visit);
+  }
+}
+
 void accelerate_all(const Air& air, Rect nodes, NextAir next) {
   const Index stride = air.stride();
   for (int y = nodes.y; y < nodes.bottom(); ++y) {
@@ -115,6 +125,33 @@ bool compress_all(const Air& air, Rect nodes, NextAir next) {
 }
 
 }  // namespace
+
+void push_air(const Air& air, const Kernels& kernels, Rect nodes, NextAir next) {
+  const AirPlanes now = air.planes();
+  const Index stride = air.stride();
+  with_vectors(kernels, [&] {
+    for_each_node(air, nodes, [=](Index i) {
+      const auto pushed = [&](int wind, Index along) {
+        return within(wind + (now.pressure[i] - now.pressure[i + along]) / kInertia, kMaxAirValue);
+      };
+      now.wind_x[i] = static_cast<AirValue>(next.wind_x[i] & pushed(now.wind_x[i], 1));
+      now.wind_y[i] = static_cast<AirValue>(next.wind_y[i] & pushed(now.wind_y[i], stride));
+    });
+  });
+}
+
+void squeeze_air(const Air& air, const Kernels& kernels, Rect nodes) {
+  const AirPlanes now = air.planes();
+  const Index stride = air.stride();
+  with_vectors(kernels, [&] {
+    for_each_node(air, nodes, [=](Index i) {
+      const int outflow =
+          now.wind_x[i] - now.wind_x[i - 1] + now.wind_y[i] - now.wind_y[i - stride];
+      now.pressure[i] =
+          static_cast<AirValue>(within(now.pressure[i] - outflow / kSoftness, kMaxAirValue));
+    });
+  });
+}
 
 void accelerate_air(const Air& air, const Kernels& kernels, Rect nodes, NextAir next) {
   with_vectors(kernels, [&] { accelerate_all(air, nodes, next); });

@@ -14,6 +14,9 @@ namespace {
 constexpr Temperature kHeating = 15 * kDegree;
 constexpr int kPressure = 96;
 
+/// At the heart of a blast that has a fireball, which then rolls up as it rises.
+constexpr int kFireballLift = 3000;
+
 // What going through a cell costs, in 16ths of a cell. Air and flowing liquid pass it on freely.
 constexpr int kLooseCost = 4;
 constexpr int kSolidCost = 12;
@@ -56,10 +59,11 @@ int surge(const Strip& world, const BlastFront& front, int power) {
 }
 
 /// Only from the middle of a node, which is on one side of any wall that runs through it.
-void press_air(Strip& world, Point at, int power) {
+void press_air(Strip& world, Point at, int power, bool is_fireball) {
   const auto middle = [](int place) { return place % kAirScale == 1 || place % kAirScale == 2; };
   if (world.grid.air() && middle(at.x) && middle(at.y)) {
     world.grid.air().press(Air::node_of(at), power * kPressure);
+    if (is_fireball) world.grid.air().warm(Air::node_of(at), kFireballLift);
   }
 }
 
@@ -91,7 +95,8 @@ int damage_cell(Strip& world, const BlastFront& front, int power) {
   }
   if (falls(world.key(at)))
     throw_debris(world, front, flows ? surge(world, front, power) : power, grounded);
-  press_air(world, at, power);
+  press_air(world, at, power,
+            3 * power > 2 * front.reach && is_gas(world.materials.key(front.flame)));
   return solid ? kSolidCost : was_air || flows ? 0 : kLooseCost;
 }
 

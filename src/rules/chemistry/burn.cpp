@@ -19,8 +19,12 @@ void decay(Strip& strip, Point at) {
 }
 
 void expire(Strip& strip, Point at) {
-  if (would_set_in_mid_air(strip, at, strip.materials.element(strip.element(at)).decays_into)) {
+  const Element& element = strip.materials.element(strip.element(at));
+  if (would_set_in_mid_air(strip, at, element.decays_into)) {
     strip.planes.cells[strip.index(at)] += Cell{1} << kStateShift;
+  } else if (element.residue_chance > 0 &&
+             strip.dice.happens(element.residue_chance, Purpose::kBurnOut, strip.index(at))) {
+    transmute(strip, at, element.residue);
   } else {
     decay(strip, at);
   }

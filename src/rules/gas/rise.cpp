@@ -35,10 +35,33 @@ Fan choose_ways_up(const Strip& strip, const Segment& here, Mask gas) {
   return openings.moves();
 }
 
+Mask lingering(const Strip& strip, const Segment& here, Mask gas) {
+  Mask cells = 0;
+  for (const Group& group : strip.census(here, gas)) {
+    const Chance chance = strip.materials.element(group.element).lingers;
+    if (chance > 0) cells |= strip.dice.choose(group.cells, chance, Purpose::kLinger, here.at);
+  }
+  return cells;
+}
+
+bool could_move(const Strip& strip, const Segment& here, Mask gas) {
+  const auto beside = [&](const Segment& row) {
+    const auto [left, right] = empty_beside(strip, row, strip.empty(row));
+    return left | right;
+  };
+  const Segment above = strip.shifted(here, -1);
+  return (gas & (strip.empty(above) | beside(above) | beside(here))) != 0;
+}
+
 void rise_in(Strip& strip, const Segment& here) {
   const Classes classes = strip.classes(here);
   Mask gas = classes.gas & ~strip.marks(here).moved;
   if (gas != 0 && strip.present.any(kDiffuses)) gas = strip.having(here, gas, kRises);
+  if (const Mask waiting =
+          gas != 0 && strip.present.any(kLingers) ? lingering(strip, here, gas) : 0) {
+    gas &= ~waiting;
+    if (could_move(strip, here, waiting)) strip.stay_awake(here);
+  }
   if (gas == 0) return;
   prefetch_particles(strip, coming(strip, here));
 

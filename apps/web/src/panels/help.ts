@@ -60,9 +60,15 @@ function volumeSlider(model: Model): TemplateResult {
 }
 
 export function settings({ model }: PanelContext): TemplateResult {
-  return html`${switches(model, 'settings')} ${volumeSlider(model)}
-    ${groups(model.list(List.WorldSettings)).map((group) => worldSetting(model, group))}
-    <div class="actions">
-      <button class="chip" @click=${() => model.run('show_help')}>${tr('Change the keys')}</button>
-    </div>`;
+  return html`<div class="halves">
+    <div>
+      ${switches(model, 'settings')} ${volumeSlider(model)}
+      <div class="actions">
+        <button class="chip" @click=${() => model.run('show_help')}>
+          ${tr('Change the keys')}
+        </button>
+      </div>
+    </div>
+    <div>${groups(model.list(List.WorldSettings)).map((group) => worldSetting(model, group))}</div>
+  </div>`;
 }
