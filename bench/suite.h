@@ -106,6 +106,7 @@ Status measure_solids(Suite& suite);
 
 // gases.cpp: sealed spaces and solutions.
 Status measure_gases(Suite& suite);
+Status measure_apparatus(Suite& suite);
 
 // scale.cpp: what must not grow with the world or the pack.
 Status measure_absent_elements(Suite& suite);

@@ -198,12 +198,13 @@ void add_run_options(CLI::App& run, Arguments& a) {
       [&](Text text) { a.scale = static_cast<int>(whole_number(text, 1, 1024)); });
   add(run, "--every", "N", "Steps from one frame of a GIF to the next (3)",
       [&](Text text) { a.frame_steps = whole_number(text, 1); });
-  add(run, "--view", "NAME", "The look of pictures: normal, flat, thermal, flow or pressure",
-      [&](Text text) {
-        const std::size_t look = one_of(text, {"normal", "flat", "thermal", "flow", "pressure"},
-                                        "normal, flat, thermal, flow or pressure");
-        a.look = std::array{Look::kNormal, Look::kFlat, Look::kThermal, Look::kFlow,
-                            Look::kPressure}[look];
+  add(run, "--view", "NAME",
+      "The look of pictures: normal, flat, thermal, flow, pressure or circuit", [&](Text text) {
+        const std::size_t look =
+            one_of(text, {"normal", "flat", "thermal", "flow", "pressure", "circuit"},
+                   "normal, flat, thermal, flow, pressure or circuit");
+        a.look = std::array{Look::kNormal, Look::kFlat,     Look::kThermal,
+                            Look::kFlow,   Look::kPressure, Look::kCircuit}[look];
       });
   run.footer(kRunExamples);
 }

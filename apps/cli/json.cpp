@@ -9,6 +9,7 @@
 #include "pack/tables.h"
 #include "report.h"
 #include "words/element_page.h"
+#include "world/devices.h"
 #include "world/holds.h"
 #include "world/liquids.h"
 #include "world/solids.h"
@@ -76,6 +77,18 @@ void print_json(const RunReport& report) {
     if (const auto ph = world.ph_at(at)) probes.back()["ph"] = rounded(*ph, 1e2);
     if (const auto held = world.dissolved_at(at); !held.empty())
       probes.back()["dissolved"] = as_json(world.pack(), held);
+    if (const auto volts = world.voltage_at(at)) {
+      probes.back()["voltage"] = rounded(*volts, 1e4);
+      probes.back()["current"] = rounded(world.current_at(at), 1e4);
+    }
+    if (const auto side = world.facing_at(at))
+      probes.back()["facing"] = detail::kSideNames[static_cast<int>(*side)];
+    if (const auto setting = world.setting_at(at)) {
+      const bool names_element = detail::dial_at(world, at).kind == detail::Dial::Kind::kElement;
+      probes.back()["setting"] = names_element
+                                     ? Json(world.pack().info(static_cast<ElementId>(*setting)).id)
+                                     : Json(*setting);
+    }
     if (world.pin_at(at) != Pin::kNone) probes.back()["pin"] = detail::name_of(world.pin_at(at));
   }
   Json json{{"size", {world.size().width, world.size().height}},
@@ -88,6 +101,7 @@ void print_json(const RunReport& report) {
             {"ms_per_step", rounded(report.ms_per_step, 1e6)},
             {"counts", counts},
             {"dissolved", as_json(world.pack(), world.dissolved())},
+            {"rays", {{"light", world.rays().light}, {"neutrons", world.rays().neutrons}}},
             {"probes", probes}};
   if (const auto& import = report.import) {
     json["import"] = {{"game", import->game},

@@ -6,10 +6,20 @@ target_include_directories(scree_web_exchange PUBLIC binding)
 target_link_libraries(scree_web_exchange PUBLIC scree_io)
 scree_warnings(scree_web_exchange)
 
-# scree_wasm(NAME [BARE] SOURCES ... LINK ...) declares NAME.split.xz, which needs no script from
-# Emscripten. A BARE module has no heap, and so no part in the exchange of text.
+set(splitter "${CMAKE_CURRENT_SOURCE_DIR}/tools/split-module.js")
+
+# That is a quarter smaller than gzip makes it, and many hosts do not compress a module at all.
+function(scree_compress target module split)
+  add_custom_command(TARGET ${target} POST_BUILD VERBATIM
+    COMMAND node "${splitter}" "${module}" "${split}"
+    COMMAND xz -f -T1 --check=crc32 --lzma2=preset=9e,pb=0,lc=4,dict=2MiB "${split}")
+endfunction()
+
+# scree_wasm(NAME [BARE] [ANNEXED] SOURCES ... LINK ...) declares NAME.split.xz, which needs no script from
+# Emscripten. A BARE module has no heap, and so no part in the exchange of text. An ANNEXED one
+# has NAME_annex.split.xz beside it.
 function(scree_wasm name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "BARE" "" "SOURCES;LINK")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "BARE;ANNEXED" "" "SOURCES;LINK")
   if(arg_BARE)
     set(memory -sTOTAL_STACK=64KB -sINITIAL_MEMORY=192KB)
   else()
@@ -19,18 +29,24 @@ function(scree_wasm name)
   if(EMSCRIPTEN)
     add_executable(${name} EXCLUDE_FROM_ALL ${arg_SOURCES})
     set(imports "${CMAKE_CURRENT_SOURCE_DIR}/binding/imports.js")
-    set(splitter "${CMAKE_CURRENT_SOURCE_DIR}/tools/split-module.js")
     set_target_properties(${name} PROPERTIES SUFFIX .wasm LINK_DEPENDS "${imports};${splitter}")
     target_link_options(${name} PRIVATE -flto -msimd128 -fno-exceptions --no-entry
       "--js-library=${imports}" -Wl,--wrap=strtod
       -sSTANDALONE_WASM -sFILESYSTEM=0 -sERROR_ON_UNDEFINED_SYMBOLS=1 ${memory}
       # A large function that is inlined into its one caller compresses less well.
       -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=50)
-    # That is a quarter smaller than gzip makes it, and many hosts do not compress a module at all.
-    set(split "$<TARGET_FILE_DIR:${name}>/${name}.split")
-    add_custom_command(TARGET ${name} POST_BUILD VERBATIM
-      COMMAND node "${splitter}" $<TARGET_FILE:${name}> "${split}"
-      COMMAND xz -f -T1 --check=crc32 --lzma2=preset=9e,pb=0,lc=4,dict=2MiB "${split}")
+    set(stem "$<TARGET_FILE_DIR:${name}>/${name}")
+    if(arg_ANNEXED)
+      set(carver "${CMAKE_CURRENT_SOURCE_DIR}/tools/carve-annex.js")
+      set_property(TARGET ${name} APPEND PROPERTY LINK_DEPENDS "${carver}")
+      target_link_options(${name} PRIVATE --profiling-funcs)
+      add_custom_command(TARGET ${name} POST_BUILD VERBATIM
+        COMMAND node "${carver}" "${stem}.wasm" "${stem}.first" "${stem}_annex.wasm")
+      scree_compress(${name} "${stem}.first" "${stem}.split")
+      scree_compress(${name} "${stem}_annex.wasm" "${stem}_annex.split")
+    else()
+      scree_compress(${name} "${stem}.wasm" "${stem}.split")
+    endif()
   else()
     add_library(${name} OBJECT EXCLUDE_FROM_ALL ${arg_SOURCES})
   endif()
@@ -38,7 +54,7 @@ function(scree_wasm name)
   scree_warnings(${name})
 endfunction()
 
-scree_wasm(scree_web
+scree_wasm(scree_web ANNEXED
   SOURCES binding/catalogue.cpp binding/exports.cpp binding/language.cpp
   LINK scree_editor scree_importers)
 scree_wasm(scree_web_import

@@ -20,6 +20,12 @@ inline constexpr double kMaxThrowSpeed = 7;
 /// For how many steps `World::grab` and `World::pull` keep their hold.
 inline constexpr int kGripSteps = 60;
 
+/// While a world has so many rays, nothing sends out more, and a fission frees one neutron.
+inline constexpr int kMaxRays = 100'000;
+
+/// A real circuit of more cells carries no current.
+inline constexpr int kMaxCircuitCells = 100'000;
+
 /// The pace that the rules are made for.
 inline constexpr int kStepsPerSecond = 60;
 

@@ -30,6 +30,7 @@ enum class Look : std::uint8_t {
   kThermal,   ///< Each cell in the `thermal_color` of its temperature; loose matter is textured.
   kFlow,      ///< Matter is flat, and the air shows the speed and direction of the wind.
   kPressure,  ///< Air, gases and liquids in the colour of their pressure; all else is grey.
+  kCircuit,   ///< Real circuits in the colour of their voltage, with dashes that show the current.
 };
 
 /// How much of the normal look to draw. Each costs less than the one before.

@@ -54,6 +54,14 @@ enum class Pin : std::uint8_t {
   kAxle,  ///< Lets that turn about the cell, if nothing else holds it.
 };
 
+enum class Side : std::uint8_t { kUp, kRight, kDown, kLeft };
+
+/// How many are in flight.
+struct RayCounts {
+  int light = 0;
+  int neutrons = 0;
+};
+
 /// In cells a step, to the right and downward.
 struct Velocity {
   double x = 0;
@@ -159,6 +167,16 @@ class World {
   [[nodiscard]] std::vector<Dissolved> dissolved_at(Point at) const;
   /// Absent unless the cell is a solvent in which the pack has an acid or a base.
   [[nodiscard]] std::optional<double> ph_at(Point at) const;
+  /// In volts. Absent unless the cell is part of a circuit that has a terminal.
+  [[nodiscard]] std::optional<double> voltage_at(Point at) const;
+  /// In amperes, through the whole width of the conductor there.
+  [[nodiscard]] double current_at(Point at) const;
+  /// Absent unless its element has one: an angle, a channel, a threshold, an `ElementId` or the
+  /// like.
+  [[nodiscard]] std::optional<int> setting_at(Point at) const;
+  /// Absent unless it is a machine that faces a way. A beam has its angle for its setting instead.
+  [[nodiscard]] std::optional<Side> facing_at(Point at) const;
+  [[nodiscard]] RayCounts rays() const;
   [[nodiscard]] Wind wind_at(Point at) const;
   /// Of whatever flows, flies or falls. It is 0 for what keeps no speed, such as a gas.
   [[nodiscard]] Velocity velocity_at(Point at) const;
@@ -183,6 +201,9 @@ class World {
   /// Gives a particle a colour of its own, which travels with it, or takes that away. Black is
   /// kept as {0, 0, 1}.
   void set_tint(Point at, std::optional<Color> tint);
+  /// Brings it within its range. These two do nothing to a cell that has no such thing.
+  void set_setting(Point at, int setting);
+  void set_facing(Point at, Side side);
   /// Sets the air over an area moving, along each axis on which `wind` is not 0. A world has air
   /// only if some element of its pack has `drag`. With air or without, flowing liquid in the area
   /// is brought halfway to the wind's speed along those axes.

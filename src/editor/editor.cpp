@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/annex.h"
 #include "editor/documents/stretch.h"
 #include "editor/session.h"
 #include "editor/ui/lists.h"
@@ -132,6 +133,7 @@ std::vector<Item> Editor::list(List which) const { return list_of(*session_, whi
 
 std::uint32_t Editor::lists_revision() const { return session_->outbox.lists_revision(); }
 
+SCREE_ANNEX(thumbnail)
 Image Editor::thumbnail(List which, std::string_view id) {
   if (which == List::kPictureChoices) return session_->picture.preview(id);
   if (which != List::kGallery) return session_->recent.thumbnail(id);

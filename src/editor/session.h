@@ -38,7 +38,8 @@ struct Session {
   Hand hand{workspace.pack(), settings};
   Selection selection{workspace, hand, outbox};
   Pins pins{workspace, outbox};
-  Drag drag{workspace, playback, hand, selection, pins, settings, outbox};
+  Adjuster adjuster{workspace, hand, outbox};
+  Drag drag{workspace, playback, hand, selection, pins, adjuster, settings, outbox};
   PictureImport picture{workspace, hand, selection, files, options, outbox};
   Workshop workshop{workspace, hand, outbox};
 

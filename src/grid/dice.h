@@ -53,6 +53,12 @@ enum class Purpose : std::uint8_t {
   kSeep,
   kBurnOut,
   kLinger,
+  kShine,
+  kNeutron,
+  kFission,
+  kFusion,
+  kHalfLife,
+  kMachine,
 };
 
 class Dice {

@@ -22,7 +22,14 @@ constexpr Point faced(Point direction, Facing facing) {
   return (facing & 2) != 0 ? Point{-direction.x, -direction.y} : direction;
 }
 
-/// The same for one of `kHeadings`.
+/// The quarter turns that bring one side to another.
+constexpr Facing facing_toward(Point front, Point wanted) {
+  Facing facing = 0;
+  while (facing + 1 < kQuarterTurns && faced(front, facing) != wanted) ++facing;
+  return facing;
+}
+
+/// The same as `faced` for one of `kHeadings`.
 constexpr int faced_heading(int heading, Facing facing) {
   constexpr int kEighths = 2 * kQuarterTurns;
   if ((facing & kMirrored) != 0) heading = kEighths - heading;

@@ -124,7 +124,9 @@ Phases Grid::live_phases() {
   ready_solutions();
   const bool chemistry =
       present_.any(kMortal | kBurning | kEmits | kActs | kElectric | kMembrane) ||
-      present_.any_reaction() || solutions_in_use_ != 0;
+      present_.any_reaction() || solutions_in_use_ != 0 || has_apparatus();
+  if (present_.any(kKeepsSetting)) static_cast<void>(use(Plane::kSetting));
+  if (present_.any(kTerminal)) static_cast<void>(use(Plane::kVoltage));
   // Chemistry may release heat on any thread, so the plane must be there beforehand.
   if (materials_.uses_heat() &&
       (chemistry || present_.any(kBringsHeat) || !records_.get<Space>().empty())) {

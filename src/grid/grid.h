@@ -82,21 +82,26 @@ class Grid {
     return has_tints() ? tint_from({byte(Plane::kRed), byte(Plane::kGreen), byte(Plane::kBlue)})
                        : 0;
   }
-  [[nodiscard]] Facing facing(Point at) const {
-    const Facing* const facings = plane<Facing>(Plane::kFacing, at.y);
-    return facings != nullptr ? facings[at.x] : 0;
+  [[nodiscard]] Facing facing(Point at) const { return value<Facing>(Plane::kFacing, at); }
+  /// A cell's value in a plane, whether or not that is in use.
+  template <typename T>
+  [[nodiscard]] T value(Plane which, Point at) const {
+    const T* const values = plane<T>(which, at.y);
+    return values != nullptr ? values[at.x] : 0;
   }
-  [[nodiscard]] Bond bond(Point at) const {
-    const Bond* const bonds = plane<Bond>(Plane::kBond, at.y);
-    return bonds != nullptr ? bonds[at.x] : 0;
+  /// What its element's dial is at.
+  [[nodiscard]] int setting(Point at) const;
+  [[nodiscard]] Gauge reading(Point at) const { return value<Gauge>(Plane::kReading, at); }
+  /// Whether a step has any use for rules/apparatus.
+  [[nodiscard]] bool has_apparatus() const {
+    return present_.any(kApparatus) || row(Plane::kVoltage, 0) != nullptr ||
+           !records_.get<Ray>().empty() || !records_.get<Doorway>().empty();
   }
+  [[nodiscard]] Bond bond(Point at) const { return value<Bond>(Plane::kBond, at); }
   [[nodiscard]] bool has_spaces() const {
     return !records_.get<Space>().empty() && row(Plane::kSpace, 0) != nullptr;
   }
-  [[nodiscard]] Label label(Point at) const {
-    const Label* const labels = plane<Label>(Plane::kSpace, at.y);
-    return labels != nullptr ? labels[at.x] : 0;
-  }
+  [[nodiscard]] Label label(Point at) const { return value<Label>(Plane::kSpace, at); }
   /// Null for the open air.
   [[nodiscard]] const Space* space(Label label) const;
   [[nodiscard]] const Space* space_at(Point at) const { return space(label(at)); }
@@ -141,6 +146,8 @@ class Grid {
   void set_tint(Point at, Tint tint);
   /// Does nothing to an element that faces no way.
   void set_facing(Point at, Facing facing);
+  /// Brings it within the range of the dial. Does nothing to an element that has none.
+  void set_setting(Point at, int setting);
   /// The plane must be in use.
   void set_bond(Point at, Bond bond);
   /// Follows whatever has replaced a cell that had the traits `was`. A new rigid cell gets

@@ -85,6 +85,8 @@ void Materials::spread_facing() {
     const std::array next{from.when_powered.value_or(kEmpty),
                           from.when_unpowered.value_or(kEmpty),
                           from.toggles_into.value_or(kEmpty),
+                          from.senses ? from.senses->into.value_or(kEmpty) : kEmpty,
+                          from.senses ? from.senses->otherwise.value_or(kEmpty) : kEmpty,
                           from.burns_into,
                           from.decays_into,
                           from.residue,

@@ -10,6 +10,7 @@
 #include <string_view>
 
 #include "grid/bond.h"
+#include "grid/electric.h"
 #include "grid/facing.h"
 #include "grid/flow.h"
 #include "grid/space.h"
@@ -47,6 +48,8 @@ inline constexpr int kLevelFlight = 128;
 /// The air is followed in squares of this many cells each way.
 inline constexpr int kAirScale = 4;
 
+using Gauge = std::uint16_t;
+
 using AirValue = std::int16_t;
 inline constexpr int kMaxAirValue = kMaxWindSpeed * kWindUnit;
 
@@ -73,6 +76,14 @@ enum class Plane : std::uint8_t {
   kUnrest = 15,    ///< `Unrest`
   kBond = 16,      ///< `Bond`
   kSpace = 17,     ///< `Label`
+  kSetting =
+      18,  ///< `Gauge`: 0 for its dial's default, or else 1 more than it lies above the least
+  kReading =
+      19,  ///< `Gauge`: the light that it has had, the steps that it has to wait, or 1 if powered
+  // See electric.h.
+  kVoltage = 20,
+  kCurrent = 21,
+  kPower = 22,
   /// The first of `kMaxSolutions`, in the pack's order. Each has the `Amount` that a cell holds
   /// beyond what a new one of its element does.
   kSolute = 32,
@@ -87,7 +98,7 @@ constexpr int solution_of(Plane plane) {
 inline constexpr Amount kMostAmount = 48 * kWholeCell;
 
 /// Planes that mean nothing without each other, and so come into use together.
-enum class PlaneGroup : std::uint8_t { kNone, kTint, kAir, kFlow };
+enum class PlaneGroup : std::uint8_t { kNone, kTint, kAir, kFlow, kDevice, kCircuit };
 
 /// Both ends are included. A plane is signed if `least` is below 0.
 struct ValueRange {
@@ -104,6 +115,7 @@ enum class Repair : std::uint8_t {
   kInFlight,     ///< Only a loose particle that has a speed has one.
   kLoose,        ///< Only a powder, liquid or gas has one.
   kFacing,       ///< Only an element that faces a way has one.
+  kSetting,      ///< Only an element that keeps a setting has one.
   kBond,         ///< Only a rigid cell has one, or one that has just been cut.
   kSolute,       ///< The pack has such a solution, and the cell holds no less than none.
   kAir,          ///< A world without air has none, and in another it sets the air moving.
@@ -164,6 +176,23 @@ constexpr PlaneInfo flow_plane(Plane plane, std::string_view name) {
           .cleared = true,
           .group = PlaneGroup::kFlow,
           .repair = Repair::kLoose};
+}
+
+constexpr PlaneInfo device_plane(Plane plane, std::string_view name) {
+  return {.plane = plane,
+          .name = name,
+          .bytes = sizeof(Gauge),
+          .travels = true,
+          .group = PlaneGroup::kDevice,
+          .repair = Repair::kSetting};
+}
+
+constexpr PlaneInfo circuit_plane(Plane plane, std::string_view name) {
+  return {.plane = plane,
+          .name = name,
+          .bytes = sizeof(Measure),
+          .group = PlaneGroup::kCircuit,
+          .range = ValueRange{0, kMostMeasure}};
 }
 
 constexpr PlaneInfo solute_row(int solution, std::string_view name) {
@@ -233,6 +262,11 @@ inline constexpr auto kPlanes = std::to_array<PlaneInfo>({
      .group = PlaneGroup::kFlow},
     {.plane = Plane::kBond, .name = "bond", .bytes = sizeof(Bond), .repair = Repair::kBond},
     {.plane = Plane::kSpace, .name = "space", .bytes = sizeof(Label)},
+    device_plane(Plane::kSetting, "setting"),
+    device_plane(Plane::kReading, "reading"),
+    circuit_plane(Plane::kVoltage, "voltage"),
+    circuit_plane(Plane::kCurrent, "current"),
+    circuit_plane(Plane::kPower, "power"),
     solute_row(0, "solute_1"),
     solute_row(1, "solute_2"),
     solute_row(2, "solute_3"),

@@ -10,7 +10,9 @@
 #include <tuple>
 #include <vector>
 
+#include "grid/doorway.h"
 #include "grid/piece.h"
+#include "grid/ray.h"
 #include "grid/record_fields.h"
 #include "grid/space.h"
 
@@ -131,6 +133,6 @@ using Records = RecordLists<
 #ifdef SCREE_TEST_RECORDS
     SCREE_TEST_RECORDS,
 #endif
-    Piece, Toss, Grip, Space>;
+    Piece, Toss, Grip, Space, Ray, Doorway>;
 
 }  // namespace scree::detail

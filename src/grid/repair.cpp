@@ -73,6 +73,8 @@ void Grid::repair_plane(const PlaneInfo& info, Rect area) {
         return is_loose(keys(at.y)[at.x]) ? value : 0;
       case Repair::kFacing:
         return materials_.faces(element_of(cells(at.y)[at.x])) ? value : 0;
+      case Repair::kSetting:
+        return (traits(at) & kKeepsSetting) != 0 ? value : 0;
       case Repair::kBond:
         return static_cast<T>(repaired_bond(at, static_cast<Bond>(value)));
       case Repair::kSolute:

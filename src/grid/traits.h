@@ -2,9 +2,10 @@
 #pragma once
 
 #include <cstdint>
+#include <cstdlib>
 
 #include "grid/thermal.h"
-#include "pack/tables.h"
+#include "pack/dial.h"
 
 namespace scree::detail {
 
@@ -55,7 +56,8 @@ inline constexpr Traits kGates = trait(29);
 inline constexpr Traits kAnswersCurrent = trait(30);
 /// Of no element, but of a world that was loaded with current in its wires.
 inline constexpr Traits kWasCharged = trait(31);
-inline constexpr Traits kElectric = kSupplies | kGates | kWasCharged;
+inline constexpr Traits kTerminal = trait(53);
+inline constexpr Traits kElectric = kSupplies | kGates | kWasCharged | kTerminal;
 
 inline constexpr Traits kTravels = trait(32);
 inline constexpr Traits kCopies = trait(33);
@@ -87,6 +89,16 @@ inline constexpr Traits kSolvent = trait(49);
 inline constexpr Traits kSoluble = trait(50);
 inline constexpr Traits kMembrane = trait(51);
 inline constexpr Traits kLingers = trait(52);
+inline constexpr Traits kRadiant = trait(54);  ///< Shines, or has a half-life.
+inline constexpr Traits kDevice = trait(55);   ///< A machine or a sensor.
+inline constexpr Traits kCrosses = trait(56);
+inline constexpr Traits kFuses = trait(57);
+inline constexpr Traits kResists = trait(58);
+inline constexpr Traits kNeedsCurrent = trait(59);
+/// Its cells keep a setting or a reading.
+inline constexpr Traits kKeepsSetting = trait(60);
+/// Those that rules/apparatus sees to.
+inline constexpr Traits kApparatus = kRadiant | kDevice | kTerminal | kCrosses | kFuses;
 /// Those that give a cell's state a meaning.
 inline constexpr Traits kUsesState = kMortal | kConducts | kGates | kTravels | kCopies;
 
@@ -168,15 +180,43 @@ inline bool is_spout(const Element& element) {
   return element.emits != kEmpty && element.max_lifetime == 0 && !element.burning;
 }
 
+inline Traits apparatus_traits(const Element& element) {
+  const bool solid = element.info.movement == Movement::kNone;
+  const bool device =
+      element.senses || (solid && (element.machine != Machine::kNone || element.needs_current ||
+                                   element.thrusts_out || element.attracts));
+  return trait_if(element.shines || element.half_life > 0, kRadiant) | trait_if(device, kDevice) |
+         trait_if(solid && element.needs_current, kNeedsCurrent) |
+         trait_if(device || (dial_of(element) && element.copies == 0), kKeepsSetting) |
+         trait_if(solid && element.crosses, kCrosses) |
+         trait_if(element.fusion.has_value(), kFuses) |
+         trait_if(element.resistance > 0,
+                  kResists | trait_if(element.potential.has_value(), kTerminal));
+}
+
+/// The side that a machine faces before it is turned.
+inline std::optional<Point> front_of(const Element& element) {
+  if (element.info.movement != Movement::kNone) return std::nullopt;
+  if (element.machine == Machine::kPump || element.machine == Machine::kConveyor ||
+      element.thrusts_out || (element.shines && !element.shines->all_round))
+    return Point{1, 0};
+  const Point way = element.gate
+                        ? element.gate->toward
+                        : element.blows.value_or(is_spout(element) ? kHeadings[0] : Point{});
+  if (way == Point{}) return std::nullopt;
+  return std::abs(way.x) > std::abs(way.y) ? Point{way.x > 0 ? 1 : -1, 0}
+                                           : Point{0, way.y > 0 ? 1 : -1};
+}
+
 inline bool has_direction(const Element& element) {
-  return is_spout(element) || element.gate || element.blows || element.thrust > 0 ||
-         (element.travels && element.travels->toward);
+  return front_of(element) || is_spout(element) || element.gate || element.blows ||
+         element.thrust > 0 || (element.travels && element.travels->toward);
 }
 
 inline Traits traits_of(const Element& element, const Thermal& thermal) {
   return movement_traits(element) | solid_traits(element) | fire_traits(element) |
          heat_traits(element, thermal) | gas_traits(element) | device_traits(element) |
-         trait_if(has_direction(element), kFaces) |
+         apparatus_traits(element) | trait_if(has_direction(element), kFaces) |
          trait_if(element.passes && element.info.movement == Movement::kNone, kMembrane);
 }
 

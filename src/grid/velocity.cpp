@@ -22,16 +22,12 @@ Point velocity_in(const Piece& piece, Point at) {
 }  // namespace
 
 Point Grid::velocity(Point at) const {
-  const auto value = [&]<typename T>(Plane which, T none) {
-    const T* const values = plane<T>(which, at.y);
-    return values != nullptr ? values[at.x] : none;
-  };
   if (const Piece* const piece = piece_at(at)) return velocity_in(*piece, at);
-  const int speed = value(Plane::kSpeed, Speed{});
-  if (const Drift drift = value(Plane::kDrift, Drift{})) {
+  const int speed = value<Speed>(Plane::kSpeed, at);
+  if (const Drift drift = value<Drift>(Plane::kDrift, at)) {
     return {drift * kPerSpeedUnit, (speed - kLevelFlight) * kPerSpeedUnit};
   }
-  if (const Packed flowing = value(Plane::kVelocity, Packed{})) {
+  if (const Packed flowing = value<Packed>(Plane::kVelocity, at)) {
     return {right_of(flowing), down_of(flowing)};
   }
   return {0, speed != 0 ? (kSpeedUnit + speed) * kPerSpeedUnit : 0};

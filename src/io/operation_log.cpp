@@ -26,21 +26,21 @@ auto members_of(T& value) {
   if constexpr (kIsOneOf<T, op::Step, op::Settle>) {
     auto& [a] = value;
     return std::tie(a);
-  } else if constexpr (kIsOneOf<T, Color, op::Flood, op::SetDissolved, Stamp::Solute>) {
+  } else if constexpr (kIsOneOf<T, Color, op::SetDissolved, Stamp::Solute>) {
     auto& [a, b, c] = value;
     return std::tie(a, b, c);
-  } else if constexpr (kIsOneOf<T, Rect>) {
+  } else if constexpr (kIsOneOf<T, Rect, op::Flood, op::Adjust>) {
     auto& [a, b, c, d] = value;
     return std::tie(a, b, c, d);
   } else if constexpr (kIsOneOf<T, Paint>) {
     auto& [a, b, c, d, e] = value;
     return std::tie(a, b, c, d, e);
   } else if constexpr (kIsOneOf<T, Stamp::Grain>) {
-    auto& [a, b, c, d, e, f] = value;
-    return std::tie(a, b, c, d, e, f);
+    auto& [a, b, c, d, e, f, g] = value;
+    return std::tie(a, b, c, d, e, f, g);
   } else if constexpr (kIsOneOf<T, Ink>) {
-    auto& [a, b, c, d, e, f, g, h, i] = value;
-    return std::tie(a, b, c, d, e, f, g, h, i);
+    auto& [a, b, c, d, e, f, g, h, i, j] = value;
+    return std::tie(a, b, c, d, e, f, g, h, i, j);
   } else {
     auto& [a, b] = value;
     return std::tie(a, b);

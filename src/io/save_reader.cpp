@@ -4,6 +4,7 @@
 #include <cstring>
 #include <vector>
 
+#include "base/annex.h"
 #include "base/catalogue.h"
 #include "base/text.h"
 #include "grid/grid.h"
@@ -155,6 +156,7 @@ Status change_pack(World& world, const Pack& pack) {
 
 }  // namespace
 
+SCREE_ANNEX(read_save)
 Result<Scene> read_save(std::string_view bytes, const Overrides& overrides) {
   const Result<std::string_view> content = unseal_save(bytes);
   if (!content) return content.error();

@@ -5,6 +5,7 @@
 #include "base/catalogue.h"
 #include "grid/solutions.h"
 #include "io/shapes.h"
+#include "world/devices.h"
 
 namespace scree::io {
 namespace {
@@ -158,6 +159,23 @@ void read_element(Value value, Fill& fill) {
   fill.paint.element = value.element();
 }
 
+void read_facing(Value value, Fill& fill) {
+  fill.facing = static_cast<Side>(value.choice(detail::kSideNames));
+  const detail::Element& element = value.pack().elements[fill.paint.element];
+  if (!detail::front_of(element))
+    value.warn(tr(R"("facing" has no effect on {element}, which faces no way)",
+                  in_quotes(element.info.id)));
+}
+
+void read_setting(Value value, Fill& fill) {
+  const detail::Element& element = value.pack().elements[fill.paint.element];
+  const detail::Dial dial = detail::dial_of(element);
+  if (!dial) return value.fail(tr("{element} has no setting", in_quotes(element.info.id)));
+  const int least = dial.kind == detail::Dial::Kind::kAngle ? -dial.most : dial.least;
+  fill.setting =
+      dial.kind == detail::Dial::Kind::kElement ? value.element() : value.integer(least, dial.most);
+}
+
 constexpr std::string_view kShapeNames[] = {"box", "ellipse"};
 
 constexpr detail::Key<Fill> kFillKeys[] = {
@@ -168,6 +186,8 @@ constexpr detail::Key<Fill> kFillKeys[] = {
     {"loose", [](Value v, Fill& f) { f.paint.loose = v.flag(); }},
     {"tint", [](Value v, Fill& f) { f.tint = v.color(); }},
     {"dissolved", read_dissolved},
+    {"facing", read_facing},
+    {"setting", read_setting},
     {"replace", [](Value v, Fill& f) { f.replace = v.element(); }},
     {"rect", read_rect},
     {"shape", [](Value v, Fill& f) { f.ellipse = v.choice(kShapeNames) == 1; }},
@@ -208,6 +228,8 @@ void draw_cell(const Fill& fill, Point at, World& world) {
   // With a chance, only a change of element shows that the cell was painted.
   if (fill.paint.chance != 1 && world.element_at(at) == old) return;
   if (fill.tint) world.set_tint(at, fill.tint);
+  if (fill.facing) world.set_facing(at, *fill.facing);
+  if (fill.setting) world.set_setting(at, *fill.setting);
   for (const auto& [of, cells] : fill.dissolved) world.set_dissolved(at, of, cells);
   // A solution is liquid where its solvent would not be.
   if (!fill.dissolved.empty() && fill.paint.temperature)
@@ -215,7 +237,7 @@ void draw_cell(const Fill& fill, Point at, World& world) {
 }
 
 void draw_area(const Fill& fill, Rect area, World& world) {
-  if (!fill.replace && !fill.tint && fill.dissolved.empty()) {
+  if (!fill.replace && !fill.tint && fill.dissolved.empty() && !fill.facing && !fill.setting) {
     world.fill(area, fill.paint);
     return;
   }
@@ -253,7 +275,7 @@ std::vector<Fill> read_fills(Value list, Size world) {
     if (fill.paint.loose && !has_stand_ins)
       warn_if_not_loose(*table.find("loose"), fill.paint.element);
     if (fill.replace == fill.paint.element && !fill.tint && fill.dissolved.empty() &&
-        !fill.paint.temperature && !thrown && !fill.paint.loose) {
+        !fill.facing && !fill.setting && !fill.paint.temperature && !thrown && !fill.paint.loose) {
       table.find("replace")->warn(tr(
           R"(this fill replaces an element with itself: "replace" names the old one, and "element" the new)"));
     }

@@ -16,6 +16,8 @@ struct Fill {
   std::optional<Color> tint{};
   std::vector<Dissolved> dissolved{};
   std::optional<ElementId> replace{};
+  std::optional<Side> facing{};
+  std::optional<int> setting{};
 
   Rect rect{};
   bool ellipse = false;

@@ -1,9 +1,11 @@
 #include <limits>
 
+#include "base/text.h"
 #include "io/scene_file.h"
 #include "io/scene_map.h"
 #include "io/scene_pin.h"
 #include "io/scene_world.h"
+#include "world/devices.h"
 
 namespace scree {
 namespace {
@@ -14,6 +16,48 @@ std::optional<std::string> built_in_name(const Pack& pack) {
     if (known && known->tables().source == pack.tables().source) return name;
   }
   return std::nullopt;
+}
+
+/// The keys of a fill that a map cannot stand for.
+std::string adjustments_at(const World& world, Point at) {
+  const detail::Grid& grid = world.grid();
+  if ((grid.traits(at) & (detail::kFaces | detail::kKeepsSetting | detail::kCopies)) == 0)
+    return {};
+  std::string keys;
+  if (const std::optional<Side> side = world.facing_at(at); side && grid.facing(at) != 0)
+    keys += join({"facing = \"", detail::kSideNames[static_cast<int>(*side)], "\"\n"});
+  const detail::Dial dial = detail::dial_at(world, at);
+  const int setting = world.setting_at(at).value_or(0);
+  if (setting == dial.by_default) return keys;
+  return join({keys, "setting = ",
+               dial.kind == detail::Dial::Kind::kElement
+                   ? detail::toml_string(world.pack().info(static_cast<ElementId>(setting)).id)
+                   : std::to_string(setting),
+               "\n"});
+}
+
+std::string write_machines(const World& world) {
+  std::string text;
+  const auto add = [&](ElementId element, Point at, int width, const std::string& keys) {
+    text += join({"\n[[fill]]\nelement = ", detail::toml_string(world.pack().info(element).id),
+                  "\nrect = [", std::to_string(at.x), ", ", std::to_string(at.y), ", ",
+                  std::to_string(width), ", 1]\n", keys});
+  };
+  const auto [width, height] = world.size();
+  for (int y = 0; y < height; ++y) {
+    for (int x = 0; x < width;) {
+      const Point start{x++, y};
+      const std::string keys = adjustments_at(world, start);
+      if (keys.empty()) continue;
+      while (x < width && world.element_at({x, y}) == world.element_at(start) &&
+             adjustments_at(world, {x, y}) == keys)
+        ++x;
+      add(world.element_at(start), start, x - start.x, keys);
+    }
+  }
+  for (const detail::Doorway& doorway : world.grid().records().get<detail::Doorway>())
+    add(doorway.element, doorway.at, 1, {});
+  return text;
 }
 
 }  // namespace
@@ -37,7 +81,7 @@ std::string write_scene(const World& world, const Caption& caption) {
   const bool fits_toml = world.seed() <= std::numeric_limits<std::int64_t>::max();
   text += "seed = " + (fits_toml ? seed : detail::toml_string(seed)) + '\n';
   text += io::write_map(world);
-  text += io::write_world_table(world) + io::write_pins(world);
+  text += io::write_world_table(world) + write_machines(world) + io::write_pins(world);
 
   if (!pack_name) {
     detail::Node pack = *world.pack().tables().document;

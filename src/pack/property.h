@@ -103,7 +103,8 @@ inline constexpr Message kNoValue = msg("none");
 
 /// What a table of keys is read into.
 using Destination =
-    std::variant<Element*, PhaseChange*, Gate*, Travel*, Reaction*, Solution*, Dose*>;
+    std::variant<Element*, PhaseChange*, Gate*, Travel*, Reaction*, Solution*, Dose*, Shining*,
+                 CrossSections*, Fission*, Fusion*, Sensing*, Attraction*>;
 
 /// Where a value is kept. Most rows take `kField`, below.
 struct Field {

@@ -132,6 +132,7 @@ struct Reaction {
 struct Gate {
   Point toward{};
   bool inverts = false;
+  int delay = 0;  ///< In steps.
 
   bool operator==(const Gate&) const = default;
 };
@@ -151,7 +152,84 @@ struct Travel {
   bool operator==(const Travel&) const = default;
 };
 
-/// Each field has a row in properties/, which gives its key, its range and its default.
+/// In nanometres. 0 stands for white.
+inline constexpr int kViolet = 400;
+inline constexpr int kDeepRed = 700;
+
+struct Shining {
+  bool neutrons = false;  ///< Else light.
+  Chance chance = 0;
+  bool all_round = false;
+  bool spent = false;  ///< The cell becomes the ray.
+  int wavelength = 0;
+  int joules = 0;  ///< In 16ths.
+
+  bool operator==(const Shining&) const = default;
+};
+
+/// The chances for a fast neutron in each cell.
+struct CrossSections {
+  Chance scatters = 0;
+  Chance slows = 0;  ///< Of those that scatter.
+  Chance captures = 0;
+
+  bool operator==(const CrossSections&) const = default;
+};
+
+struct Fission {
+  Chance chance = 0;
+  int neutrons = 0;  ///< In `kThousandths`.
+  Energy heat = 0;
+  ElementId into = kEmpty;
+  Chance burnup = 0;
+
+  bool operator==(const Fission&) const = default;
+};
+
+struct Fusion {
+  Temperature above = 0;
+  Pressure pressure = 0;
+  Chance chance = 0;
+  Energy heat = 0;
+  ElementId into = kEmpty;
+
+  bool operator==(const Fusion&) const = default;
+};
+
+enum class Stimulus : std::uint8_t { kLight, kPressure, kElement, kSignal };
+
+struct Sensing {
+  Stimulus what = Stimulus::kLight;
+  std::optional<ElementId> into{};
+  std::optional<ElementId> otherwise{};
+
+  bool operator==(const Sensing&) const = default;
+};
+
+struct Attraction {
+  std::vector<bool> what{};  ///< By `ElementId`.
+  int reach = 0;
+
+  bool operator==(const Attraction&) const = default;
+};
+
+enum class Machine : std::uint8_t {
+  kNone,
+  kPipe,
+  kPump,
+  kDoor,
+  kSieve,
+  kConverter,
+  kConveyor,
+  kMotor,
+  kEntrance,
+  kExit,
+  kTransmitter,
+};
+
+/// Of a resistance.
+inline constexpr int kOhm = 1'000'000;
+
 /// How an element is drawn in the normal look.
 enum class Texture : std::uint8_t {
   kPlain,
@@ -165,6 +243,7 @@ enum class Texture : std::uint8_t {
   kBillows
 };
 
+/// Each field has a row in properties/, which gives its key, its range and its default.
 struct Element {
   ElementInfo info;
   int jitter = 0;  ///< How far a shade may lie from the colour, of 255.
@@ -245,6 +324,30 @@ struct Element {
   std::optional<ElementId> when_powered{};
   std::optional<ElementId> when_unpowered{};
   std::optional<ElementId> toggles_into{};
+  bool crosses = false;
+
+  int resistance = 0;  ///< Of a cell, in `kOhm`ths.
+  bool adjustable = false;
+  std::optional<int> potential{};  ///< In millivolts.
+  int rated_power = 0;             ///< In milliwatts.
+
+  std::optional<Shining> shines{};
+  int refractive_index = 0;  ///< In `kThousandths`, as is `spreads_colors`.
+  int spreads_colors = 0;
+  Chance reflects = 0;
+  int filters = 0;  ///< A wavelength.
+
+  std::optional<CrossSections> neutrons{};
+  std::optional<Fission> fission{};
+  std::optional<Fusion> fusion{};
+  int half_life = 0;  ///< In steps.
+  Energy decay_heat = 0;
+
+  Machine machine = Machine::kNone;
+  bool needs_current = false;
+  std::optional<Sensing> senses{};
+  std::optional<ElementId> thrusts_out{};
+  std::optional<Attraction> attracts{};
 
   std::optional<Travel> travels{};
   std::optional<ElementId> leaves{};

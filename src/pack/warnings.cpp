@@ -143,7 +143,8 @@ PackFeatures features_of(const PackTables& pack) {
     all.has_pressure |= element.expands > 0;
     all.has_blasts |= element.blast > 0;
     // An inverter that is given nothing is a source too.
-    all.has_current |= element.supplies_current || (element.gate && element.gate->inverts);
+    all.has_current |=
+        element.supplies_current || element.potential || (element.gate && element.gate->inverts);
   }
   for (const Reaction& reaction : pack.reactions) all.has_reactivity |= reaction.by_reactivity;
   for (const Solution& solution : pack.solutions) all.solvents.push_back(solution.in);

@@ -1,6 +1,7 @@
 #include "render/painter.h"
 
 #include "base/noise.h"
+#include "render/devices.h"
 #include "render/solutes.h"
 #include "rules/solids/raster.h"
 
@@ -57,6 +58,8 @@ void Painter::paint(const Samples& row, Point at, Tally contents, Row& pixels, R
   if (grid_.solutions_in_use() != 0)
     paint_solutes(sampler_, styles_, row, at, pixels.data(), absorbs.data());
   if (any_set(row.tints, kPatch)) paint_tints(row, pixels, absorbs);
+  if (grid_.row(Plane::kSetting, 0) != nullptr || grid_.row(Plane::kPower, 0) != nullptr)
+    paint_devices(sampler_, row, at, pixels.data());
   if (row.heat != nullptr) paint_heat(row, pixels, absorbs);
 }
 

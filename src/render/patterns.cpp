@@ -70,18 +70,9 @@ Pixel pixel_in(Pattern pattern, Point at) {
 
 }  // namespace
 
-std::optional<Point> front_of(const Element& element) {
-  const Point way = element.gate
-                        ? element.gate->toward
-                        : element.blows.value_or(is_spout(element) ? kHeadings[0] : Point{});
-  if (element.info.movement != Movement::kNone || way == Point{}) return std::nullopt;
-  return std::abs(way.x) > std::abs(way.y) ? Point{way.x > 0 ? 1 : -1, 0}
-                                           : Point{0, way.y > 0 ? 1 : -1};
-}
-
 Pattern pattern_of(const Element& element, Texture texture) {
   if (const std::optional<Point> ahead = front_of(element);
-      ahead && element.glow.value_or(0) == 0) {
+      ahead && element.glow.value_or(0) == 0 && !element.shines) {
     if (ahead->x != 0) return ahead->x > 0 ? Pattern::kRight : Pattern::kLeft;
     return ahead->y > 0 ? Pattern::kDown : Pattern::kUp;
   }

@@ -26,8 +26,6 @@ inline constexpr int kPatternSide = 64;
 /// Each channel of a tile is added to a cell's, less this one's.
 inline constexpr Pixel kNoRelief = 0x80808080;
 
-/// The side that a machine faces before it is turned.
-std::optional<Point> front_of(const Element& element);
 Pattern pattern_of(const Element& element, Texture texture);
 
 /// Where a pixel of a pattern is among `pattern_tiles`. The tiles repeat each way.

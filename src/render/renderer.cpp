@@ -3,7 +3,9 @@
 #include <optional>
 #include <string>
 
+#include "render/beams.h"
 #include "render/compositor.h"
+#include "render/devices.h"
 #include "render/flow.h"
 #include "render/pressure.h"
 #include "scree/render.h"
@@ -46,6 +48,15 @@ void for_each_place(Rect area, const Visit& visit) {
 
 Rect area_of(Point patch) { return {patch.x * kPatch, patch.y * kPatch, kPatch, kPatch}; }
 
+/// Calls `visit(patch, rows)` for the patches that hold some pixels.
+template <typename Visit>
+void for_each_row_mask(Rect pixels, const Visit& visit) {
+  for_each_place(patches_of(pixels), [&](Point at) {
+    const Rect part = intersect(pixels, area_of(at));
+    visit(at, span_of(part.y % kPatch, (part.bottom() - 1) % kPatch));
+  });
+}
+
 /// In pixels. Patches side by side are worked on together, row by row, which is the order that
 /// memory likes. Each is asked about once.
 template <typename IsIn>
@@ -80,21 +91,25 @@ struct Renderer::Impl {
   /// Of the patches that show, and those whose light can reach them.
   detail::PatchSurvey survey;
   detail::Atmosphere atmosphere;
+  detail::Beams beams;
 
   [[nodiscard]] bool lit() const { return view.look == Look::kNormal; }
   [[nodiscard]] Pixel* place_of(Point pixel) const {
     return &canvas.pixels[static_cast<std::size_t>(pixel.y - shown.y) * canvas.pitch + pixel.x -
                           shown.x];
   }
-  void start(const World& world, const View& wanted, const detail::Sampler& sampler);
+  /// Returns whether it has started afresh.
+  bool start(const World& world, const View& wanted, const detail::Sampler& sampler);
   void find_stale(const World& world, const detail::Sampler& sampler);
   std::vector<Rect> redraw(detail::Sampler& sampler);
+  /// Makes due all that beams cover or covered, and returns whether there are any.
+  bool trace_beams(const detail::Sampler& sampler);
   void draw_plainly(Rect run, detail::Sampler& sampler);
 };
 
-void Renderer::Impl::start(const World& world, const View& wanted, const detail::Sampler& sampler) {
+bool Renderer::Impl::start(const World& world, const View& wanted, const detail::Sampler& sampler) {
   const bool same_pack = pack && &pack->tables() == &world.pack().tables();
-  if (same_pack && wanted == view && world.size() == world_size) return;
+  if (same_pack && wanted == view && world.size() == world_size) return false;
   if (!same_pack || wanted.look != view.look || wanted.calm != view.calm ||
       wanted.effects != view.effects) {
     styles.emplace(world.grid().materials(), wanted);
@@ -108,13 +123,14 @@ void Renderer::Impl::start(const World& world, const View& wanted, const detail:
       intersect(grown(patches_of(shown), lit() ? detail::kLightReach : 0), patches_of(whole)),
       {whole.width, whole.height});
   atmosphere.restart(lit() ? survey.tallies.size() : Size{});
+  return true;
 }
 
 void Renderer::Impl::find_stale(const World& world, const detail::Sampler& sampler) {
   for (const Rect& cells : world.changed_since(revision)) {
     Rect pixels = sampler.pixels_of(cells);
-    // Pressure is felt far from what changes it.
-    if (view.look == Look::kPressure) pixels = shown;
+    // Pressure and voltage are felt far from what changes it.
+    if (view.look == Look::kPressure || view.look == Look::kCircuit) pixels = shown;
     // The wind in a node depends on the air to its left and above it.
     const int drift = sampler.air() ? 1 : 0;
     const Rect blown{pixels.x, pixels.y, pixels.width + drift, pixels.height + drift};
@@ -122,10 +138,7 @@ void Renderer::Impl::find_stale(const World& world, const detail::Sampler& sampl
                    [&](Point at) { survey.patch(at).stale = true; });
     // A surface depends on its neighbours.
     pixels = intersect(lit() ? grown(pixels, 1) : blown, shown);
-    for_each_place(patches_of(pixels), [&](Point at) {
-      const Rect part = intersect(pixels, area_of(at));
-      survey.patch(at).touched_rows |= span_of(part.y % kPatch, (part.bottom() - 1) % kPatch);
-    });
+    for_each_row_mask(pixels, [&](Point at, Mask rows) { survey.patch(at).touched_rows |= rows; });
   }
   // What is at rest does not churn, and so costs nothing.
   const auto now = static_cast<unsigned>(view.calm || world.at_rest() ? 0 : world.steps());
@@ -139,6 +152,19 @@ void Renderer::Impl::find_stale(const World& world, const detail::Sampler& sampl
   revision = world.revision();
   steps = world.steps();
   time = now;
+}
+
+bool Renderer::Impl::trace_beams(const detail::Sampler& sampler) {
+  for (Patch& each : survey.patches) each.due_rows |= std::exchange(each.beam_rows, 0);
+  const detail::Records& records = sampler.grid().records();
+  if (records.get<detail::Ray>().empty() && records.get<detail::Doorway>().empty()) return false;
+  for (const Rect& area : beams.trace(sampler)) {
+    for_each_row_mask(intersect(area, shown), [&](Point at, Mask rows) {
+      survey.patch(at).due_rows |= rows;
+      survey.patch(at).beam_rows |= rows;
+    });
+  }
+  return true;
 }
 
 std::vector<Rect> Renderer::Impl::redraw(detail::Sampler& sampler) {
@@ -195,6 +221,8 @@ void Renderer::Impl::draw_plainly(Rect run, detail::Sampler& sampler) {
       }
       if (view.look == Look::kFlow && sampler.air())
         detail::paint_flow(sampler, row, {x, y}, pixels.data());
+      if (view.look == Look::kCircuit)
+        detail::paint_circuit(sampler, row, {x, y}, time, pixels.data());
       const int left = std::max(x, run.x);
       std::copy_n(&pixels[left - x], std::min(x + kPatch, run.right()) - left, place_of({left, y}));
     }
@@ -242,9 +270,14 @@ Result<std::vector<Rect>> Renderer::draw(const World& world, const View& view, C
     reset();
   impl.canvas = canvas;
 
-  impl.start(world, wanted, sampler);
+  // Otherwise nothing is due, and the beams are there already.
+  const bool is_new = impl.start(world, wanted, sampler) || world.revision() != impl.revision ||
+                      world.steps() != impl.steps;
   impl.find_stale(world, sampler);
-  return impl.redraw(sampler);
+  const bool has_beams = is_new && impl.trace_beams(sampler);
+  std::vector<Rect> drawn = impl.redraw(sampler);
+  if (has_beams) impl.beams.draw(sampler, shown, canvas);
+  return drawn;
 }
 
 Image render(const World& world, const View& view) {

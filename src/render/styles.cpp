@@ -29,7 +29,8 @@ constexpr Pixel kLiveWire = pixel_of(255, 244, 150);
 /// A device that answers to current has a look of its own for that.
 bool shows_current(const Element& element) {
   return (element.gate || (element.conducts_current && !element.supplies_current)) &&
-         !element.when_powered && !element.when_unpowered;
+         !element.when_powered && !element.when_unpowered && !element.potential &&
+         !element.needs_current;
 }
 
 bool scorches(const Element& element) {

@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "render/blend.h"
+#include "render/devices.h"
 
 namespace scree::detail {
 namespace {
@@ -109,6 +110,10 @@ void PatchSurvey::add_aura(const Samples& row, Point at, int x, const Sampler& s
   if (texture == Texture::kBillows) {
     smoke.row(node.y)[node.x] += widened(aura);
     return;
+  }
+  if (sampler.grid().row(Plane::kPower, 0) != nullptr) {
+    const int brightness = brightness_at(sampler.grid(), sampler.cell_of(at));
+    aura = scaled(aura, brightness * brightness / 256);
   }
   const bool is_flame = texture == Texture::kFlame;
   // A flame's light is that of its thick parts, which are paler than any one cell.

@@ -38,8 +38,8 @@ struct Stepper::Sweeps {
 };
 
 bool Stepper::reserve(const Grid& grid) {
-  const bool floods = (grid.materials().all_traits() &
-                       (kLevels | kBlasts | kConducts | kGates | kExpands | kSolvent)) != 0;
+  const bool floods = (grid.materials().all_traits() & (kLevels | kBlasts | kConducts | kGates |
+                                                        kExpands | kSolvent | kApparatus)) != 0;
   if (floods) scratch_ = CellSet(grid.activity());
   reserved_ = (!floods || scratch_) && leveller_.reserve(grid) && outdoors_.reserve(grid) &&
               airflow_.reserve(grid) && spaces_.reserve(grid);
@@ -102,8 +102,11 @@ void Stepper::apply_chemistry(const Sweeps& now) {
     if (Baths::is_due(now.grid))
       now.at_once(kChemistry, [&](Strip& world) { Baths::update(world, scratch_); });
   }
+  if (now.live(kChemistry) && now.grid.has_apparatus())
+    now.at_once(kChemistry, [&](Strip& world) { apparatus_.step(world, scratch_); });
   if (now.any(kElectric) && now.any(kConducts | kGates)) {
-    now.at_once(kChemistry, [&](Strip& world) { circuits_.update(world, scratch_); });
+    now.at_once(kChemistry,
+                [&](Strip& world) { circuits_.update(world, scratch_, apparatus_.crossings); });
   }
   std::atomic<bool> primed = false;
   if (now.any(kActs)) {
@@ -121,11 +124,12 @@ void Stepper::apply_motion(const Sweeps& now) {
   Grid& grid = now.grid;
   if (now.live(kAllPhases) && has_solids(grid) && solids_.reserve(grid)) {
     now.at_once(kMotion, [&](Strip& world) {
-      solids_.step(world, now.options.sleep, blasts_.shocks);
+      solids_.step(world, now.options.sleep, blasts_.shocks, apparatus_.drives);
       solids_.shut_seams(world);
     });
   }
   blasts_.shocks = {};
+  apparatus_.drives = {};
 
   if (flows(now)) {
     now.sweep(kMotion, rouse);

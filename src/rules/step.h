@@ -4,6 +4,7 @@
 #include <cstddef>
 
 #include "rules/air/airflow.h"
+#include "rules/apparatus/apparatus.h"
 #include "rules/chemistry/blast.h"
 #include "rules/circuit/circuit.h"
 #include "rules/flow/flow.h"
@@ -23,8 +24,9 @@ class Stepper {
   [[nodiscard]] bool reserve(const Grid& grid);
   [[nodiscard]] std::size_t memory() const {
     return scratch_.memory() + flow_.memory() + leveller_.memory() + outdoors_.memory() +
-           airflow_.memory() + solids_.memory() + spaces_.memory();
+           airflow_.memory() + solids_.memory() + spaces_.memory() + apparatus_.memory();
   }
+  [[nodiscard]] std::int64_t circuits_solved() const { return apparatus_.solves(); }
 
   void step(Grid& grid, const StepOptions& options);
   /// Does what a step does first: joins and pins new solids, frees those that have been cut, and
@@ -47,6 +49,7 @@ class Stepper {
   bool reserved_ = false;
   Sweeper sweeper_;
   CellSet scratch_;  ///< Empty between rules.
+  apparatus::Apparatus apparatus_;
   Circuits circuits_;
   Blasts blasts_;
   RigidSolids solids_;

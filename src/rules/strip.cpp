@@ -114,6 +114,10 @@ void Strip::replace(Point at, ElementId born) {
   const Facing facing = grid.facing(at);
   planes.cleared.for_each([i](auto* plane) { plane[i] = 0; });
   if (facing != 0) grid.set_facing(at, facing);
+  if ((was & ~materials.traits(born) & kKeepsSetting) != 0 &&
+      grid.row(Plane::kSetting, 0) != nullptr) {
+    grid.plane<Gauge>(Plane::kSetting)[i] = grid.plane<Gauge>(Plane::kReading)[i] = 0;
+  }
   grid.present().note(born);
   mark_moved(segment_at(at), bit(cell_of(at)));
 }

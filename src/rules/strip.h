@@ -156,6 +156,9 @@ class Strip {
     activity_.mark_changed(s.slot, cells, phases);
     changed_.include({s.y, s.y});
   }
+  void mark_changed(Point at, Phases phases = kAllPhases) {
+    mark_changed(segment_at(at), bit(cell_of(at)), phases);
+  }
   /// The same for cells that also count as having moved.
   void mark_moved(const Segment& s, Mask cells) {
     marks(s).moved |= cells;

@@ -4,8 +4,10 @@
 #include <cmath>
 #include <cstring>
 
+#include "base/annex.h"
 #include "base/catalogue.h"
 #include "base/text.h"
+#include "world/devices.h"
 #include "world/liquids.h"
 #include "world/solids.h"
 
@@ -60,11 +62,18 @@ void blow_liquid(Grid& grid, Rect area, Wind wind) {
 void translate_row(const Grid& from, Grid& to, const std::vector<ElementId>& ids, int y) {
   Cell* const cells = to.plane<Cell>(Plane::kCells, y);
   auto* const heat = to.plane<Energy>(Plane::kHeat, y);
+  auto* const settings = to.plane<Gauge>(Plane::kSetting, y);
   for (int x = 0; x < to.size().width; ++x) {
     const ElementId old_id = element_of(cells[x]);
     const ElementId id = ids[old_id];
     if ((from.materials().traits(old_id) & kCopies) != 0) {
       cells[x] = with_state(cells[x], model_state(ids[model_of(cells[x])]));
+    }
+    if (settings != nullptr && settings[x] != 0) {
+      const Dial::Kind kind = dial_of(from.materials().element(old_id)).kind;
+      if (kind == Dial::Kind::kElement)
+        settings[x] = static_cast<Gauge>(ids[from.setting({x, y})] + 1);
+      if (kind != dial_of(to.materials().element(id)).kind) settings[x] = 0;
     }
     if (id != old_id) cells[x] = (cells[x] & ~kElementBits) | id;
     if (heat == nullptr || heat[x] == 0) continue;
@@ -128,6 +137,7 @@ void edit(Grid& grid, const op::Fill& fill) {
       if (velocity != Point{}) grid.set_velocity({x, y}, velocity);
     }
   }
+  if (!is_loose(materials.key(paint.element)) && chance == kCertain) remove_doorways(grid, area);
   if (paint.loose && velocity != Point{} && (materials.traits(paint.element) & kRigid) != 0 &&
       grid.solids_fall()) {
     toss(grid, area, velocity);
@@ -209,6 +219,7 @@ std::vector<ElementId> counterparts(const Pack& from, const Pack& to) {
   return ids;
 }
 
+SCREE_ANNEX(with_pack)
 std::unique_ptr<Grid> with_pack(const Grid& grid, const op::SetPack& change) {
   std::vector<ElementId> ids = counterparts(grid.materials().pack(), change.pack);
   if (change.renamed < std::min<int>(change.pack.size(), grid.materials().pack().size())) {

@@ -14,6 +14,7 @@ void edit(Grid& grid, const op::SetTemperature& change);
 void edit(Grid& grid, const op::SetTint& change);
 void edit(Grid& grid, const op::SetDissolved& change);
 void edit(Grid& grid, const op::Blow& blow);
+void edit(Grid& grid, const op::Adjust& change);
 
 // These fail, with nothing changed, for a name that is unknown or a value beyond its limits.
 Status try_edit(Grid& grid, const op::SetSetting& change);

@@ -1,6 +1,7 @@
 #include "world/operations.h"
 
 #include "pack/tables.h"
+#include "world/devices.h"
 #include "world/edit.h"
 #include "world/liquids.h"
 
@@ -50,7 +51,8 @@ bool Operation::would_change(const World& world) const {
   }
   const auto* fill = std::get_if<op::Fill>(this);
   if (fill == nullptr || fill->paint.element != kEmpty || fill->paint.temperature) return true;
-  return any_cell(world, fill->area, [&](Point at) { return world.element_at(at) != kEmpty; });
+  return detail::has_doorway(world.grid(), fill->area) ||
+         any_cell(world, fill->area, [&](Point at) { return world.element_at(at) != kEmpty; });
 }
 
 std::int64_t Operation::reach(Size world) const {
@@ -68,11 +70,12 @@ std::int64_t Operation::reach(Size world) const {
   if (const auto* paste = std::get_if<op::Paste>(this)) {
     return cells(paste->stamp->bounds_at(paste->corner));
   }
+  const auto* adjust = std::get_if<op::Adjust>(this);
   const bool one_cell =
       std::holds_alternative<op::SetTemperature>(*this) ||
       std::holds_alternative<op::SetTint>(*this) || std::holds_alternative<op::SetPin>(*this) ||
       std::holds_alternative<op::Grab>(*this) || std::holds_alternative<op::Settle>(*this) ||
-      std::holds_alternative<op::SetDissolved>(*this);
+      std::holds_alternative<op::SetDissolved>(*this) || (adjust != nullptr && !adjust->whole);
   return one_cell ? 1 : std::int64_t{world.width} * world.height;
 }
 

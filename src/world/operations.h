@@ -31,6 +31,7 @@ struct Ink {
   Point push{};                     ///< The way that the wind blows, of any length.
   Velocity velocity{};              ///< Of the cells that it paints.
   bool loose = false;
+  detail::Facing facing = 0;
 };
 
 namespace op {
@@ -100,6 +101,14 @@ struct Flood {
   Point start{};
   ElementId element = kEmpty;
   bool loose = false;
+  detail::Facing facing = 0;
+};
+/// Turns a machine, or changes its setting.
+struct Adjust {
+  Point at{};
+  bool whole = false;  ///< All of its patch, and not just that cell.
+  std::optional<detail::Facing> facing{};
+  std::optional<int> setting{};  ///< An angle is that in the world, however the cell faces.
 };
 /// Empty cells leave the world as it is, as do elements that the world's pack lacks.
 struct Paste {
@@ -132,7 +141,7 @@ struct SetRecords {
 using OperationVariant =
     std::variant<op::Step, op::Fill, op::SetTemperature, op::SetTint, op::Blow, op::SetPack,
                  op::Restore, op::Brush, op::Flood, op::Paste, op::SetSetting, op::SetRecords,
-                 op::SetPin, op::Grab, op::Settle, op::SetDissolved>;
+                 op::SetPin, op::Grab, op::Settle, op::SetDissolved, op::Adjust>;
 
 /// A type of its own, so that the public header can name it without showing it.
 struct detail::Operation : OperationVariant {

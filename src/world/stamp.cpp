@@ -17,6 +17,10 @@ Facing facing_after(Turn how) {
 
 Stamp::Grain turned_grain(Stamp::Grain grain, Facing turn, const Pack& pack) {
   grain.facing = detail::combined(grain.facing, turn);
+  const bool is_motor = detail::dial_of(pack.tables().elements[grain.element]).kind ==
+                        detail::Dial::Kind::kTurnsAMinute;
+  if (is_motor && grain.setting && (turn & detail::kMirrored) != 0)
+    grain.setting = static_cast<std::int16_t>(-*grain.setting);
   if (pack.tables().elements[grain.element].travels) {
     detail::TravelState course = detail::travel_state_of(detail::with_state(0, grain.state));
     course.heading = detail::faced_heading(course.heading, turn);
@@ -48,8 +52,17 @@ Stamp Stamp::copy(const World& world, Rect area) {
            world.tint_at({x, y}),
            static_cast<std::uint16_t>(detail::state_of(world.grid().cells(y)[x])),
            world.grid().facing({x, y}), world.pin_at({x, y})});
+      if ((world.grid().traits({x, y}) & detail::kKeepsSetting) != 0)
+        stamp.grains.back().setting = static_cast<std::int16_t>(world.grid().setting({x, y}));
       copy_solutes(world.grid(), {x, y}, {x - area.x, y - area.y}, stamp.solutes);
     }
+  }
+  // A door that is open is copied shut.
+  for (const detail::Doorway& doorway : world.grid().records().get<detail::Doorway>()) {
+    const Point at = doorway.at;
+    if (!area.contains(at)) continue;
+    stamp.grains[(at.y - area.y) * area.width + at.x - area.x] = {
+        doorway.element, static_cast<std::int16_t>(kAirTemperature)};
   }
   return stamp;
 }

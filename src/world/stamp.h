@@ -24,6 +24,7 @@ struct Stamp {
     std::uint16_t state = 0;  ///< As in a cell, so an element in it is one of `pack`.
     detail::Facing facing = 0;
     Pin pin = Pin::kNone;
+    std::optional<std::int16_t> setting{};
   };
 
   /// Of a grain that holds otherwise than a new cell of its element.

@@ -4,6 +4,7 @@
 
 #include "base/noise.h"
 #include "grid/state.h"
+#include "world/devices.h"
 #include "world/edit.h"
 #include "world/liquids.h"
 #include "world/solids.h"
@@ -28,7 +29,9 @@ Wind wind_along(Point push) {
 /// A cell that is already right stays as it is, or a held brush would make it shimmer.
 bool takes_paint(const Grid& grid, Point at, const Ink& ink) {
   const ElementId found = element_of(grid.cells(at.y)[at.x]);
-  if (found == ink.element || found != ink.only.value_or(found)) return false;
+  const bool is_right =
+      found == ink.element && (found != kEmpty || !has_doorway(grid, {at.x, at.y, 1, 1}));
+  if (is_right || found != ink.only.value_or(found)) return false;
   return ink.spray == 0 || noise(at.x, at.y, ink.spray) % kSprayOneIn == 0;
 }
 
@@ -42,12 +45,18 @@ bool is_changed_by(const Grid& grid, Point at, const Ink& ink) {
   return ink.kind == Ink::Kind::kHeat || grid.tint(at) != (ink.tint ? make_tint(*ink.tint) : 0);
 }
 
+void fill_facing(Grid& grid, Rect span, const Paint& paint, Facing facing) {
+  edit(grid, op::Fill{span, paint});
+  for (int x = span.x; x < span.right() && facing != 0; ++x)
+    grid.set_facing({x, span.y}, facing % kFacings);
+}
+
 void paint_span(Grid& grid, Rect span, const Ink& ink) {
   const Paint paint{.element = ink.element, .velocity = ink.velocity, .loose = ink.loose};
   for (int x = span.x; x < span.right(); ++x) {
     const int start = x;
     while (x < span.right() && takes_paint(grid, {x, span.y}, ink)) ++x;
-    if (x > start) edit(grid, op::Fill{{start, span.y, x - start, 1}, paint});
+    if (x > start) fill_facing(grid, {start, span.y, x - start, 1}, paint, ink.facing);
   }
 }
 
@@ -66,8 +75,10 @@ void treat_span(Grid& grid, Rect span, const Ink& ink) {
 void toggle_span(Grid& grid, Rect span, ElementId into) {
   for (Point at{span.x, span.y}; at.x < span.right(); ++at.x) {
     const Facing facing = grid.facing(at);
-    edit(grid, op::Fill{{at.x, at.y, 1, 1}, {.element = into}});
-    grid.set_facing(at, facing);
+    const Gauge setting = grid.value<Gauge>(Plane::kSetting, at);
+    fill_facing(grid, {at.x, at.y, 1, 1}, {.element = into}, facing);
+    if (setting != 0 && (grid.traits(at) & kKeepsSetting) != 0)
+      grid.plane<Gauge>(Plane::kSetting, at.y)[at.x] = setting;
   }
 }
 
@@ -86,6 +97,17 @@ void restore_state(Grid& grid, Point at, const Stamp::Grain& grain, const Materi
   }
   grid.put(at, particle);
   grid.edited({at.x, at.y, 1, 1});
+}
+
+/// Likewise its setting.
+void restore_setting(Grid& grid, Point at, const Stamp::Grain& grain, const Materials& from,
+                     const std::vector<ElementId>& elements) {
+  if (!grain.setting) return;
+  const Dial::Kind kind = dial_of(from.element(grain.element)).kind;
+  if (kind != dial_of(grid.materials().element(elements[grain.element])).kind) return;
+  const bool names_element =
+      kind == Dial::Kind::kElement && static_cast<std::size_t>(*grain.setting) < elements.size();
+  grid.set_setting(at, names_element ? elements[*grain.setting] : *grain.setting);
 }
 
 }  // namespace
@@ -137,7 +159,7 @@ void edit(Grid& grid, const op::Flood& flood) {
     if (toggles) {
       toggle_span(grid, span, flood.element);
     } else {
-      edit(grid, op::Fill{span, {.element = flood.element, .loose = flood.loose}});
+      fill_facing(grid, span, {.element = flood.element, .loose = flood.loose}, flood.facing);
     }
     for (const int y : {seed.y - 1, seed.y + 1}) {
       for (int x = left; x < right; ++x) {
@@ -164,6 +186,7 @@ void edit(Grid& grid, const op::Paste& paste) {
       edit(grid, op::Fill{{x, y, 1, 1}, {.element = elements[grain.element]}});
       restore_state(grid, {x, y}, grain, source, elements);
       grid.set_facing({x, y}, grain.facing);
+      restore_setting(grid, {x, y}, grain, source, elements);
       warm({x, y}, grain);
       if (grain.tint) edit(grid, op::SetTint{{x, y}, grain.tint});
       if (grain.pin != Pin::kNone) edit(grid, op::SetPin{{x, y}, grain.pin});

@@ -169,6 +169,16 @@ void World::set_tint(Point at, std::optional<Color> tint) {
 void World::set_dissolved(Point at, ElementId of, double cells) {
   always(impl_->apply(op::SetDissolved{at, of, cells}));
 }
+void World::set_setting(Point at, int setting) {
+  always(impl_->apply(op::Adjust{.at = at, .setting = setting}));
+}
+void World::set_facing(Point at, Side side) {
+  const std::optional<Point> front = detail::front_of(grid().materials().element(element_at(at)));
+  if (!front) return;
+  const Point way = detail::faced(detail::kHeadings[0],
+                                  static_cast<detail::Facing>(side) % detail::kQuarterTurns);
+  always(impl_->apply(op::Adjust{.at = at, .facing = detail::facing_toward(*front, way)}));
+}
 void World::blow(Rect area, Wind wind) { always(impl_->apply(op::Blow{area, wind})); }
 void World::set_liquids(Liquids liquids) { always(impl_->apply(op::SetSetting::to(liquids))); }
 void World::set_time_of_day(TimeOfDay time) { always(impl_->apply(op::SetSetting::to(time))); }

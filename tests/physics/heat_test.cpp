@@ -212,11 +212,14 @@ TEST(Ignition, WoodNeedsNoFlameOnceItIsHotEnough) {
 }
 
 /// Without those of solutes and sealed spaces, which only a world that has them pays.
-double bytes_a_cell(Solids solids) {
+double bytes_a_cell(Solids solids, bool with_apparatus = false) {
   World world = room({1920, 1080});
   world.set_solids(solids);
   for (int element = 1; element < standard().size(); ++element) {
-    world.fill({element * 10, 1060, 10, 20}, {static_cast<ElementId>(element)});
+    const auto id = static_cast<ElementId>(element);
+    if ((world.grid().materials().traits(id) & (detail::kApparatus | detail::kKeepsSetting)) == 0 ||
+        with_apparatus)
+      world.fill({element * 5, 1060, 5, 20}, {id});
   }
   world.set_tint({12, 1079}, Color{1, 2, 3});
   world.step(30);
@@ -230,6 +233,7 @@ TEST(Memory, IsAtMostSixteenBytesACellWithEverythingInUseAndThreeMoreIfSolidsFal
   const double staying = bytes_a_cell(Solids::kStay);
   EXPECT_LE(staying, 16);
   EXPECT_LE(bytes_a_cell(Solids::kFall) - staying, 3);
+  EXPECT_LE(bytes_a_cell(Solids::kStay, true) - staying, 21);
 }
 
 }  // namespace

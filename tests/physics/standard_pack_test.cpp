@@ -220,6 +220,12 @@ TEST(StandardPack, EveryReactionHappensForEveryPairThatItNames) {
         if (elements()[product].supplies_current) {
           partner = elements()[partner].when_powered.value_or(partner);
         }
+        // A sensor that senses nothing goes off as soon, and a door opens.
+        if (const auto& senses = elements()[partner].senses)
+          partner = senses->otherwise.value_or(partner);
+        if (elements()[partner].machine == detail::Machine::kDoor &&
+            elements()[product].supplies_current)
+          partner = kEmpty;
         const bool goes_on = reaction.uses || reaction.yields || reaction.pays_latent_heat ||
                              product == id_of(standard(), "acid");
         EXPECT_TRUE(goes_on ? cuvettes.come_to_hold_the_like({product, partner}, 600)

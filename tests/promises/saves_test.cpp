@@ -69,9 +69,15 @@ Scene world_of_everything() {
             { element = "wall", rect = [136, 5, 12, 12] },
             { element = "empty", rect = [137, 6, 10, 10] },
             { element = "water", rect = [137, 6, 4, 4], dissolved = { acid = 0.1, salt = 0.1, sugar = 0.1, alcohol = 0.1 } },
-            { element = "water", rect = [137, 30, 4, 4], dissolved = { lye = 0.1, dye = 0.1, indicator = 0.1, copper_sulfate = 0.1 } }])"));
+            { element = "water", rect = [137, 30, 4, 4], dissolved = { lye = 0.1, dye = 0.1, indicator = 0.1, copper_sulfate = 0.1 } },
+            { element = "wall", rect = [134, 40, 16, 8] },
+            { element = "terminal_plus", rect = [136, 42, 1, 1] },
+            { element = "resistor", rect = [137, 42, 2, 1], setting = 50 },
+            { element = "terminal_minus", rect = [139, 42, 1, 1] },
+            { element = "electromagnet", rect = [143, 42, 1, 1] },
+            { element = "battery", rect = [144, 42, 1, 1] }])"));
   for (int element = 1; element < scene.world.pack().size(); ++element) {
-    scene.world.fill({element % 18 * 6, element / 18 * 5, 6, 5},
+    scene.world.fill({element % 28 * 4, element / 28 * 5, 4, 5},
                      {.element = static_cast<ElementId>(element), .chance = 0.9});
   }
   scene.world.paint({149, 0}, {.element = *scene.world.pack().find("diode")});

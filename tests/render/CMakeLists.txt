@@ -1,1 +1,1 @@
-scree_test(render LINK scree_render)
+scree_test(render LINK scree_io)

@@ -73,6 +73,9 @@ class Meddler {
       case 15:
         return world.set_dissolved(at, world.pack().find("salt").value_or(element),
                                    below(9) / 50.0);
+      case 16:
+        return done(
+            world.apply(op::Adjust{at, below(2) == 0, maybe<detail::Facing>(1), maybe(below(90))}));
       default:
         return done(world.apply(op::SetRecords::to<Raft>({{-7, std::vector(below(4), element)}})));
     }

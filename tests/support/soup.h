@@ -26,6 +26,20 @@ class Cook {
         "alcohol", "dye",   "ice",      "zinc",    "membrane",       "hot_plate", "cold_plate",
         "glass",   "cork",  "air_pump", "dry_ice", "copper_sulfate", "wood",      "fire",
         "oxygen",  "mud",   "lead"};
+    // And another has the workshop's.
+    constexpr std::array kTools{"laser",         "white_lamp",   "mirror",        "glass",
+                                "water",         "sand",         "scrap",         "iron",
+                                "wire",          "battery",      "terminal_plus", "terminal_minus",
+                                "lamp",          "resistor",     "fuse_wire",     "crossing",
+                                "delay",         "inverter",     "transmitter",   "receiver",
+                                "detector",      "light_sensor", "solar_cell",    "pressure_sensor",
+                                "pipe",          "pump",         "valve",         "door",
+                                "sieve",         "conveyor",     "piston",        "motor",
+                                "electromagnet", "attractor",    "portal_in",     "portal_out",
+                                "converter",     "plutonium",    "nuclear_waste"};
+    is_engineer_ = seed % 3 == 1 && seed > 1 && pack.find("laser");
+    for (int i = 0; i < 2 * kinds && is_engineer_; ++i)
+      menu_.push_back(*pack.find(kTools[below(kTools.size())]));
     is_chemist_ = seed % 3 == 0 && pack.find("lye");
     for (int i = 0; i < kinds; ++i) {
       menu_.push_back(is_chemist_ ? *pack.find(kShelf[below(kShelf.size())])
@@ -85,6 +99,7 @@ class Cook {
   }
 
   bool is_chemist_ = false;
+  bool is_engineer_ = false;
   Setting setting_;
   std::mt19937_64 random_;
   std::vector<ElementId> menu_{kEmpty};

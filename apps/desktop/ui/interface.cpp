@@ -27,7 +27,7 @@ float width_of(const editor::PanelInfo& panel) {
     case Placement::kDropDown:
       return 354;
     case Placement::kTray:
-      return 244;
+      return 272;
     case Placement::kDrawer:
       return 320;
     case Placement::kSidebar:

@@ -1,5 +1,6 @@
 #include "describe_world.h"
 
+#include "world/devices.h"
 #include "world/holds.h"
 #include "world/liquids.h"
 #include "world/solids.h"
@@ -13,9 +14,6 @@ Json solutes_json(const Pack& pack, const std::vector<Dissolved>& solutes) {
   for (const auto& [of, cells] : solutes) group.add(pack.info(of).id, cells);
   return group.done();
 }
-
-}  // namespace
-namespace {
 
 std::string hex(std::uint64_t number, int digits) {
   std::string text;
@@ -60,6 +58,10 @@ Json report(const World& world) {
       .add("time_of_day", detail::name_of(world.time_of_day()))
       .add("counts", present.done())
       .add("dissolved", solutes_json(world.pack(), world.dissolved()))
+      .add("rays", JsonGroup::object()
+                       .add("light", world.rays().light)
+                       .add("neutrons", world.rays().neutrons)
+                       .done())
       .done();
 }
 
@@ -73,6 +75,15 @@ Json probe(const World& world, Point at) {
   if (const auto ph = world.ph_at(at)) cell.add("ph", *ph);
   if (const auto held = world.dissolved_at(at); !held.empty())
     cell.add("dissolved", solutes_json(world.pack(), held));
+  if (const auto volts = world.voltage_at(at))
+    cell.add("voltage", *volts).add("current", world.current_at(at));
+  if (const auto side = world.facing_at(at))
+    cell.add("facing", detail::kSideNames[static_cast<int>(*side)]);
+  if (const auto setting = world.setting_at(at)) {
+    const bool names_element = detail::dial_at(world, at).kind == detail::Dial::Kind::kElement;
+    cell.add("setting", names_element ? json(world.pack().info(static_cast<ElementId>(*setting)).id)
+                                      : json(*setting));
+  }
   if (world.pin_at(at) != Pin::kNone) cell.add("pin", detail::name_of(world.pin_at(at)));
   return cell.done();
 }

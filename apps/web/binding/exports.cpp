@@ -3,10 +3,12 @@
 #include <optional>
 #include <utility>
 
+#include "base/embedded.h"
 #include "describe.h"
 #include "editor/editor.h"
 #include "exchange.h"
 #include "importers/kind.h"
+#include "io/built_in_scenes.h"
 #include "io/link.h"
 #include "io/open.h"
 #include "scree/save.h"
@@ -53,6 +55,14 @@ Answer scree_start(Text session, Text settings, bool reduced_motion, Text scene_
   Result<Scene> scene = load_source(source, {take(pack_name), take(pack_file)});
   if (!scene) return refusal(scene.error());
   game = new editor::Editor(std::move(options), {*std::move(scene), origin_of(source)});
+  return nullptr;
+}
+
+/// For tools/carve-annex.js: the text of each built-in scene but the first, and then null.
+SCREE_EXPORT(annexText) const char* scree_annex_text(int number) {
+  for (const detail::EmbeddedFile& scene : detail::embedded_scenes()) {
+    if (scene.name != io::kWelcomeScene && number-- == 0) return scene.text.data();
+  }
   return nullptr;
 }
 

@@ -99,6 +99,16 @@ SCREE_EXPORT(phAt) double scree_ph_at(int x, int y) {
   return loaded->world.ph_at({x, y}).value_or(std::numeric_limits<double>::quiet_NaN());
 }
 
+SCREE_EXPORT(probe) Answer scree_world_probe(int x, int y) {
+  return answer(probe(loaded->world, {x, y}));
+}
+SCREE_EXPORT(setSetting) void scree_set_setting(int x, int y, int setting) {
+  loaded->world.set_setting({x, y}, setting);
+}
+SCREE_EXPORT(setFacing) void scree_set_facing(int x, int y, Side side) {
+  loaded->world.set_facing({x, y}, side);
+}
+
 SCREE_EXPORT(setTemperature) void scree_set_temperature(int x, int y, double celsius) {
   loaded->world.set_temperature({x, y}, celsius);
 }

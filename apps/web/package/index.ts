@@ -1,7 +1,7 @@
 // The engine without the game: the npm package's main entry. docs/web.md describes its use.
 
 import wasmUrl from '@wasm/scree_web_headless.split.xz?url';
-import type { Liquids, Pin, Report, Solids, TimeOfDay } from '../src/api.js';
+import type { Liquids, Pin, Probe, Report, Side, Solids, TimeOfDay } from '../src/api.js';
 import {
   cell,
   coordinate,
@@ -13,7 +13,7 @@ import {
 } from '../src/engine/arguments';
 import { compile, Instance, type Span } from '../src/engine/module';
 
-export type { Liquids, Pin, Report, Solids, TimeOfDay };
+export type { Liquids, Pin, Probe, Report, Side, Solids, TimeOfDay };
 
 /** In cells from the top left. Fractions are rounded down. */
 export type Rect = readonly [x: number, y: number, width: number, height: number];
@@ -62,13 +62,14 @@ export interface Wind {
 }
 
 export interface RenderOptions {
-  look?: 'normal' | 'flat' | 'thermal' | 'flow' | 'pressure';
+  look?: 'normal' | 'flat' | 'thermal' | 'flow' | 'pressure' | 'circuit';
   /** Where to write, such as the `data` of an `ImageData` of the world's size. */
   into?: Uint8ClampedArray | Uint8Array;
 }
 
 const MOVEMENTS = ['none', 'powder', 'liquid', 'gas'] as const;
-const LOOKS = ['normal', 'flat', 'thermal', 'flow', 'pressure'];
+const SIDES = ['up', 'right', 'down', 'left'];
+const LOOKS = ['normal', 'flat', 'thermal', 'flow', 'pressure', 'circuit'];
 const LIQUIDS = ['flowing', 'quick'] as const;
 const SOLIDS = ['fall', 'stay'] as const;
 const TIMES_OF_DAY = ['dusk', 'day', 'night'] as const;
@@ -248,8 +249,7 @@ export class World {
 
   fill(area: Rect, element: string, paint: Paint = {}): void {
     const rect = whole(area);
-    const place = this.#places.get(text('the element', element).toLowerCase());
-    if (place === undefined) throw new RangeError(`the pack has no element "${element}"`);
+    const place = this.#placeOf(element);
     const { chance = 1, temperature, velocity = {}, loose = false } = fields('the paint', paint);
     const celsius = temperature === undefined ? NaN : degrees(temperature);
     const how = [within('the chance', chance, 0, 1), celsius];
@@ -282,6 +282,23 @@ export class World {
   /** Of whatever flows, flies or falls. */
   velocityAt(x: number, y: number): Velocity {
     return this.#instance.ask('velocityAt', ...cell(x, y)) as Velocity;
+  }
+
+  /** All that is known of a cell, with its voltage and its setting if it has them. */
+  probe(x: number, y: number): Probe {
+    return this.#instance.ask('probe', ...cell(x, y)) as Probe;
+  }
+
+  /** A number, which is brought within its range, or an element's id. */
+  setSetting(x: number, y: number, setting: number | string): void {
+    const number =
+      typeof setting === 'string' ? this.#placeOf(setting) : coordinate('the setting', setting);
+    this.#instance.call('setSetting', ...cell(x, y), number);
+  }
+
+  /** Does nothing unless the cell is a machine that faces a way. */
+  setFacing(x: number, y: number, side: Side): void {
+    this.#instance.call('setFacing', ...cell(x, y), placeAmong('the side', side, SIDES));
   }
 
   /** Warms or cools a cell. */
@@ -338,5 +355,11 @@ export class World {
   /** All the state, as the bytes of a .scree file. */
   save(): Uint8Array<ArrayBuffer> {
     return this.#instance.view(this.#instance.ask('save') as Span).slice();
+  }
+
+  #placeOf(element: string): number {
+    const place = this.#places.get(text('the element', element).toLowerCase());
+    if (place === undefined) throw new RangeError(`the pack has no element "${element}"`);
+    return place;
   }
 }

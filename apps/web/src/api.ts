@@ -12,6 +12,8 @@ export type TimeOfDay = 'day' | 'dusk' | 'night';
 /** A pin holds all that its cell is joined to. An axle lets that turn, if nothing else holds it. */
 export type Pin = 'none' | 'pin' | 'axle';
 
+export type Side = 'up' | 'right' | 'down' | 'left';
+
 /** With the keys of `scree run --json`. */
 export interface Report {
   size: [number, number];
@@ -24,6 +26,8 @@ export interface Report {
   counts: Record<string, number>;
   /** In cells' worth. */
   dissolved: Record<string, number>;
+  /** Those in flight. */
+  rays: { light: number; neutrons: number };
 }
 
 export interface Probe {
@@ -38,6 +42,12 @@ export interface Probe {
   ph?: number;
   /** Only if the cell holds anything. */
   dissolved?: Record<string, number>;
+  /** In volts and amperes. Only in a circuit that has a terminal. */
+  voltage?: number;
+  current?: number;
+  /** Only of a machine that has one. A setting is a number, or an element's id. */
+  facing?: Side;
+  setting?: number | string;
   /** Only if the cell has one. */
   pin?: Exclude<Pin, 'none'>;
 }
@@ -66,12 +76,14 @@ export const COMMANDS = [
   'tool_wind',
   'tool_grab',
   'tool_pin',
+  'tool_adjust',
   'loose',
   'solids',
   'time_of_day',
   'view_thermal',
   'view_flow',
   'view_pressure',
+  'view_circuit',
   'zoom_in',
   'zoom_out',
   'zoom_fit',

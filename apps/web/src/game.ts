@@ -1,6 +1,6 @@
 // One running sandbox: ties the editor to its stage, its panels and the browser.
 
-import { type PanelId, RequestKind } from '@generated/types';
+import { List, type PanelId, RequestKind } from '@generated/types';
 import type { Editor } from './engine/editor';
 import { rescueUnwritten } from './files/storage';
 import { Model } from './model';
@@ -11,6 +11,8 @@ import { forwardKeys, forwardPointer, forwardWheel } from './stage/input';
 import { Loop } from './stage/loop';
 import { Picture } from './stage/picture';
 import type { Viewport } from './stage/viewport';
+
+const NUMBERED_ELEMENTS = 10;
 
 /** The element that shows a game. */
 export interface Host extends HTMLElement, RequestHost {
@@ -32,6 +34,7 @@ export class Game {
   private readonly picture: Picture;
   private panelViews: typeof import('./panels') | null = null;
   private measured = '';
+  private awaitsAnnex = false;
 
   constructor(
     private readonly host: Host,
@@ -56,6 +59,9 @@ export class Game {
     forwardPointer(targets, stage, signal);
     forwardWheel(targets, stage, signal);
     forwardKeys({ model, panels }, host.wholePage ? window : host, signal);
+    // Keys can reach any element without a panel.
+    const prepare = (): void => void editor.complete().catch(() => undefined);
+    window.addEventListener('keydown', prepare, { signal });
     this.sound = new SoundStarter(editor, signal);
 
     const leave = (): void => {
@@ -101,18 +107,31 @@ export class Game {
 
   private async loadPanels(): Promise<void> {
     try {
-      this.panelViews ??= await import('./panels');
+      const [views] = await Promise.all([import('./panels'), this.model.editor.complete()]);
+      this.panelViews = views;
     } finally {
       if (!this.panelViews) this.panels.close();
       this.host.requestUpdate();
     }
   }
 
+  private fetchAnnex(): void {
+    this.awaitsAnnex = true;
+    this.model.attempt(RequestKind.Fetch, () => this.model.editor.complete());
+  }
+
+  /** Only an element without a number key can need the annex's rules. */
+  private holdsRarity(): boolean {
+    return this.model.list(List.QuickPalette).length > NUMBERED_ELEMENTS;
+  }
+
   private tick(seconds: number): boolean {
     const { model, picture } = this;
     const { editor } = model;
     const { speaker } = this.sound;
-    const cue = editor.advance(seconds, speaker !== null);
+    const waits = !editor.hasAnnex && (editor.missesAnnex || this.holdsRarity());
+    if (waits && !this.awaitsAnnex) this.fetchAnnex();
+    const cue = editor.advance(waits ? 0 : seconds, speaker !== null);
     if (cue) speaker?.play(cue);
     const frame = editor.frame(picture.blank);
     if (frame) picture.show(frame, this.viewport.density);

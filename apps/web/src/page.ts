@@ -34,4 +34,4 @@ document.querySelector('main')?.replaceChildren(sandbox);
 
 // The worker downloads the rest of the release, so it waits until the game has what it needs.
 // Without HTTPS, or with storage switched off, there is no worker and the game is online only.
-sandbox.ready.then(() => navigator.serviceWorker.register('offline.js')).catch(() => undefined);
+sandbox.started.then(() => navigator.serviceWorker.register('offline.js')).catch(() => undefined);

@@ -58,6 +58,7 @@ export class RequestHandler {
     this.model.attempt(RequestKind.ChooseFile, async () => {
       if (file.size > MAX_FILE_BYTES) throw new Error(tooLarge());
       const bytes = new Uint8Array(await file.arrayBuffer());
+      await this.model.editor.complete();
       const kind: Kind = this.model.editor.call('kindOf', bytes.subarray(0, MAGIC_BYTES));
       const head = bytes.subarray(0, LINK_FILE_BYTES);
       if (kind !== Kind.None) await this.import(kind, bytes, file.name);
@@ -68,6 +69,7 @@ export class RequestHandler {
 
   openLink(fragment: string | Bytes): void {
     this.model.attempt(RequestKind.ChooseFile, async () => {
+      await this.model.editor.complete();
       this.open(await unpack(this.model.editor.packedIn(fragment)), tr('Shared world'), '');
     });
   }
@@ -122,6 +124,7 @@ export class RequestHandler {
       case RequestKind.Relabel:
         return storage.relabel(name, request.expected, request.card);
       case RequestKind.Fetch:
+        await this.model.editor.complete();
         return this.model.send('openKept', name, await storage.fetchKept(name));
       case RequestKind.Forget:
         return storage.forget(name, request.expected);

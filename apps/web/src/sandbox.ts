@@ -35,15 +35,26 @@ export class ScreeSandbox extends LitElement implements Host, Sandbox {
     return [...super.observedAttributes, 'scene', 'pack', 'paused', 'sound'];
   }
 
-  ready: Promise<void> = new Promise((resolve) => (this.begin = resolve));
+  /** Settles when the game runs, which may be before it has all that a script could ask for. */
+  started: Promise<void> = new Promise((resolve) => (this.begin = resolve));
 
   game: Game | null = null;
   readonly site = SITE;
 
   declare private begin: ((started: Promise<void>) => void) | null;
+  private readied?: [started: Promise<void>, ready: Promise<void>];
   private failure = '';
   private lifetime: AbortController | null = null;
   private readonly sizes = new ResizeObserver(() => this.game?.fit());
+
+  get ready(): Promise<void> {
+    if (this.readied?.[0] !== this.started) {
+      const ready = this.started.then(() => this.game?.model.editor.complete());
+      ready.catch(() => undefined);
+      this.readied = [this.started, ready];
+    }
+    return this.readied[1];
+  }
 
   get wholePage(): boolean {
     return this.hasAttribute('data-whole-page');
@@ -189,9 +200,9 @@ export class ScreeSandbox extends LitElement implements Host, Sandbox {
     this.lifetime = new AbortController();
     const started = this.start(this.lifetime.signal);
     if (this.begin) this.begin(started);
-    else this.ready = started;
+    else this.started = started;
     this.begin = null;
-    this.ready.catch(() => undefined); // The player has been told; a script need not listen.
+    this.started.catch(() => undefined); // The player has been told; a script need not listen.
   }
 
   private async start(signal: AbortSignal): Promise<void> {
@@ -199,6 +210,7 @@ export class ScreeSandbox extends LitElement implements Host, Sandbox {
       const stage = this.renderRoot.querySelector('.stage') as HTMLElement;
       const viewport = new Viewport(this.renderRoot, stage);
       const editor = await launch(this, viewport);
+      if (this.embedded) await editor.complete();
       if (signal.aborted) return await this.whenReplaced();
       editor.onCrash = (): void => this.stop(crashed());
       const game = (this.game = new Game(this, editor, viewport, stage, signal));
@@ -220,7 +232,7 @@ export class ScreeSandbox extends LitElement implements Host, Sandbox {
 
   /** A start that a newer one overtook settles with that one. */
   private whenReplaced(): Promise<void> | undefined {
-    return this.lifetime ? this.ready : undefined;
+    return this.lifetime ? this.started : undefined;
   }
 }
 

@@ -59,7 +59,7 @@ test('exhausted memory is explained, and the last autosave is offered', async ({
       const bytes = new Uint8Array(buffer);
       const limits = [0x01, 0x01, 0x80, 0x01, 0x80, 0x80, 0x02];
       const at = bytes.findIndex((_, i) => limits.every((byte, j) => bytes[i + j] === byte));
-      bytes.set([0x84, 0x00], at + 5);
+      if (at >= 0) bytes.set([0x84, 0x00], at + 5);
       return compile(bytes);
     };
   });

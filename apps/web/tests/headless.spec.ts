@@ -121,6 +121,18 @@ test('air is set moving, and a cell is warmed', async () => {
   expect(world.temperatureAt(0, 63)).toBeCloseTo(300, 0);
 });
 
+test('a machine is turned and set, and a probe reads it', async () => {
+  const world = await World.create({ size: [20, 20] });
+  world.paint(2, 2, 'conveyor');
+  world.paint(9, 9, 'sieve');
+  world.setFacing(2, 2, 'left');
+  world.setSetting(2, 2, 1000);
+  world.setSetting(9, 9, 'oil');
+  expect(world.probe(2, 2)).toMatchObject({ facing: 'left', setting: 60 });
+  expect(world.probe(9, 9).setting).toBe('oil');
+  expect(() => world.setFacing(2, 2, 'north')).toThrow('the side');
+});
+
 test('bad input names its cause, and leaves the world working', async () => {
   await expect(World.load('welcom')).rejects.toThrow('welcome');
   await expect(World.load(new Uint8Array())).rejects.toThrow('empty');

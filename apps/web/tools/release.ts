@@ -47,6 +47,8 @@ function loadedOnDemand(bundle: Rollup.OutputBundle): Set<string> {
     chunk.imports.forEach(reach);
   };
   for (const chunk of chunks) if (chunk.isEntry) reach(chunk.fileName);
+  // The page's script knows its address, but fetches it only when it is needed.
+  for (const name of Object.keys(bundle)) if (name.includes('_annex')) unreached.add(name);
   return unreached;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/annex.h"
 #include "base/catalogue.h"
 #include "base/text.h"
 #include "editor/documents/report.h"
@@ -79,6 +80,7 @@ void Files::open_file(Opening opening) {
   if (!workspace_.document().report.empty()) outbox_.show_panel("report");
 }
 
+SCREE_ANNEX(open_built_in)
 void Files::open_built_in(std::string_view name) {
   Result<Scene> scene = built_in_scene(name);
   if (!scene) return outbox_.complain(scene.error());
@@ -88,6 +90,7 @@ void Files::open_built_in(std::string_view name) {
   workspace_.paused = workspace_.document().caption.paused;
 }
 
+SCREE_ANNEX(open_bytes)
 bool Files::open_bytes(std::string_view bytes, std::string_view file_name,
                        std::string_view location) {
   const std::string file(file_name);
@@ -111,6 +114,7 @@ bool Files::open_bytes(std::string_view bytes, std::string_view file_name,
   return true;
 }
 
+SCREE_ANNEX(open_kept)
 bool Files::open_kept(std::string_view key, std::string_view bytes) {
   const KeptWorlds::Version* listed = kept_.find(key);
   const Card card = listed != nullptr ? listed->card : Card::parse(key, {});
@@ -135,6 +139,7 @@ bool Files::open_kept(std::string_view key, std::string_view bytes) {
   return true;
 }
 
+SCREE_ANNEX(new_world)
 void Files::new_world(std::string_view size) {
   const std::optional<Size> wanted = parse_size(size);
   if (!wanted) return outbox_.complain(tr("A size is a width and a height, such as 320x180."));

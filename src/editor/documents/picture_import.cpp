@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "base/annex.h"
 #include "base/catalogue.h"
 #include "base/text.h"
 #include "editor/view/thumbnail.h"
@@ -47,6 +48,7 @@ io::PictureOptions bounds_for(const PictureUse& use, Size picture, Size world,
 
 }  // namespace
 
+SCREE_ANNEX(offer_picture)
 void PictureImport::offer(Image image, std::string_view file_name) {
   image_ = std::move(image);
   title_ = stem_of(file_name);
@@ -91,6 +93,7 @@ Image PictureImport::preview(std::string_view choice) const {
   return preview;
 }
 
+SCREE_ANNEX(use_picture)
 void PictureImport::use(std::string_view choice) {
   const PictureUse* use = find_use(image_, choice);
   if (use == nullptr) return;

@@ -31,6 +31,7 @@ Gesture gesture_for(const Hand& hand, Button button, Modifiers held) {
   if (hand.selection.floating) return Gesture::kFloat;
   const Gesture own = info_of(hand.tool()).gesture;
   if (own == Gesture::kPin && button == Button::kRight) return Gesture::kUnpin;
+  if (own == Gesture::kAdjust && button == Button::kRight) return Gesture::kAdjustBack;
   if (!paints(own)) return button == Button::kRight ? Gesture::kStroke : own;
   if (held.alt) return Gesture::kPick;
   if (held.control && held.shift && info_of(hand.tool()).uses_element) return Gesture::kFill;
@@ -102,6 +103,7 @@ void Drag::hold(bool paused) {
   // The number keys change what is poured without the button being let go.
   if (state_.ink.element != kEmpty && state_.ink.element != hand_.element) {
     state_.ink.element = hand_.element;
+    state_.ink.facing = hand_.facing;
     state_.ink.loose = hand_.paints_loose(workspace_.world());
   }
   const bool builds_up = state_.ink.spray != 0 || state_.ink.kind == Ink::Kind::kHeat;
@@ -125,6 +127,11 @@ void Drag::finish() {
   }
   if (drag.gesture == Gesture::kFloat && drag.start == drag.end) selection_.put_down();
   if (drag.gesture == Gesture::kPick) pick(drag.end);
+  if (drag.gesture == Gesture::kAdjust || drag.gesture == Gesture::kAdjustBack) {
+    const int way = std::abs(drag.end.x - drag.start.x) + std::abs(drag.end.y - drag.start.y);
+    if (way <= kToggleSlack || !adjuster_.aim(drag.start, drag.reach, drag.end))
+      adjuster_.click(drag.start, drag.reach, drag.gesture == Gesture::kAdjust ? 1 : -1);
+  }
   if (drag.gesture == Gesture::kPin) pins_.cycle(drag.end, drag.reach);
   if (drag.gesture == Gesture::kUnpin) pins_.pull(drag.end, drag.reach);
   outbox_.invalidate_lists();
@@ -157,6 +164,7 @@ Ink Drag::ink_for(Point at, bool opposite) const {
     ink.tint = hand_.tint;
   } else if (tool.uses_element) {
     ink.element = hand_.element;
+    ink.facing = hand_.facing;
     ink.loose = hand_.paints_loose(workspace_.world());
     if (hand_.spares_matter()) ink.only = kEmpty;
   }
@@ -208,7 +216,7 @@ void Drag::flood(Point at, const Ink& ink) {
   if (found != ink.only.value_or(found))
     return outbox_.tell(tr("Painting only into empty space is on"));
   workspace_.begin_edit();
-  workspace_.apply(op::Flood{at, ink.element, ink.loose});
+  workspace_.apply(op::Flood{at, ink.element, ink.loose, ink.facing});
 }
 
 void Drag::pick(Point at) {

@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "editor/input/input.h"
+#include "editor/tools/adjuster.h"
 #include "editor/tools/grab.h"
 #include "editor/tools/pins.h"
 #include "editor/tools/selection.h"
@@ -26,12 +27,13 @@ struct DragState {
 class Drag {
  public:
   Drag(Workspace& workspace, const Playback& playback, Hand& hand, Selection& selection, Pins& pins,
-       const Settings& settings, Outbox& outbox)
+       Adjuster& adjuster, const Settings& settings, Outbox& outbox)
       : workspace_(workspace),
         playback_(playback),
         hand_(hand),
         selection_(selection),
         pins_(pins),
+        adjuster_(adjuster),
         settings_(settings),
         outbox_(outbox),
         grab_(workspace, outbox) {}
@@ -70,6 +72,7 @@ class Drag {
   Hand& hand_;
   Selection& selection_;
   Pins& pins_;
+  Adjuster& adjuster_;
   const Settings& settings_;
   Outbox& outbox_;
   Grab grab_;

@@ -1,6 +1,7 @@
 #include "editor/tools/hand.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "editor/ui/output.h"
 #include "grid/grid.h"
@@ -38,7 +39,7 @@ bool Hand::choose_element(const Pack& pack, ElementId chosen) {
   }
   if (pack.info(chosen).hidden) return false;
   choose_painting_tool();
-  element = chosen;
+  if (std::exchange(element, chosen) != chosen) facing = 0;
   settings_.note_element(pack.info(chosen).id);
   return true;
 }
@@ -53,6 +54,10 @@ void Hand::follow_pack(const Pack& before, const Pack& after) {
 bool Hand::could_paint_loose(const World& world) const {
   return info_of(tool_).uses_element && world.grid().solids_fall() &&
          (world.grid().materials().traits(element) & detail::kRigid) != 0;
+}
+
+bool Hand::could_turn(const Pack& pack) const {
+  return info_of(tool_).uses_element && detail::front_of(pack.tables().elements[element]);
 }
 
 void Hand::resize_brush(int notches) {

@@ -61,6 +61,9 @@ class Hand {
     return settings_.loose && could_paint_loose(world);
   }
 
+  /// Whether the tool paints a machine that faces a way.
+  [[nodiscard]] bool could_turn(const Pack& pack) const;
+
   /// Moves through the sizes that the wheel and the bracket keys offer.
   void resize_brush(int notches);
   /// Makes it about as large on the screen as the first brush is in the default world.
@@ -70,6 +73,7 @@ class Hand {
   }
 
   ElementId element = kEmpty;
+  detail::Facing facing = 0;  ///< Of that element.
   int size = kFirstBrushSize;
   Color tint{0xE5, 0x48, 0x4D};
   SelectionState selection;

@@ -26,6 +26,7 @@ enum class Tool : std::uint8_t {
   kTint,
   kGrab,
   kPin,
+  kAdjust,
   kSelect,
   kPan,
 };
@@ -47,6 +48,8 @@ enum class Gesture : std::uint8_t {
   kGrab,
   kPin,
   kUnpin,
+  kAdjust,
+  kAdjustBack,
 };
 
 struct ToolInfo {
@@ -115,6 +118,8 @@ inline constexpr auto kToolTable = std::to_array<ToolInfo>({
      msg("Drag a solid to carry it · Let go on the move to fling it")},
     {"tool_pin", msg("Pin or axle"), "Shift+P", Gesture::kPin, false,
      msg("Click a solid for a pin, again for an axle, again for neither")},
+    {"tool_adjust", msg("Adjust"), "Shift+A", Gesture::kAdjust, false,
+     msg("Click a machine to change its setting · Right goes back · Drag to aim it")},
     {"tool_select", msg("Select"), "S", Gesture::kSelect, false,
      msg("Drag a box to copy, cut, flip or rotate")},
     {"tool_pan", msg("Move the view"), "M", Gesture::kPan, false, msg("Drag to look around")},

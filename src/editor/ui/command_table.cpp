@@ -88,6 +88,22 @@ bool has_selection(const Session& s) { return !s.hand.selection.area.empty(); }
 bool can_turn(const Session& s) { return s.hand.selection.pasting || has_selection(s); }
 void turn(Session& s, int how) { s.selection.turn(static_cast<Turn>(how)); }
 
+std::optional<Point> cell_under_pointer(const Session& s) {
+  const std::optional<Spot> hover = s.pointers.hover();
+  return hover ? std::optional(s.camera.cell_at(*hover)) : std::nullopt;
+}
+
+bool can_rotate(const Session& s) {
+  return can_turn(s) || s.adjuster.can_turn(cell_under_pointer(s));
+}
+void rotate(Session& s, int) {
+  if (can_turn(s)) return s.selection.turn(Turn::kRotate);
+  s.adjuster.turn(cell_under_pointer(s));
+}
+
+bool has_number(const Session& s) { return s.adjuster.can_nudge(); }
+void change_number(Session& s, int way) { s.adjuster.nudge(way); }
+
 bool is_floating(const Session& s) { return s.hand.selection.floating.has_value(); }
 
 void undo(Session& s, int) {
@@ -120,7 +136,9 @@ constexpr Command kEditCommands[] = {
     action<&Session::selection, &Selection::select_all>("select_all", msg("Select all"), "Ctrl+A"),
     {"flip_horizontal", msg("Flip left to right"), "Y", turn, int(Turn::kFlipHorizontal), can_turn},
     {"flip_vertical", msg("Flip upside down"), "Shift+Y", turn, int(Turn::kFlipVertical), can_turn},
-    {"rotate", msg("Rotate"), "R", turn, int(Turn::kRotate), can_turn},
+    {"rotate", msg("Rotate"), "R", rotate, 0, can_rotate},
+    repeating({"setting_down", msg("Lower the setting"), "Shift+J", change_number, -1, has_number}),
+    repeating({"setting_up", msg("Raise the setting"), "Shift+K", change_number, 1, has_number}),
     action<&Session::selection, &Selection::put_down>("put_down", msg("Put it down"), "",
                                                       is_floating),
     action<&Session::workspace, &Workspace::clear>("clear", msg("Clear"), "C"),

@@ -35,6 +35,9 @@ constexpr Icon kIcons[] = {
     {"zoom_out", "M4 10.5a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0 -13 0M15.5 15.5 20 20M8 10.5h5"},
     {"zoom_fit", "M3 8V5h3M18 5h3v3M21 16v3h-3M6 19H3v-3M8 9h8v6H8z"},
     {"view_pressure", "M5.6 18.4a9 9 0 1 1 12.8 0zM12 13l4-5"},
+    {"view_circuit", "M13 3 6 13h5l-1 8 8-11h-5z"},
+    {"setting_down", "M6 12h12"},
+    {"setting_up", "M6 12h12M12 6v12"},
     {"view_flow", "M3 7h17M16 3.5 20 7l-4 3.5M3 17h11M10 13.5l4 3.5-4 3.5"},
     {"view_thermal", "M10 14V5a2 2 0 0 1 4 0v9a4 4 0 1 1-4 0M12 10v7"},
 
@@ -54,6 +57,7 @@ constexpr Icon kIcons[] = {
     {"tool_tint", "M12 3c3 5 6 8 6 12a6 6 0 0 1-12 0c0-4 3-7 6-12M9.5 15c0 1.5 1 2.5 2.5 2.5"},
     {"tool_grab", "M8 14V6M11.5 11V3.5M15 11V4.5M18.5 8v7c0 8-10 8-12 2l-3-5"},
     {"tool_pin", kPushpin},
+    {"tool_adjust", "M4 8h16M4 16h16M9 5v6M15 13v6"},
     {"tool_select", "M4 7V4h3M11 4h2M17 4h3v3M20 11v2M20 17v3h-3M13 20h-2M7 20H4v-3M4 13v-2"},
     {"tool_pan", "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3"},
 

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 
+#include "base/annex.h"
 #include "base/text.h"
 #include "editor/documents/report.h"
 #include "editor/documents/world_settings.h"
 #include "editor/session.h"
+#include "grid/grid.h"
 #include "io/built_in_scenes.h"
 
 namespace scree::editor {
@@ -134,6 +136,10 @@ std::vector<Item> tool_options(const Session& session) {
     ids = {"put_down", "flip_horizontal", "flip_vertical", "rotate", "cancel"};
   } else if (session.hand.tool() == Tool::kSelect) {
     ids = {"copy", "cut", "paste", "flip_horizontal", "flip_vertical", "rotate", "delete"};
+  } else if (session.hand.tool() == Tool::kAdjust) {
+    ids = {"setting_down", "setting_up", "rotate"};
+  } else if (session.hand.could_turn(session.workspace.pack())) {
+    ids = {"rotate"};
   }
   // These change what the tool does, so they show for as long as they are on.
   if (session.hand.spares_matter()) ids.emplace_back("spare_matter");
@@ -159,8 +165,11 @@ std::vector<Item> brush_switches(const Session& session) {
 
 std::vector<Item> view_switches(const Session& session) {
   std::vector<Item> items = command_items(session, command_groups());
-  std::erase_if(items, [](const Item& item) {
-    return std::none_of(kViewTable.begin(), kViewTable.end(),
+  // The first screen has no use for it.
+  const bool has_circuit = session.workspace.world().grid().present().any(detail::kTerminal);
+  std::erase_if(items, [&](const Item& item) {
+    return (item.id == "view_circuit" && !has_circuit && item.checked == false) ||
+           std::none_of(kViewTable.begin(), kViewTable.end(),
                         [&](const ViewInfo& view) { return item.id == view.id; });
   });
   return items;
@@ -204,18 +213,8 @@ std::vector<Item> world_sizes(const Session& session) {
   return items;
 }
 
-}  // namespace
-
-std::vector<Item> list_of(const Session& session, List which) {
+SCREE_ANNEX(panel_list) std::vector<Item> list_for_panel(const Session& session, List which) {
   switch (which) {
-    case List::kCommands:
-      return command_items(session, command_groups());
-    case List::kTools:
-      return command_items(session, command_groups().first(1));
-    case List::kInHand:
-      return session.palette.in_hand();
-    case List::kQuickPalette:
-      return session.palette.quick();
     case List::kFound:
       return session.palette.found();
     case List::kCategories:
@@ -224,13 +223,6 @@ std::vector<Item> list_of(const Session& session, List which) {
       return session.palette.recent();
     case List::kElementPage:
       return session.palette.facts();
-    case List::kSpeeds:
-      return speeds(session);
-    case List::kToolOptions:
-      return tool_options(session);
-    case List::kLegend:
-      return session.appearance.view != nullptr ? session.appearance.view->legend()
-                                                : std::vector<Item>{};
     case List::kGallery:
       return gallery();
     case List::kWorldSizes:
@@ -249,14 +241,39 @@ std::vector<Item> list_of(const Session& session, List which) {
       return brush_switches(session);
     case List::kHelp:
       return help_sheet(session);
-    case List::kViews:
-      return view_switches(session);
     case List::kReport:
       return report_lines(session.workspace.document().report);
     case List::kPictureChoices:
       return session.picture.choices();
+    default:
+      return {};
   }
-  return {};
+}
+
+}  // namespace
+
+std::vector<Item> list_of(const Session& session, List which) {
+  switch (which) {
+    case List::kCommands:
+      return command_items(session, command_groups());
+    case List::kQuickPalette:
+      return session.palette.quick();
+    case List::kSpeeds:
+      return speeds(session);
+    case List::kToolOptions:
+      return tool_options(session);
+    case List::kLegend:
+      return session.appearance.view != nullptr ? session.appearance.view->legend()
+                                                : std::vector<Item>{};
+    case List::kViews:
+      return view_switches(session);
+    case List::kTools:
+      return command_items(session, command_groups().first(1));
+    case List::kInHand:
+      return session.palette.in_hand();
+    default:
+      return list_for_panel(session, which);
+  }
 }
 
 }  // namespace scree::editor

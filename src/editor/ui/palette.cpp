@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "base/annex.h"
 #include "base/text.h"
 #include "pack/source.h"
 #include "words/element_page.h"
@@ -116,6 +117,7 @@ std::vector<Item> Palette::quick() const {
   return items;
 }
 
+SCREE_ANNEX(find_elements)
 std::vector<Item> Palette::found() const {
   if (!searching()) return browse();
   std::map<Match, std::vector<int>> matches;

@@ -21,6 +21,10 @@ std::string hover_text(const World& world, const Camera& camera, std::optional<S
                         std::lround(world.temperature_at(at)));
   const auto add = [&](const std::string& more) { text += join({" · ", more}); };
   const auto tenths = [](double number) { return decimal(std::round(number * 10) / 10 + 0.0); };
+  if (const std::string settings = settings_text(world, at); !settings.empty()) add(settings);
+  if (const std::optional<double> volts = world.voltage_at(at))
+    add(tr("{volts} V · {amperes} A", tenths(*volts),
+           decimal(std::round(world.current_at(at) * 100) / 100)));
   if (shows_pressure || world.grid().label(at) != 0)
     add(tr("{pressure} kPa", tenths(world.pressure_at(at))));
   const std::vector<Dissolved> solutes = world.dissolved_at(at);
@@ -38,6 +42,8 @@ std::string hover_text(const World& world, const Camera& camera, std::optional<S
 std::string pace_text(const World& world, const Playback& playback, bool paused) {
   if (paused) return tr("Paused");
   if (world.at_rest()) return tr("At rest");
+  if (world.grid().records().get<detail::Ray>().size() > kMaxRays * 99 / 100)
+    return tr("{number} steps/s · No room for more rays", playback.steps_per_second());
   return tr("{number} steps/s", playback.steps_per_second());
 }
 
@@ -70,6 +76,10 @@ std::string help_line(const World& world, const Hand& hand, const Bindings& bind
     mention("flip_horizontal", msg("{key} flips"));
     mention("cancel", msg("{key} cancels"));
   } else {
+    if (hand.could_turn(world.pack())) {
+      line = join({facing_text(hand, world.pack()), " · ", line});
+      mention("rotate", msg("{key} rotates"));
+    }
     mention("pause", paused ? msg("{key} plays") : msg("{key} pauses"));
     mention("clear", msg("{key} clears"));
     mention("show_help", msg("{key} for help"));

@@ -1,7 +1,6 @@
 #include "editor/view/front_marks.h"
 
 #include "grid/grid.h"
-#include "render/patterns.h"
 
 namespace scree::editor {
 namespace {
@@ -20,7 +19,8 @@ void mark_fronts(const World& world, const Camera& camera, std::vector<Overlay>&
   int room = kMostArrows;
   for (int i = 0; i < seen.width * seen.height && room > 0; ++i) {
     const Point at{seen.x + i % seen.width, seen.y + i / seen.width};
-    if ((grid.traits(at) & detail::kFaces) == 0) continue;
+    // A beam shows its own way.
+    if ((grid.traits(at) & (detail::kFaces | detail::kRadiant)) != detail::kFaces) continue;
     const std::optional<Point> front =
         detail::front_of(grid.materials().element(world.element_at(at)));
     if (!front) continue;

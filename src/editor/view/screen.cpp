@@ -127,7 +127,7 @@ void Screen::outline_tool(std::vector<Overlay>& overlays) const {
   if (drag.gesture == Gesture::kEllipse) return outline(Shape::kEllipse, dragged, kBrushColor);
   const std::optional<Point> held =
       drag.gesture == Gesture::kGrab ? detail::held_cell(workspace_.world().grid()) : std::nullopt;
-  if (held || drag.gesture == Gesture::kLine) {
+  if (held || drag.gesture == Gesture::kLine || drag.gesture == Gesture::kAdjust) {
     const Point start = held.value_or(drag.start);
     const Box from = camera_.box_of({start.x, start.y, 1, 1});
     const Box to = camera_.box_of({drag.end.x, drag.end.y, 1, 1});

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "editor/view/pace.h"
+#include "render/devices.h"
 #include "render/flow.h"
 #include "render/pressure.h"
 #include "render/thermal.h"
@@ -34,6 +35,15 @@ std::vector<Item> pressure_legend() {
   for (const detail::PressureStop& stop : detail::kPressureStops) {
     const std::string pressure = std::to_string(stop.kilopascals);
     items.push_back({.id = pressure, .label = tr("{pressure} kPa", pressure), .color = stop.color});
+  }
+  return items;
+}
+
+std::vector<Item> voltage_legend() {
+  std::vector<Item> items;
+  for (const Color color : detail::kVoltageColors) {
+    const std::string volts = std::to_string(items.size() * detail::kVoltsBetweenColors);
+    items.push_back({.id = volts, .label = tr("{volts} V", volts), .color = color});
   }
   return items;
 }

@@ -21,11 +21,13 @@ struct ViewInfo {
 std::vector<Item> thermal_legend();
 std::vector<Item> flow_legend();
 std::vector<Item> pressure_legend();
+std::vector<Item> voltage_legend();
 
 inline constexpr std::array kViewTable{
     ViewInfo{"view_thermal", msg("Thermal view"), "V", Look::kThermal, thermal_legend},
     ViewInfo{"view_flow", msg("Wind view"), "Shift+D", Look::kFlow, flow_legend},
     ViewInfo{"view_pressure", msg("Pressure view"), "Shift+U", Look::kPressure, pressure_legend},
+    ViewInfo{"view_circuit", msg("Voltage and current"), "Shift+E", Look::kCircuit, voltage_legend},
 };
 
 /// How the player has chosen to see the world.

@@ -1,3 +1,4 @@
+#include "pack/dial.h"
 #include "pack/properties/table.h"
 
 namespace scree::detail {
@@ -19,6 +20,11 @@ constexpr Property kGateRows[] = {
      .domain = domain::kFlag,
      .field = kField<&Gate::inverts>,
      .meaning = msg("It gives current only while it gets none")},
+    {.key = "delay",
+     .domain = domain::integer(0, kLongestDelay, msg("steps")),
+     .field = kField<&Gate::delay>,
+     .meaning = msg("It passes on each change so much later, and ignores any other meanwhile. "
+                    "Players can set it")},
 };
 
 void describe_gate(const Element& e, Page& page) {
@@ -31,6 +37,7 @@ void describe_gate(const Element& e, Page& page) {
       msg("Sends current downward while none comes from the other side."),
       msg("Sends current to the left while none comes from the other side.")};
   if (e.gate) page.does(tr(by_side(e.gate->toward, e.gate->inverts ? kInverts : kPasses)));
+  if (e.gate && e.gate->delay > 0) page.does(tr("Waits as long as it is set to."));
 }
 
 constexpr Property kElectricRows[] = {
@@ -65,6 +72,16 @@ constexpr Property kElectricRows[] = {
      .needs = kPackHasCurrent,
      .uses_cell_state = [](auto& e) { return e.gate.has_value(); },
      .describe = describe_gate},
+    {.key = "crosses",
+     .domain = domain::kFlag,
+     .field = kField<&Element::crosses>,
+     .meaning = msg("Current goes straight through a patch of it, from a conductor or a source to "
+                    "a conductor, and the two ways do not mix"),
+     .scope = kOnlySolids,
+     .describe =
+         [](auto& e, Page& page) {
+           if (e.crosses) page.does(tr("Lets two wires cross without touching."));
+         }},
     {.key = "when_powered",
      .domain = domain::kElement,
      .field = kField<&Element::when_powered>,

@@ -65,10 +65,13 @@ constexpr Property kFireRows[] = {
      .field = kField<&Element::decays_into>,
      .by_default = "empty",
      .meaning = msg("What it becomes when its life ends or it is put out"),
-     .needs = {[](auto& e, auto&) { return e.max_lifetime > 0 || e.burning || e.blast > 0; },
-               msg(R"(it has no "lifetime" or "blast", and is not "burning")")},
+     .needs = {[](auto& e, auto&) {
+                 return e.max_lifetime > 0 || e.burning || e.blast > 0 || e.half_life > 0;
+               },
+               msg(R"(it has no "lifetime", "half_life" or "blast", and is not "burning")")},
      .origin = {[](auto& e, ElementId id) {
-                  return (e.max_lifetime > 0 || e.burning) && e.decays_into == id;
+                  return (e.max_lifetime > 0 || e.burning || e.half_life > 0) &&
+                         e.decays_into == id;
                 },
                 msg("The end of {elements}.")}},
     {.key = "residue",

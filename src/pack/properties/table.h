@@ -19,6 +19,10 @@ Properties gas_properties();
 Properties chemistry_properties();
 Properties blast_properties();
 Properties electric_properties();
+Properties circuit_properties();
+Properties light_properties();
+Properties nuclear_properties();
+Properties machine_properties();
 Properties life_properties();
 Properties tag_properties();
 
@@ -38,6 +42,10 @@ inline constexpr Subject kSubjects[] = {
     {"chemistry", chemistry_properties},
     {"blasts", blast_properties},
     {"electricity", electric_properties},
+    {"circuits", circuit_properties},
+    {"light", light_properties},
+    {"nuclear", nuclear_properties},
+    {"machines", machine_properties},
     {"life", life_properties},
     {"tags", tag_properties},
 };
@@ -62,6 +70,8 @@ inline constexpr Prerequisite kCatchesFire{
     msg(R"(it has no "flammability" or "ignites_at")")};
 inline constexpr Prerequisite kPackHasCurrent{[](auto&, auto& pack) { return pack.has_current; },
                                               msg(R"(nothing in the pack has "supplies_current")")};
+
+inline constexpr Scope kOnlySolids{kSolids, msg("only a solid can do that")};
 
 /// Of a sentence for each of up, right, down and left, the one that is nearest to a heading.
 Message by_side(Point heading, const std::array<Message, 4>& sentences);

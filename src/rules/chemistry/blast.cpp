@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "base/annex.h"
 #include "grid/square_root.h"
 #include "rules/chemistry/transmute.h"
 
@@ -43,6 +44,7 @@ int power_of(const BlastFront& front) {
   return (front.budget - distance_between(front.at, front.origin)) / kSpeedUnit;
 }
 
+SCREE_ANNEX(blasts)
 void Blasts::set_off(Strip& world, const CellSet& reached) {
   find_charges(world);
   note_waves();

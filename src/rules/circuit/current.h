@@ -28,6 +28,27 @@ namespace scree::detail {
 [[nodiscard]] Mask given(const Strip& strip, const Segment& here, Mask cells, Point direction,
                          bool wires);
 
+/// Whether a real circuit makes a cell live.
+[[nodiscard]] inline bool carries_current(const Grid& grid, Point at) {
+  return grid.materials().element(element_of(grid.cells(at.y)[at.x])).rated_power > 0
+             ? grid.value<Measure>(Plane::kPower, at) >= kLeastLoad
+             : grid.value<Measure>(Plane::kCurrent, at) >= kLeastCurrent;
+}
+
+/// The next cell one way that is no crossing. It may lie just beyond the world.
+[[nodiscard]] inline Point beyond_crossing(const Grid& grid, Point at, Point way) {
+  at = at + way;
+  while (grid.bounds().contains(at) && (grid.traits(at) & kCrosses) != 0) at = at + way;
+  return at;
+}
+
+/// Not beside a crossing, where two wires that must stay apart meet at their corners.
+[[nodiscard]] inline bool joins_corners(const Grid& grid, Point at) {
+  return (grid.traits(at) & kJoinsCorners) != 0 &&
+         std::all_of(kSidesOfCell.begin(), kSidesOfCell.end(),
+                     [&](Point side) { return beyond_crossing(grid, at, side) == at + side; });
+}
+
 /// Turns a device on or off. A conductor goes by its own current, and anything else by that which
 /// it touches.
 void answer_current(Strip& strip, const Segment& here, Group group);

@@ -1,4 +1,5 @@
 // One pass serves all the properties that only a few cells of a world have.
+#include "base/annex.h"
 #include "rules/circuit/current.h"
 #include "rules/flow/wind.h"
 #include "rules/machines/acts.h"
@@ -46,6 +47,11 @@ bool act_in(Strip& strip, const Segment& here) {
     };
     if ((traits & kActs) == 0) continue;
     if (does(kAnswersCurrent)) answer_current(strip, here, group);
+    if ((traits & kNeedsCurrent) != 0) {
+      for_each_cell(group.cells, [&](int x) {
+        if (strip.grid.reading(here.point(x)) == 0) group.cells &= ~bit(x);
+      });
+    }
     if (does(kBlows)) blow(strip, here, group);
     if (does(kThrusts)) take_off(strip, here, group);
     if (does(kCopies)) copy(strip, here, group);
@@ -57,6 +63,7 @@ bool act_in(Strip& strip, const Segment& here) {
 
 }  // namespace
 
+SCREE_ANNEX(act)
 bool act(Strip& strip) {
   bool primed = false;
   strip.for_each_row([&](int y) {

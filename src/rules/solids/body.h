@@ -48,6 +48,8 @@ struct Body {
 
   bool moves = false;
   Loads loads;
+  double driven_spin = 0;  ///< What a motor would have, and its torque.
+  double torque = 0;
   bool is_wet = false;
   double ballast = 1;              ///< How many times its own mass it takes to move.
   std::uint8_t pushed_toward = 0;  ///< A bit for each of `kHeadings`.

@@ -30,6 +30,7 @@ struct Contact {
   Vec arm{};
   Vec other_arm{};
   double friction = 0;
+  double belt = 0;  ///< The speed at which the other surface runs along.
   double normal_mass = 0;
   double tangent_mass = 0;
   double push = 0;  ///< The impulses of a substep.

@@ -23,6 +23,16 @@ double friction_of(const Materials& materials, const Contact& contact) {
                    (contact.on_grains() ? kGrainFriction : own(contact.other_element)));
 }
 
+double belt_of(const Site& site, const Contact& contact) {
+  const Element& other = site.world.materials.element(contact.other_element);
+  const Point at = contact.other_cell;
+  if (other.machine != Machine::kConveyor || contact.other->shape != nullptr ||
+      (other.needs_current && site.grid.reading(at) == 0))
+    return 0;
+  return dot(vec(faced({1, 0}, site.grid.facing(at))), beside(contact.normal)) *
+         site.grid.setting(at) / kStepsPerSecond;
+}
+
 void weigh(const Body& body, Contact& contact) {
   const auto mass_along = [&](Vec way) {
     const double yield =
@@ -159,6 +169,8 @@ void Solver::renew(Pair& pair) {
     contact.arm = contact.point - own.place;
     contact.other_arm = contact.point - contact.other->place;
     contact.friction = friction_of(site_.world.materials, contact);
+    contact.belt = belt_of(site_, contact);
+    has_belts_ = has_belts_ || contact.belt != 0;
     set_moving(*contact.other);
   }
   set_moving(own);

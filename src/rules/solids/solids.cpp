@@ -85,7 +85,8 @@ void count_down_grip(const Site& site) {
   site.changed({grip.target.x, grip.target.y, 1, 1});
 }
 
-void move(const Site& site, Ground& ground, Redraw& redraw, const Shocks& shocks) {
+void move(const Site& site, Ground& ground, Redraw& redraw, const Shocks& shocks,
+          const Drives& drives) {
   const auto grips = site.grid.records().get<Grip>();
   const Owner held = grips.empty() ? kBuilt : grips[0].owner;
   std::vector<std::pair<int, Owner>> awake;
@@ -94,7 +95,7 @@ void move(const Site& site, Ground& ground, Redraw& redraw, const Shocks& shocks
     awake.emplace_back(piece.id == held ? INT_MIN : -piece.area.width * piece.area.height,
                        piece.id);
   }
-  if (awake.empty() && (shocks.empty() || site.pieces.all().empty())) return;
+  if (awake.empty() && ((shocks.empty() && drives.empty()) || site.pieces.all().empty())) return;
   if (awake.size() > kMostMoving) sort_all(awake);
   std::erase_if(awake, [&](const auto& each) {
     if (!site.shape(each.second).cells.empty()) return false;
@@ -106,6 +107,8 @@ void move(const Site& site, Ground& ground, Redraw& redraw, const Shocks& shocks
   Solver solver(site, ground);
   for (const auto& [size, id] : awake) solver.set_moving(solver.body(id));
   throw_pieces(site, solver, shocks);
+  if (!drives.empty()) drive_pieces(site, solver, drives);
+  if (solver.moving.empty() && shocks.empty() && !drives.empty()) return;
   solver.run();
   const std::vector<Composure> composures = take_stock(site, solver);
   redraw.run(site, solver.moving);
@@ -153,12 +156,13 @@ void RigidSolids::settle(Strip& world) {
   pieces_.store(world.grid);
 }
 
-void RigidSolids::step(Strip& world, bool sleep, const Shocks& shocks) {
+void RigidSolids::step(Strip& world, bool sleep, const Shocks& shocks,
+                       const rigid::Drives& drives) {
   const rigid::Site site = site_of(world);
   rigid::settle(site, !shocks.empty());
   rigid::count_down_grip(site);
   rigid::wake_disturbed(site, sleep);
-  rigid::move(site, ground_, redraw_, shocks);
+  rigid::move(site, ground_, redraw_, shocks, drives);
   rigid::settle(site);
   pieces_.store(world.grid);
 }

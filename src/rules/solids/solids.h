@@ -2,6 +2,7 @@
 #pragma once
 
 #include "rules/chemistry/blast.h"
+#include "rules/solids/drives.h"
 #include "rules/solids/ground.h"
 #include "rules/solids/redraw.h"
 
@@ -20,7 +21,7 @@ class RigidSolids {
   /// Joins and pins new solids, and frees those that have been cut.
   void settle(Strip& world);
   /// Settles, and then moves and breaks the pieces.
-  void step(Strip& world, bool sleep, const Shocks& shocks);
+  void step(Strip& world, bool sleep, const Shocks& shocks, const rigid::Drives& drives);
 
   /// Shuts the gaps that turning leaves in thin walls, for as long as loose matter moves. They get
   /// the key of a wall and no cell, as the world's border has.

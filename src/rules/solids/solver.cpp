@@ -20,8 +20,9 @@ constexpr double kHandDrag = 0.12;
 void rub(Body& body, const Contact& contact, double push, double& rubbed) {
   const Vec along = beside(contact.normal);
   const double before = rubbed;
-  rubbed = within(before - contact.tangent_mass * parting_speed(body, contact, along),
-                  contact.friction * push);
+  rubbed =
+      within(before - contact.tangent_mass * (parting_speed(body, contact, along) - contact.belt),
+             contact.friction * push);
   exchange(body, contact, along * (rubbed - before));
 }
 
@@ -99,7 +100,7 @@ void Solver::run() {
     keep_out_of_ground();
     advance();
     solve(false);
-    take_back_gains(moving);
+    if (!has_belts_) take_back_gains(moving);
     if (substep == kSubsteps / 2) plough();
   }
   for (Body* const body : moving) body->keep_to_top_speed();
@@ -121,6 +122,7 @@ void Solver::accelerate(Body& body) const {
   body.velocity.x += gain(force.linear.x, body.inverse_mass, drag[0].linear.x);
   body.velocity.y += gain(force.linear.y, body.inverse_mass, drag[1].linear.y);
   body.spin += gain(force.angular, body.inverse_inertia, drag[2].angular);
+  body.spin += within(body.driven_spin - body.spin, body.torque * body.inverse_inertia * kSubstep);
   if (shape.axle) body.spin *= 1 - kAxleDrag * kSubstep;
   if (grip_ && grip_->owner == body.id) draw_toward(body, *grip_);
 }

@@ -65,6 +65,7 @@ class Solver {
   std::vector<Pair*> touching_;
   std::vector<Contact> old_contacts_;
   std::optional<Grip> grip_;
+  bool has_belts_ = false;  ///< They do give energy.
 };
 
 /// The speed at which a contact's two bodies part, along `way`.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/annex.h"
 #include "base/sort.h"
 #include "rules/flow/region.h"
 #include "rules/solutions/diffusion.h"
@@ -195,6 +196,7 @@ Mask supersaturated(const Bath& bath) {
 
 }  // namespace
 
+SCREE_ANNEX(baths)
 void Baths::update(Strip& world, const CellSet& seen) {
   const Solutions& solutions = world.materials.solutions();
   const Mask in_use = world.grid.solutions_in_use();

@@ -2,6 +2,7 @@
 // crust gathers into crystals or is washed off.
 #include <cstdlib>
 
+#include "base/annex.h"
 #include "rules/chemistry/transmute.h"
 #include "rules/flow/patches.h"
 #include "rules/rules.h"
@@ -157,6 +158,7 @@ void mix_in(Strip& strip, const Segment& here) {
 
 }  // namespace
 
+SCREE_ANNEX(mix)
 void mix(Strip& strip) {
   strip.for_each_row(
       [&](int y) { strip.for_each_segment(y, [&](const Segment& here) { mix_in(strip, here); }); });

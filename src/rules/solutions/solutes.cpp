@@ -1,5 +1,7 @@
 #include "rules/solutions/solutes.h"
 
+#include "base/annex.h"
+
 #include <cstdlib>
 
 namespace scree::detail {
@@ -128,6 +130,7 @@ Point ground_under(const Strip& strip, Point at) {
   return at;
 }
 
+SCREE_ANNEX(pass_on_solutes)
 void pass_on_solutes(Strip& strip, Point at, ElementId was, Solutes held) {
   constexpr int kHeirs = 12;
   const Solutions& solutions = strip.materials.solutions();

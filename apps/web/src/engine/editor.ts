@@ -1,8 +1,9 @@
 // The C++ editor (binding/exports.cpp), in a module instance of its own.
 
 import type { Frame, Item, List, Readout, Request } from '@generated/types';
+import annexUrl from '@wasm/scree_web_annex.split.xz?url';
 import { instantiate } from './catalogue';
-import type { Argument, Bytes, Instance, Span } from './module';
+import { type Argument, type Bytes, compile, type Instance, type Span } from './module';
 
 /** A built-in scene or pack by `name`, or a file with its `bytes`. Both may be empty. */
 export interface Source {
@@ -59,7 +60,16 @@ export class Editor {
   crashed = false;
   onCrash: () => void = () => undefined;
 
-  private constructor(private readonly instance: Instance) {}
+  /** Whether a step has wanted the annex, and the world must wait for it. */
+  missesAnnex = false;
+  hasAnnex = false;
+  private annex: Promise<void> | null = null;
+
+  private constructor(private readonly instance: Instance) {
+    instance.onAnnexMissed = (): void => {
+      this.missesAnnex = true;
+    };
+  }
 
   static async start({
     session,
@@ -70,9 +80,16 @@ export class Editor {
     room,
   }: Start): Promise<Editor> {
     const instance = await instantiate();
+    const editor = new Editor(instance);
+    if (scene.name || pack.name) await editor.complete();
     const sources = [scene.name, scene.bytes, pack.name, pack.bytes];
     instance.askOrThrow('start', session, settings, reducedMotion, ...sources, ...room);
-    return new Editor(instance);
+    return editor;
+  }
+
+  /** Fetches the annex. Await it before a panel, a file or a script can reach the editor. */
+  complete(): Promise<void> {
+    return (this.annex ??= this.fetchAnnex());
   }
 
   call(action: Action, ...parameters: Argument[]): number {
@@ -131,6 +148,17 @@ export class Editor {
         image: image && new ImageData(image.data.slice(), image.width),
       };
     });
+  }
+
+  private async fetchAnnex(): Promise<void> {
+    try {
+      await this.instance.addAnnex(await compile(annexUrl));
+      this.hasAnnex = true;
+      this.missesAnnex = false;
+    } catch (error) {
+      this.annex = null;
+      throw error;
+    }
   }
 
   private image({ width, pixels }: RawImage): ImageData | null {

@@ -73,6 +73,9 @@ export class Instance {
   private readonly exports: WebAssembly.Exports;
   private readonly memory: WebAssembly.Memory;
 
+  /** Is called in place of any function of an annex that has not been added. */
+  onAnnexMissed: () => void = () => undefined;
+
   private constructor({ exports }: WebAssembly.Instance) {
     this.exports = exports;
     this.memory = exports.memory as WebAssembly.Memory;
@@ -99,11 +102,23 @@ export class Instance {
         clock: () => (performance.timeOrigin + performance.now()) / 1000,
         number: (at: number, size: number) => Number(decoder.decode(instance.view({ at, size }))),
       },
+      placeholder: new Proxy({}, { get: () => (): void => instance.onAnnexMissed() }),
       env: { emscripten_notify_memory_growth: () => undefined },
       wasi_snapshot_preview1: new Proxy({}, { get: (_, name: string) => system[name] ?? abort }),
     };
     const instance: Instance = new Instance(await WebAssembly.instantiate(module, imports));
     return instance;
+  }
+
+  /** Fills in what tools/carve-annex.js took out. */
+  async addAnnex(annex: WebAssembly.Module): Promise<void> {
+    await WebAssembly.instantiate(annex, { primary: this.exports });
+    const texts = new DataView(WebAssembly.Module.customSections(annex, 'texts')[0] as ArrayBuffer);
+    for (let next = 0; next < texts.byteLength;) {
+      const [at, size] = [texts.getUint32(next, true), texts.getUint32(next + 4, true)];
+      this.view({ at, size }).set(new Uint8Array(texts.buffer, next + 8, size));
+      next += 8 + size;
+    }
   }
 
   call(name: string, ...parameters: Argument[]): number {

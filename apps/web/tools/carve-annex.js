@@ -1,0 +1,119 @@
+// Moves what the first screen has no use for out of a module, and into its annex: the functions that
+// are exported as annex_* or write on an element's page, all that only they call, the sentences
+// that only they use, and the texts that `annexText` points to. The annex is a module too, with
+// those texts in a section of their own.
+//
+// usage: node carve-annex.js MODULE FIRST ANNEX
+
+import { Buffer } from 'node:buffer';
+import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { argv } from 'node:process';
+
+const [HEADER_BYTES, DATA_SECTION] = [8, 11];
+const ON_A_PAGE = /scree::detail::Page&/;
+const SENTENCE = /(?<=\0)(?=[^\0]* [a-z])[ -~\x80-\xff]{12,}(?=\0)/g;
+
+const [whole, first, annex] = argv.slice(2);
+const run = (tool, ...words) =>
+  execFileSync(tool, ['--all-features', ...words], { encoding: 'utf8', maxBuffer: 1 << 28 });
+const named = (text, pattern) => Array.from(text.matchAll(pattern), (match) => match[1]);
+
+/** The bodies of the functions that stay and of those that go, by name. */
+function sortFunctions() {
+  const text = run('wasm-dis', whole);
+  const bodies = new Map(
+    text
+      .split('\n (func $')
+      .slice(1)
+      .map((body) => [body.match(/^\S+/)[0], body]),
+  );
+  const entries = new Set(named(text, /\(export "annex_\w+" \(func \$([^\s)]+)/g));
+  const pointedTo = named(text.match(/\n \(elem .*/)[0], /\$([^\s)]+)/g);
+  for (const name of pointedTo) if (ON_A_PAGE.test(name)) entries.add(name);
+  const reached = new Set([...named(text, /\(export "\w+" \(func \$([^\s)]+)/g), ...pointedTo]);
+  for (const name of reached) {
+    if (entries.has(name)) continue;
+    for (const callee of named(bodies.get(name) ?? '', /\(call \$([^\s)]+)/g)) reached.add(callee);
+  }
+  const stays = (name) => reached.has(name) && !entries.has(name);
+  return [true, false].map((side) => new Map([...bodies].filter(([name]) => stays(name) === side)));
+}
+
+/** Each has an address in memory, and bytes that are a view of `module`. */
+function dataSegments(module) {
+  let at = HEADER_BYTES;
+  const number = () => {
+    let value = 0;
+    for (let shift = 0; shift === 0 || module[at - 1] > 127; shift += 7) {
+      value |= (module[at++] & 127) << shift;
+    }
+    return value;
+  };
+  while (module[at++] !== DATA_SECTION) {
+    const size = number();
+    at += size;
+  }
+  number();
+  return Array.from({ length: number() }, () => {
+    at += 2; // Its kind, and i32.const.
+    const address = number();
+    ++at;
+    const size = number();
+    return { address, bytes: module.subarray(at, (at += size)) };
+  });
+}
+
+/** The start and the length of each. */
+function findTexts(module, segments, [kept, annexed]) {
+  const anything = new Proxy({}, { get: () => new Proxy({}, { get: () => () => 0 }) });
+  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(module), anything);
+  const end = segments.at(-1).address + segments.at(-1).bytes.length + 4;
+  const memory = Buffer.from(exports.memory.buffer, 0, end);
+  const texts = [];
+  for (let number = 0, at; (at = exports.annexText(number)) !== 0; ++number) {
+    texts.push([at, memory.indexOf(0, at) - at]);
+  }
+
+  const numbersIn = (bodies) =>
+    named([...bodies.values()].join(), /(?:i32\.const |offset=)(\d+)/g).map(Number);
+  const wanted = new Set(numbersIn(annexed));
+  const needed = new Set([...numbersIn(kept), ...new Uint32Array(memory.buffer, 0, end >> 2)]);
+  for (const { index, 0: text } of memory.toString('latin1').matchAll(SENTENCE)) {
+    const places = Array.from({ length: text.length + 1 }, (_, i) => index + i);
+    if (wanted.has(index) && !places.some((at) => needed.has(at))) texts.push([index, text.length]);
+  }
+  return texts;
+}
+
+/** Blanks it in the module, and returns it with its address and its length before it. */
+function takeText(segments, [at, length]) {
+  const { address, bytes } = segments.findLast((segment) => segment.address <= at);
+  const text = bytes.subarray(at - address, at - address + length);
+  const taken = Buffer.concat([new Uint8Array(Uint32Array.of(at, length).buffer), text]);
+  text.fill(0);
+  return taken;
+}
+
+function customSection(name, bytes) {
+  const size = 1 + name.length + bytes.length;
+  const padded = [0, 7, 14].map((shift) => ((size >> shift) & 127) | 128);
+  return Buffer.concat([
+    Buffer.of(0, ...padded, size >> 21, name.length),
+    Buffer.from(name),
+    bytes,
+  ]);
+}
+
+const functions = sortFunctions();
+// The names are too many for a command line.
+writeFileSync(annex, [...functions[1].keys()].join('\n'));
+run('wasm-split', whole, `--split-funcs=@${annex}`, '-o1', first, '-o2', annex);
+const module = readFileSync(first);
+const segments = dataSegments(module);
+const texts = findTexts(module, segments, functions).map((text) => takeText(segments, text));
+writeFileSync(first, module);
+writeFileSync(
+  annex,
+  Buffer.concat([readFileSync(annex), customSection('texts', Buffer.concat(texts))]),
+);
