@@ -106,7 +106,12 @@ Status measure_solids(Suite& suite);
 
 // gases.cpp: sealed spaces and solutions.
 Status measure_gases(Suite& suite);
+
+// apparatus.cpp
 Status measure_apparatus(Suite& suite);
+
+// life.cpp
+Status measure_life(Suite& suite);
 
 // scale.cpp: what must not grow with the world or the pack.
 Status measure_absent_elements(Suite& suite);

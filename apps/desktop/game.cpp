@@ -88,7 +88,9 @@ bool Game::tick() {
   if (interface_.update(window_.size())) frames_owed_ = std::max(frames_owed_, 1);
   if (frames_owed_ > 0) {
     draw();
-    frames_owed_ = interface_.settling() || ImGui::IsAnyMouseDown() ? 1 : frames_owed_ - 1;
+    frames_owed_ = interface_.settling() || interface_.animating() || ImGui::IsAnyMouseDown()
+                       ? 1
+                       : frames_owed_ - 1;
   }
 
   // Where the display does not set the pace, this does. Queued input is worked off at once.

@@ -244,6 +244,7 @@ bool Input::handle_key(const SDL_Event& event) {
   if (is_modifier(key)) return true;
   const bool is_letter = !character_of(key).empty() && key != SDLK_SPACE && !modifiers_.control;
   if (event.type == SDL_KEYUP) {
+    editor_.key_up({code_of(event.key.keysym.scancode), character_of(key)});
     const ImGuiIO& io = ImGui::GetIO();
     const auto held = std::ranges::count(io.KeysDown, true);
     send_key_to_imgui(event);

@@ -9,7 +9,7 @@ namespace scree {
 inline constexpr int kMaxWorldSide = 16384;
 inline constexpr std::int64_t kMaxWorldCells = std::int64_t{8192} * 8192;
 
-/// The limits on a temperature, and that of the open air, in °C.
+/// The limits on a temperature, and that of the open air unless a world sets another, in °C.
 inline constexpr double kMinTemperature = -273;
 inline constexpr double kMaxTemperature = 6000;
 inline constexpr double kAirTemperature = 20;
@@ -17,7 +17,7 @@ inline constexpr double kAirTemperature = 20;
 /// The most that `Paint::velocity` can be along each axis, in cells a step.
 inline constexpr double kMaxThrowSpeed = 7;
 
-/// For how many steps `World::grab` and `World::pull` keep their hold.
+/// For how many steps `World::grab`, `World::pull` and `World::steer` keep their hold.
 inline constexpr int kGripSteps = 60;
 
 /// While a world has so many rays, nothing sends out more, and a fission frees one neutron.

@@ -40,7 +40,8 @@ enum class Solids : std::uint8_t {
   kStay,  ///< All stay where they are put.
 };
 
-/// The sky and the light under which a world is drawn. No rule depends on it.
+/// The sky and the light under which a world is drawn. No rule depends on it: plants grow by night
+/// too.
 enum class TimeOfDay : std::uint8_t {
   kDusk,  ///< The default.
   kDay,
@@ -141,6 +142,18 @@ class World {
   [[nodiscard]] TimeOfDay time_of_day() const;
   /// The choice is part of the world's state.
   void set_time_of_day(TimeOfDay time);
+
+  /// Loose matter and pieces that reach an open edge are gone. All are shut by default.
+  [[nodiscard]] bool is_open(Side edge) const;
+  void set_open(Side edge, bool open);
+  /// In °C: that of the open air, and of what is painted unless it has its own.
+  [[nodiscard]] int air_temperature() const;
+  /// Brings it within the limits.
+  void set_air_temperature(int celsius);
+
+  /// Sends each creature that is `steered` left or right by the sign of `x`. A `y` below 0 has it
+  /// jump. It holds for `kGripSteps`, or until the next call.
+  void steer(Point way);
 
   [[nodiscard]] Solids solids() const;
   /// The choice is part of the world's state. Solids that come to stay forget their pins and their

@@ -4,6 +4,7 @@
 #include <numeric>
 #include <vector>
 
+#include "base/annex.h"
 #include "base/catalogue.h"
 #include "base/text.h"
 
@@ -35,6 +36,7 @@ int edit_distance(std::string_view a, std::string_view b) {
 
 }  // namespace
 
+SCREE_ANNEX(nearest_word)
 std::string_view nearest_word(std::string_view word, std::span<const std::string_view> known,
                               int letters_a_slip) {
   const std::string typed = lower_case(word.substr(0, kLongestWord));

@@ -6,11 +6,15 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cmath>
+#include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <iterator>
 
 #include "base/catalogue.h"
+
+#include "base/annex.h"
 
 namespace scree {
 namespace {
@@ -78,7 +82,11 @@ std::optional<std::int64_t> parse_integer(std::string_view text) {
 }
 
 std::optional<char32_t> take_code_point(std::string_view& text) {
-  const std::string_view start = text.substr(0, (text.front() & 0x80) == 0 ? 1 : 4);
+  if (const char first = text.front(); (first & 0x80) == 0) {
+    text.remove_prefix(1);
+    return first;
+  }
+  const std::string_view start = text.substr(0, 4);
   if (utf8::find_invalid(start.begin(), start.end()) == start.begin()) {
     text.remove_prefix(1);
     return std::nullopt;
@@ -94,6 +102,7 @@ void append_code_point(std::string& text, char32_t code_point) {
 }
 
 std::string_view first_characters(std::string_view text, std::size_t count) {
+  if (text.size() <= count) return text;
   std::string_view rest = text;
   for (; count > 0 && !rest.empty(); --count) take_code_point(rest);
   return text.substr(0, text.size() - rest.size());
@@ -138,7 +147,12 @@ Result<std::string> decode_text(std::string_view bytes, const std::string& file)
   return text;
 }
 
+bool is_printable_ascii(std::string_view text) {
+  return std::all_of(text.begin(), text.end(), [](char c) { return c >= ' ' && c <= '~'; });
+}
+
 std::string printable(std::string_view text) {
+  if (is_printable_ascii(text)) return std::string(text);
   std::string safe;
   while (!text.empty()) {
     const char32_t c = take_code_point(text).value_or(kReplacement);
@@ -189,7 +203,7 @@ std::optional<Color> parse_hex_color(std::string_view text) {
   return Color{part(0), part(1), part(2)};
 }
 
-std::string decimal(double number) {
+SCREE_ANNEX(any_decimal) static std::string any_decimal(double number) {
   std::array<char, 32> digits{};
   for (int precision = 15; precision <= 17; ++precision) {
     std::snprintf(digits.data(), digits.size(), "%.*g", precision, number);
@@ -198,6 +212,18 @@ std::string decimal(double number) {
   std::string text = digits.data();
   std::replace(text.begin(), text.end(), ',', '.');  // The host may have set a locale.
   return text;
+}
+
+std::string decimal(double number) {
+  // Most are short, and are written many times faster from whole numbers.
+  constexpr std::int64_t kParts = 1'000'000'000;
+  const double size = std::abs(number);
+  const std::int64_t parts = size < 1e6 ? std::llround(size * kParts) : -1;
+  if (static_cast<double>(parts) / kParts != size) return any_decimal(number);
+  std::string fraction = std::to_string(kParts + parts % kParts);
+  fraction.erase(fraction.find_last_not_of('0') + 1).front() = '.';
+  return join(
+      {number < 0 ? "-" : "", std::to_string(parts / kParts), fraction == "." ? "" : fraction});
 }
 
 std::string mebibytes(std::size_t bytes) { return tr("{number} MiB", bytes >> 20); }

@@ -38,6 +38,7 @@ Result<std::string> decode_text(std::string_view bytes, const std::string& file)
 
 /// One line that is safe to show anywhere: valid UTF-8 with no control characters.
 std::string printable(std::string_view text);
+bool is_printable_ascii(std::string_view text);
 
 /// A user's word for a message: printable, cut short, and in quotes.
 std::string in_quotes(std::string_view word);

@@ -87,7 +87,15 @@ bool Editor::key(const KeyEvent& event) {
   return true;
 }
 
-void Editor::lose_focus() { session_->pointers.release_all(); }
+void Editor::key_up(const KeyEvent& event) {
+  if (const Command* command = session_->bindings.command_for({event.code, event.text}))
+    release_command(*session_, *command);
+}
+
+void Editor::lose_focus() {
+  session_->pointers.release_all();
+  session_->steering.release_all();
+}
 
 void Editor::note_gesture() { session_->hearing.note_gesture(); }
 
@@ -105,7 +113,10 @@ void Editor::advance(double seconds, sound::Cue* cue) {
   session.pointers.advance(seconds);
   const bool heard = cue != nullptr && cue->volume > 0;
   if (heard) session.hearing.begin();
-  session.playback.advance(seconds, [&] { session.drag.hold(session.workspace.paused); });
+  session.playback.advance(seconds, [&] {
+    session.drag.hold(session.workspace.paused);
+    if (!session.workspace.paused) session.steering.hold();
+  });
   if (heard) session.hearing.end(*cue);
   session.capture.advance(seconds);
   session.autosave.advance(seconds);
@@ -135,6 +146,12 @@ std::uint32_t Editor::lists_revision() const { return session_->outbox.lists_rev
 
 SCREE_ANNEX(thumbnail)
 Image Editor::thumbnail(List which, std::string_view id) {
+  if (which == List::kElementPage) {
+    const Pack& pack = session_->workspace.pack();
+    const std::optional<double> now =
+        session_->appearance.calm() ? std::nullopt : std::optional(session_->options.now());
+    return session_->showcase.picture(pack, pack.find(id).value_or(kEmpty), now);
+  }
   if (which == List::kPictureChoices) return session_->picture.preview(id);
   if (which != List::kGallery) return session_->recent.thumbnail(id);
   Result<Scene> scene = built_in_scene(id);

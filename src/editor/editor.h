@@ -33,6 +33,8 @@ class Editor {
   void wheel(const WheelEvent& event);
   /// Returns whether the key means anything. Hold keys back while the player types in a field.
   bool key(const KeyEvent& event);
+  /// Only its `code` and `text` count.
+  void key_up(const KeyEvent& event);
   /// Ends whatever is held down.
   void lose_focus();
   /// Tells of a click, a tap or a key, on the world or on a control. Sound waits for the first.
@@ -47,7 +49,7 @@ class Editor {
   ///   "rename" TITLE     "notice" TEXT      "resume"           "dismiss"       "share_failed"
   ///   "kept" KEY         "kept_rename" TITLE                   "export_save"
   ///   "liquids" flowing|quick               "solids" fall|stay
-  ///   "time_of_day" day|dusk|night
+  ///   "time_of_day" day|dusk|night          "favourite" ID
   ///   "volume" PERCENT   "quiet" on|off (in another's page: muted, whatever the settings say)
   ///   "panel_changed" (send it whenever a panel opens or closes)
   bool run(std::string_view command, std::string_view argument = {});
@@ -65,7 +67,8 @@ class Editor {
   /// Changes whenever any list or the workshop's text may have.
   [[nodiscard]] std::uint32_t lists_revision() const;
   /// The picture of an item of a list whose items have one, at most 160×90. It may take some
-  /// milliseconds.
+  /// milliseconds. That of `kElementPage` moves: ask for it in each frame, unless motion is
+  /// reduced.
   [[nodiscard]] Image thumbnail(List which, std::string_view id);
   /// The tables of the elements that the player is changing or adding.
   [[nodiscard]] const std::string& workshop_text() const;

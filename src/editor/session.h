@@ -8,7 +8,9 @@
 #include "editor/documents/recent.h"
 #include "editor/input/bindings.h"
 #include "editor/input/pointer.h"
+#include "editor/tools/steering.h"
 #include "editor/ui/palette.h"
+#include "editor/ui/showcase.h"
 #include "editor/view/capture.h"
 #include "editor/view/hearing.h"
 #include "editor/view/playback.h"
@@ -40,6 +42,7 @@ struct Session {
   Pins pins{workspace, outbox};
   Adjuster adjuster{workspace, hand, outbox};
   Drag drag{workspace, playback, hand, selection, pins, adjuster, settings, outbox};
+  Steering steering{workspace, hand, drag, outbox};
   PictureImport picture{workspace, hand, selection, files, options, outbox};
   Workshop workshop{workspace, hand, outbox};
 
@@ -47,6 +50,7 @@ struct Session {
   Pointers pointers{camera, drag, hand};
   Bindings bindings{settings, outbox};
   Palette palette{workspace, hand, settings, bindings};
+  Showcase showcase;
 
   Appearance appearance{settings, options.reduced_motion};
   Screen screen{workspace, camera, appearance, hand, selection, pins, drag, pointers};

@@ -9,6 +9,7 @@ namespace scree::editor {
 namespace {
 
 constexpr std::size_t kMaxRecentElements = 8;
+constexpr std::size_t kMaxFavourites = 100;
 constexpr std::size_t kMaxSettingsBytes = 16384;
 
 std::string switch_line(std::string_view name, bool on) {
@@ -42,6 +43,7 @@ Settings Settings::parse(std::string_view text) {
     if (name == "muted") settings.muted = on;
     if (name == "volume") settings.volume = number_in(line, 0, kMaxVolume, settings.volume);
     if (name == "recent") settings.note_element(line);
+    if (name == "favourite" && !settings.is_favourite(line)) settings.toggle_favourite(line);
     if (name == "key") {
       const std::string_view command = take_until(line, ' ');
       settings.bind(command, line);
@@ -61,6 +63,7 @@ std::string Settings::text() const {
   for (auto id = recent_elements.rbegin(); id != recent_elements.rend(); ++id) {
     text += join({"recent ", *id, "\n"});
   }
+  for (const std::string& id : favourites) text += join({"favourite ", id, "\n"});
   for (const Binding& binding : bindings) {
     text += join({"key ", binding.command, " ", binding.chords, "\n"});
   }
@@ -74,6 +77,16 @@ void Settings::bind(std::string_view command, std::string_view chords) {
     return;
   }
   bindings.push_back({std::string(command), std::string(chords)});
+}
+
+bool Settings::is_favourite(std::string_view id) const {
+  return std::find(favourites.begin(), favourites.end(), id) != favourites.end();
+}
+
+void Settings::toggle_favourite(std::string_view id) {
+  if (std::erase(favourites, id) > 0 || id.empty() || printable(id) != id) return;
+  if (favourites.size() == kMaxFavourites) favourites.erase(favourites.begin());
+  favourites.emplace_back(id);
 }
 
 void Settings::note_element(std::string_view id) {

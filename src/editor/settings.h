@@ -27,7 +27,8 @@ struct Settings {
   bool muted = false;
   int volume = kDefaultVolume;                 ///< Up to `kMaxVolume`.
   std::vector<std::string> recent_elements{};  ///< Ids, the latest first.
-  std::vector<Binding> bindings{};             ///< Only those that differ from the defaults.
+  std::vector<std::string> favourites{};
+  std::vector<Binding> bindings{};  ///< Only those that differ from the defaults.
 
   /// Skips whatever it does not understand, so a damaged or newer text never stops the game.
   static Settings parse(std::string_view text);
@@ -35,6 +36,9 @@ struct Settings {
 
   void bind(std::string_view command, std::string_view chords);
   void note_element(std::string_view id);
+  [[nodiscard]] bool is_favourite(std::string_view id) const;
+  /// With too many, the oldest makes way.
+  void toggle_favourite(std::string_view id);
 };
 
 }  // namespace scree::editor

@@ -1,8 +1,8 @@
 #include "grid/barometer.h"
 
 #include <queue>
+#include <set>
 #include <tuple>
-#include <unordered_set>
 
 namespace scree::detail {
 namespace {
@@ -36,7 +36,7 @@ Pressure pressure_at(const Grid& grid, Point at, Label avoided) {
         std::clamp<std::int64_t>(air + pressure_of(load) / 2, 0, kMostPressure));
   };
   std::priority_queue<Step> highest;
-  std::unordered_set<Index> seen{grid.index(at.x, at.y)};
+  std::set<Index> seen{grid.index(at.x, at.y)};
   std::optional<std::int64_t> under_roof;
   for (highest.push({at, 0}); !highest.empty() && seen.size() < kLongestSearch;) {
     const Step step = highest.top();

@@ -59,6 +59,8 @@ enum class Purpose : std::uint8_t {
   kFusion,
   kHalfLife,
   kMachine,
+  kCreature,
+  kGrowth,
 };
 
 class Dice {

@@ -69,7 +69,7 @@ bool Grid::allocate() {
 
   // A step cannot fail, so whatever it may need is set aside now.
   const Traits traits = materials_.all_traits();
-  const Traits flies = kLevels | kBlasts | kThrusts | kRolls;
+  const Traits flies = kLevels | kBlasts | kThrusts | kRolls | kCreature;
   return ((traits & (kAccelerates | flies)) == 0 || use(Plane::kSpeed)) &&
          ((traits & flies) == 0 || reserve(Plane::kDrift)) &&
          ((traits & kRigid) == 0 || unsettled_.reserve(activity_)) &&
@@ -128,11 +128,11 @@ Phases Grid::live_phases() {
   if (present_.any(kKeepsSetting)) static_cast<void>(use(Plane::kSetting));
   if (present_.any(kTerminal)) static_cast<void>(use(Plane::kVoltage));
   // Chemistry may release heat on any thread, so the plane must be there beforehand.
-  if (materials_.uses_heat() &&
-      (chemistry || present_.any(kBringsHeat) || !records_.get<Space>().empty())) {
+  if (materials_.uses_heat() && (chemistry || present_.any(kBringsHeat) || ambient() != 0 ||
+                                 !records_.get<Space>().empty())) {
     static_cast<void>(use(Plane::kHeat));
   }
-  if (present_.any(kBlasts | kThrusts)) static_cast<void>(use(Plane::kDrift));
+  if (present_.any(kBlasts | kThrusts | kCreature)) static_cast<void>(use(Plane::kDrift));
   // Likewise, any thread may make a solid.
   if ((chemistry || heat(0) != nullptr) && solids_fall()) static_cast<void>(use(Plane::kBond));
   const bool motion = present_.any(kFalls | kRises | kDiffuses) ||
@@ -151,6 +151,13 @@ Particle Grid::particle(Point at) const {
 
 Temperature Grid::temperature(Point at) const {
   return thermal_at(at).temperature(heat(0) != nullptr ? heat(at.y)[at.x] : 0);
+}
+
+Temperature Grid::temperature_of_new(ElementId id) const {
+  const Thermal& thermal = materials_.thermal(id);
+  const Temperature air = materials_.uses_heat() ? ambient() : 0;
+  return materials_.element(id).temperature.value_or(
+      std::min(std::max(air, std::min(thermal.coldest, 0)), std::max(thermal.hottest, 0)));
 }
 
 Cell Grid::write_cell(Index at, Cell cell) {

@@ -58,6 +58,16 @@ class Grid {
   [[nodiscard]] bool liquids_flow() const;
   /// Whether solids with the trait `kRigid` can come loose here.
   [[nodiscard]] bool solids_fall() const;
+  /// That of the open air.
+  [[nodiscard]] Temperature ambient() const {
+    return (settings_[kAirTemperatureSetting] - kAirTemperatureSetting.default_value) * kDegree;
+  }
+  /// Of a cell that is painted: its element's own, or else as near to the air's as it can be.
+  [[nodiscard]] Temperature temperature_of_new(ElementId id) const;
+  /// Whether matter leaves the world by the edge on this side of it, clockwise from the top.
+  [[nodiscard]] bool is_open(int side) const {
+    return (settings_[kOpenEdgesSetting] >> side & 1) != 0;
+  }
   /// Any rule may now act otherwise, so a change dates and wakes the whole world.
   void set_settings(const Settings& settings);
   /// Dates and wakes the area that the change bears on, and at least one cell, so that

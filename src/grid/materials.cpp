@@ -137,11 +137,26 @@ std::optional<std::int64_t> Materials::heat_between(ElementId from, ElementId in
   return {};
 }
 
+ElementId Materials::load_of(Cell cell) const {
+  int left = vitals_of(cell).load;
+  const Selection& digs = element(element_of(cell)).creature->digs;
+  for (ElementId id = 1; left > 0 && id < digs.size(); ++id) {
+    if (digs[id] && class_of(key(id)) == kPowderClass && --left == 0) return id;
+  }
+  return kEmpty;
+}
+
 Cell Materials::new_cell(ElementId id, std::uint64_t roll) const {
   if (id == kEmpty) return 0;
   const Element& born = element(id);
   const auto shade = static_cast<int>(roll % kShades);
   const auto between = [&](int least, int most) { return least + below(roll, most - least + 1); };
+  if ((traits(id) & kCreature) != 0) {
+    // It is grown, and ready for a meal.
+    const auto luck = static_cast<int>(roll >> 8 & 0xFFFF);
+    return make_cell(id, shade,
+                     Vitals{2 + luck % 2 * 4, 4 + luck / 2 % 2, 1 + luck / 4 % 3}.state());
+  }
   if (const auto& travel = born.travels) {
     const int heading =
         travel->toward.value_or(static_cast<int>(roll / kShades % kHeadings.size()));
@@ -158,6 +173,8 @@ Cell Materials::repaired(Cell cell) const {
   const Element& own = element(id);
   const int state = state_of(cell);
   if ((traits(id) & (kConducts | kGates)) != 0) return with_state(cell, state & kCharged);
+  if ((traits(id) & kCreature) != 0) return with_state(cell, state | kPersistent);
+  if ((traits(id) & kGrows) != 0) return state >= kPersistent ? cell : with_state(cell, 0);
   if (own.copies > 0) {
     return with_state(cell, model_of(cell) < keys_.size() ? model_state(model_of(cell)) : 0);
   }

@@ -45,6 +45,8 @@ class Materials {
   /// What a cell's energy falls by as it becomes another phase of the same matter: the latent heat,
   /// and what the change of capacity is worth. Absent if the two are not that.
   [[nodiscard]] std::optional<std::int64_t> heat_between(ElementId from, ElementId into) const;
+  /// What a creature carries, or `kEmpty`.
+  [[nodiscard]] ElementId load_of(Cell cell) const;
   /// A new particle, with its shade and state drawn from `roll`.
   [[nodiscard]] Cell new_cell(ElementId id, std::uint64_t roll) const;
   /// The nearest cell that the rules could have made: a known element in a possible state.

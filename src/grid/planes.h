@@ -23,17 +23,20 @@ struct Clock {
   std::uint64_t seed = 0;
   std::uint64_t steps = 0;
   std::uint64_t scatters = 0;  ///< Edits made with a chance. Each rolls different dice.
+  std::uint64_t reins = 0;     ///< See reins.h.
 };
 
 struct CounterInfo {
   std::string_view name;
   std::uint64_t Clock::*value;
+  bool hashed_if_zero = true;
 };
 
-inline constexpr std::array<CounterInfo, 3> kCounters{{
+inline constexpr std::array<CounterInfo, 4> kCounters{{
     {"seed", &Clock::seed},
     {"steps", &Clock::steps},
     {"scatters", &Clock::scatters},
+    {"reins", &Clock::reins, false},
 }};
 
 /// How fast a particle falls, beyond one cell a step, in 16ths. 0 is at rest. For one in flight it
@@ -90,6 +93,7 @@ enum class Plane : std::uint8_t {
 };
 
 constexpr Plane solute_plane(int solution) {
+  // NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange): only the first has a name.
   return static_cast<Plane>(static_cast<int>(Plane::kSolute) + solution);
 }
 constexpr int solution_of(Plane plane) {

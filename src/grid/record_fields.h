@@ -1,19 +1,6 @@
-// A record is a struct that names its list and describes its fields, with their limits:
-//
-//   struct Label {
-//     static constexpr std::string_view kListName = "labels";
-//     static constexpr std::size_t kMaxCount = 500;
-//
-//     Point at;
-//     std::string text;
-//
-//     static void fields(auto& self, auto& field) {
-//       field.place(self.at);
-//       field.text(self.text, 200);
-//     }
-//   };
-//
-// Each class here is such a `field`, so that one description writes, checks and adapts a record.
+// A record is a struct that names its list and describes its fields, with their limits, as sign.h
+// shows. Each class here is a `field` for that, so that one description writes, checks and adapts
+// it.
 #pragma once
 
 #include <cstddef>

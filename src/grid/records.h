@@ -14,6 +14,7 @@
 #include "grid/piece.h"
 #include "grid/ray.h"
 #include "grid/record_fields.h"
+#include "grid/sign.h"
 #include "grid/space.h"
 
 namespace scree::detail {
@@ -133,6 +134,6 @@ using Records = RecordLists<
 #ifdef SCREE_TEST_RECORDS
     SCREE_TEST_RECORDS,
 #endif
-    Piece, Toss, Grip, Space, Ray, Doorway>;
+    Piece, Toss, Grip, Space, Ray, Doorway, Sign>;
 
 }  // namespace scree::detail

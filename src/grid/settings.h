@@ -6,6 +6,8 @@
 #include <cstdint>
 #include <string_view>
 
+#include "scree/limits.h"
+
 namespace scree::detail {
 
 struct SettingInfo {
@@ -36,7 +38,10 @@ inline constexpr auto kSettings = table_of_settings(
     SCREE_TEST_SETTINGS,
 #endif
     SettingInfo{"liquids", 0, 0, static_cast<int>(LiquidsSetting::kQuick)},
-    SettingInfo{"solids", 0, 0, 1}, SettingInfo{"time_of_day", 0, 0, 2});
+    SettingInfo{"solids", 0, 0, 1}, SettingInfo{"time_of_day", 0, 0, 2},
+    SettingInfo{"open_edges", 0, 0, 15},
+    SettingInfo{"air_temperature", static_cast<int>(kAirTemperature),
+                static_cast<int>(kMinTemperature), static_cast<int>(kMaxTemperature)});
 
 /// The row of a table that has this name, or null.
 template <typename Table>
@@ -52,6 +57,12 @@ inline constexpr const SettingInfo& kLiquidsSetting = *find_named(kSettings, "li
 inline constexpr const SettingInfo& kSolidsSetting = *find_named(kSettings, "solids");
 /// Its values are those of `TimeOfDay`.
 inline constexpr const SettingInfo& kTimeOfDaySetting = *find_named(kSettings, "time_of_day");
+
+/// A bit for each `Side`.
+inline constexpr const SettingInfo& kOpenEdgesSetting = *find_named(kSettings, "open_edges");
+/// In °C.
+inline constexpr const SettingInfo& kAirTemperatureSetting =
+    *find_named(kSettings, "air_temperature");
 
 /// Indexed by a row of `kSettings`.
 class Settings {

@@ -39,4 +39,39 @@ constexpr TravelState travel_state_of(Cell cell) {
   return {state >> TravelState::kHeadingShift, state % (1 << TravelState::kHeadingShift)};
 }
 
+/// Of a creature.
+struct Vitals {
+  static constexpr int kStarving = 15;
+  static constexpr int kOldest = 7;
+  static constexpr int kDying = 3;
+  static constexpr int kKindsOfLoad = 7;
+
+  int heading = 0;  ///< One of `kHeadings`. A walker that heads up or down stands still.
+  int hunger = 0;
+  int age = 0;
+  int distress = 0;  ///< From 1 up it is alarmed.
+  int load = 0;      ///< Which of the powders that it digs it carries, from 1.
+
+  [[nodiscard]] constexpr int state() const {
+    return kPersistent | heading << 12 | hunger << 8 | age << 5 | distress << 3 | load;
+  }
+};
+
+constexpr Vitals vitals_of(Cell cell) {
+  const int state = state_of(cell);
+  return {state >> 12 & 7, state >> 8 & 15, state >> 5 & 7, state >> 3 & 3, state & 7};
+}
+
+/// Of a cell that `grows`, once it is alive. Until then its state is 0.
+struct Vigour {
+  static constexpr int kWorn = 255;
+
+  int sap = 0;
+  int wear = 0;
+
+  [[nodiscard]] constexpr int state() const { return kPersistent | wear << 7 | sap; }
+};
+
+constexpr Vigour vigour_of(Cell cell) { return {state_of(cell) & 127, state_of(cell) >> 7 & 255}; }
+
 }  // namespace scree::detail

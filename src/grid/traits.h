@@ -61,7 +61,10 @@ inline constexpr Traits kElectric = kSupplies | kGates | kWasCharged | kTerminal
 
 inline constexpr Traits kTravels = trait(32);
 inline constexpr Traits kCopies = trait(33);
-inline constexpr Traits kActs = kBlows | kBlasts | kThrusts | kAnswersCurrent | kTravels | kCopies;
+inline constexpr Traits kCreature = trait(61);
+inline constexpr Traits kGrows = trait(62);
+inline constexpr Traits kActs =
+    kBlows | kBlasts | kThrusts | kAnswersCurrent | kTravels | kCopies | kCreature | kGrows;
 
 /// Has a direction, or may become something that has. Its cells keep a `Facing`.
 inline constexpr Traits kFaces = trait(34);
@@ -100,7 +103,8 @@ inline constexpr Traits kKeepsSetting = trait(60);
 /// Those that rules/apparatus sees to.
 inline constexpr Traits kApparatus = kRadiant | kDevice | kTerminal | kCrosses | kFuses;
 /// Those that give a cell's state a meaning.
-inline constexpr Traits kUsesState = kMortal | kConducts | kGates | kTravels | kCopies;
+inline constexpr Traits kUsesState =
+    kMortal | kConducts | kGates | kTravels | kCopies | kCreature | kGrows;
 
 constexpr Traits trait_if(bool condition, Traits traits) { return condition ? traits : 0; }
 
@@ -175,6 +179,13 @@ inline Traits device_traits(const Element& element) {
          trait_if(element.travels.has_value(), kTravels) | trait_if(element.copies > 0, kCopies);
 }
 
+inline Traits life_traits(const Element& element) {
+  const Movement movement = element.info.movement;
+  return trait_if(element.creature && movement == Movement::kPowder, kCreature) |
+         trait_if(element.grows && (movement == Movement::kPowder || movement == Movement::kNone),
+                  kGrows);
+}
+
 /// Emits from one side. The flames of what is burning away go up instead, however it lies.
 inline bool is_spout(const Element& element) {
   return element.emits != kEmpty && element.max_lifetime == 0 && !element.burning;
@@ -216,7 +227,8 @@ inline bool has_direction(const Element& element) {
 inline Traits traits_of(const Element& element, const Thermal& thermal) {
   return movement_traits(element) | solid_traits(element) | fire_traits(element) |
          heat_traits(element, thermal) | gas_traits(element) | device_traits(element) |
-         apparatus_traits(element) | trait_if(has_direction(element), kFaces) |
+         life_traits(element) | apparatus_traits(element) |
+         trait_if(has_direction(element), kFaces) |
          trait_if(element.passes && element.info.movement == Movement::kNone, kMembrane);
 }
 

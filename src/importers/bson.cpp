@@ -1,5 +1,8 @@
 #include "importers/bson.h"
 
+#include <cmath>
+#include <cstring>
+
 #include <string>
 
 #include "base/bytes.h"
@@ -133,6 +136,16 @@ Bson Bson::operator[](std::string_view key) const {
 std::optional<int> Bson::integer() const {
   if (type_ != kInt32 && type_ != kInt64) return {};
   return static_cast<int>(little_endian(content_, 4));
+}
+
+std::optional<double> Bson::number() const {
+  constexpr std::uint8_t kDoubleType = 0x01;
+  if (type_ != kDoubleType) return integer();
+  const std::uint64_t bits =
+      std::uint64_t{little_endian(content_.substr(4), 4)} << 32 | little_endian(content_, 4);
+  double value = 0;
+  std::memcpy(&value, &bits, sizeof value);
+  return std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
 std::string_view Bson::text() const { return type_ == kString ? content_ : ""; }

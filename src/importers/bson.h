@@ -24,6 +24,8 @@ class Bson {
   [[nodiscard]] Bson operator[](std::string_view key) const;
 
   [[nodiscard]] std::optional<int> integer() const;
+  /// Only a finite one.
+  [[nodiscard]] std::optional<double> number() const;
   [[nodiscard]] std::string_view text() const;
   [[nodiscard]] std::string_view binary() const;
 

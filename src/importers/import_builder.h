@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "grid/sign.h"
 #include "importers/importers.h"
 #include "importers/mapping.h"
 
@@ -25,6 +26,10 @@ class ImportBuilder {
     std::optional<float> celsius{};  ///< The element's own if absent.
     Color paint{};
     std::uint8_t paint_alpha = 0;  ///< How much of the element's colour the paint covers, of 255.
+    Velocity velocity{};
+    std::optional<Species> makes{};  ///< Of a cloner or a converter.
+    int group = 0;                   ///< Unless 0, it moves as one with the others that have this.
+    bool is_burning = false;
   };
 
   static Result<ImportBuilder> create(std::string_view mapping, const Options& options);
@@ -40,6 +45,12 @@ class ImportBuilder {
   void add_scenery(Rect area, Species species);
 
   void note(std::string sentence) { report_.notes.push_back(std::move(sentence)); }
+
+  void add_label(Point at, std::string_view text);
+
+  /// A bit for each `Side`.
+  int open_edges = 0;
+  double air_celsius = kAirTemperature;
 
   Result<Import> finish(Size size, Caption caption);
 
@@ -59,7 +70,9 @@ class ImportBuilder {
   void count();
   Result<Pack> give_every_species_an_element();
   void draw(World& world);
-  void draw(World& world, const Particle& particle) const;
+  void draw(World& world, const Particle& particle, bool loose = false);
+  void draw_groups(World& world, std::vector<const Particle*> members);
+  void note_what_was_lost();
 
   Mapping mapping_;
   Pack pack_;
@@ -68,6 +81,11 @@ class ImportBuilder {
   std::map<std::pair<std::string, std::string>, Species> known_;
   std::vector<Tally> tallies_;  ///< By `Species`.
   bool too_many_species_ = false;
+  ElementId heatproof_ = kEmpty;
+  std::int64_t proofed_ = 0;
+  std::int64_t unset_makers_ = 0;
+  std::int64_t loose_members_ = 0;
+  std::vector<detail::Sign> labels_;
   std::vector<Particle> particles_;
   std::vector<std::pair<Rect, Species>> scenery_;
 };

@@ -37,6 +37,7 @@ constexpr Key<Mapping> kMappingKeys[] = {
     {"game", [](Value v, Mapping& m) { m.game = v.text(); }},
     {"same_names", [](Value v, Mapping& m) { m.same_names = v.flag(); }},
     {"false_friends", [](Value v, Mapping& m) { m.false_friends = read_names(v); }},
+    {"heatproof", [](Value v, Mapping& m) { m.heatproof = read_names(v); }},
     {"elements", read_rules},
     {"families", read_rules},
 };

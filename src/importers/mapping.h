@@ -29,6 +29,8 @@ struct Mapping {
   std::string game{};
   bool same_names = false;  ///< An element of the pack with the very same name beats every rule.
   std::vector<std::string> false_friends{};  ///< Except for these, which mean something else.
+  /// For a solid that is saved hotter than its counterpart could bear.
+  std::vector<std::string> heatproof{};
   std::vector<MappingRule> rules{};
 };
 

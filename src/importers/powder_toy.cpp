@@ -105,6 +105,17 @@ class Classifier {
     return known->second = builder_->species(name.empty() ? number : name, mapped_as);
   }
 
+  /// What a cloner, a converter or a ray that makes particles is set to.
+  std::optional<ImportBuilder::Species> product_of(const PowderToyRecord& record) {
+    constexpr std::array<std::string_view, 7> kMakers{"CLNE", "BCLN", "PCLN", "PBCN",
+                                                      "CONV", "CRAY", "DTEC"};
+    const std::uint32_t number = record.ctype & number_mask_;
+    if (number == 0 ||
+        std::find(kMakers.begin(), kMakers.end(), identifier(record.number)) == kMakers.end())
+      return {};
+    return species_of({.number = number});
+  }
+
  private:
   static constexpr std::size_t kLongestInner = 64;
 
@@ -143,7 +154,9 @@ Status read_particles(const Bson& save, Size size, PowderToyVersion version,
                    .species = classifier.species_of(record),
                    .celsius = record.celsius,
                    .paint = record.paint,
-                   .paint_alpha = record.paint_alpha});
+                   .paint_alpha = record.paint_alpha,
+                   .velocity = record.velocity,
+                   .makes = classifier.product_of(record)});
     }
   }
   if (records.remaining() > 0) return damaged_save(tr("it has more particles than positions"));
@@ -168,6 +181,13 @@ Status read_walls(std::string_view codes, Size blocks, ImportBuilder& builder) {
   return Done{};
 }
 
+/// A button or a link is written as "{b|text}" or "{c:123|text}".
+std::string_view without_link(std::string_view sign) {
+  const std::size_t bar = sign.find('|');
+  if (!sign.starts_with('{') || !sign.ends_with('}') || bar == sign.npos) return sign;
+  return sign.substr(bar + 1, sign.size() - bar - 2);
+}
+
 Caption read_words(const Bson& save, ImportBuilder& builder) {
   constexpr std::size_t kMostSigns = 16;
   constexpr std::size_t kLongestSign = 45;
@@ -179,23 +199,26 @@ Caption read_words(const Bson& save, ImportBuilder& builder) {
   std::vector<Bson> signs = save["signs"].items();
   signs.resize(std::min(signs.size(), kMostSigns));
   for (const Bson& sign : signs) {
+    const std::string_view text = without_link(first_characters(sign["text"].text(), kLongestSign));
     if (!caption.description.empty()) caption.description += " · ";
-    caption.description += first_characters(sign["text"].text(), kLongestSign);
-  }
-  if (!caption.description.empty()) {
-    builder.note(
-        tr("The signs are now the world's description: {text}", printable(caption.description)));
+    caption.description += text;
+    builder.add_label({sign["x"].integer().value_or(0), sign["y"].integer().value_or(0)}, text);
   }
   return caption;
 }
 
-void note_settings(const Bson& save, ImportBuilder& builder) {
-  if (save["gravityMode"].integer().value_or(0) != 0) {
+void read_settings(const Bson& save, ImportBuilder& builder) {
+  constexpr int kAllEdges = 15;
+  const int gravity = save["gravityMode"].integer().value_or(0);
+  if (gravity >= 1 && gravity <= 3)
     builder.note(tr("The save has its gravity changed. Here things fall straight down."));
-  }
-  if (save["edgeMode"].integer() == 2) {
-    builder.note(tr("The save's edges wrap around. Here they are walls."));
-  }
+  const int edges = save["edgeMode"].integer().value_or(0);
+  if (edges == 2) builder.note(tr("The save's edges wrap around. Here they are walls."));
+  if (edges != 1 && edges != 2) builder.open_edges = kAllEdges;
+  if (const std::optional<double> kelvins = save["ambientAirTemp"].number())
+    builder.air_celsius = *kelvins - 273.15;
+  if (!save["pressMap"].binary().empty() || !save["fanMap"].binary().empty())
+    builder.note(tr("The air's pressure and wind are left out."));
 }
 
 Result<Import> read_powder_toy(std::string_view file, std::string_view unpacked,
@@ -221,7 +244,7 @@ Result<Import> read_powder_toy(std::string_view file, std::string_view unpacked,
   Status read = read_walls((*save)["wallMap"].binary(), blocks, *builder);
   if (read) read = read_particles(*save, size, version, *builder);
   if (!read) return read.error();
-  note_settings(*save, *builder);
+  read_settings(*save, *builder);
   return builder->finish(size, read_words(*save, *builder));
 }
 

@@ -56,8 +56,8 @@ PowderToyRecord take_powder_toy_record(ByteReader& in) {
     record.paint_alpha = in.byte();
     record.paint = {in.byte(), in.byte(), in.byte()};
   }
-  if (has(kVelocityX)) in.byte();
-  if (has(kVelocityY)) in.byte();
+  if (has(kVelocityX)) record.velocity.x = (in.byte() - 127) / 16.0;
+  if (has(kVelocityY)) record.velocity.y = (in.byte() - 127) / 16.0;
   if (has(kTmp2)) in.byte();
   if (has(kTmp2, kWideTmp2)) in.byte();
   if (has(kTmp3And4)) in.bytes(4);

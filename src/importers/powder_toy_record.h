@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "base/bytes.h"
-#include "scree/pack.h"
+#include "scree/world.h"
 
 namespace scree::importers {
 
@@ -17,6 +17,7 @@ struct PowderToyRecord {
   std::uint32_t ctype = 0;  ///< For some elements, the number of another.
   std::uint8_t paint_alpha = 0;
   Color paint{};
+  Velocity velocity{};
 };
 
 /// Fails `in` if the record is cut short.

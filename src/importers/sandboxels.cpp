@@ -33,6 +33,8 @@ constexpr std::pair<std::string_view, std::string_view> kRenamed[] = {
     {"water_bomb", "antibomb"},
 };
 
+constexpr int bit_of(Side edge) { return 1 << static_cast<int>(edge); }
+
 /// All of a save but a plain grid, which cannot be read until the codes are known.
 struct SaveHeader {
   std::string version = "sb1";  ///< The first saves did not state theirs.
@@ -40,7 +42,9 @@ struct SaveHeader {
   std::optional<double> width{};
   std::optional<double> height{};
   bool border = true;
-  bool open_edges = false;
+  int open_edges = 0;  ///< A bit for each `Side`.
+  bool wraps = false;
+  std::optional<double> air_celsius{};
   int mods = 0;
   std::map<std::string, std::string, std::less<>> codes{};
   Type grid = Type::kNull;
@@ -54,6 +58,9 @@ struct SaveHeader {
       packed = value.text;
     }
     if (path.size() == 3 && section == "saveConfig" && path[1].key == "mods") ++mods;
+    if (path.size() == 3 && section == "saveConfig" && path[1].key == "settings" &&
+        path[2].key == "airtemp")
+      air_celsius = number_in(value);
     if (path.size() != 2) return;
     const std::string& key = path[1].key;
     if (section == "saveConfig") {
@@ -68,7 +75,9 @@ struct SaveHeader {
     if (key == "width") width = number;
     if (key == "height") height = number;
     if (key == "border") border = number != 0;
-    if (key.starts_with("void") || key.starts_with("loop")) open_edges |= number != 0;
+    if (key == "voidX" && number != 0) open_edges |= bit_of(Side::kLeft) | bit_of(Side::kRight);
+    if (key == "voidY" && number != 0) open_edges |= bit_of(Side::kUp) | bit_of(Side::kDown);
+    if (key.starts_with("loop")) wraps |= number != 0;
   }
 
   void see_words(const std::string& key, std::string_view text) {
@@ -107,6 +116,7 @@ class GridReader {
   [[nodiscard]] bool is_grid() const { return is_grid_ && size_.height > 0; }
   [[nodiscard]] std::size_t particles() const { return particles_; }
   [[nodiscard]] Size size() const { return size_; }
+  [[nodiscard]] std::int64_t charged() const { return charged_; }
   [[nodiscard]] std::int64_t unread_colors() const { return unread_colors_; }
 
  private:
@@ -134,6 +144,15 @@ class GridReader {
       particle_.paint = color.value_or(Color{});
       particle_.paint_alpha = color ? 255 : 0;
       if (!color) ++unread_colors_;
+    } else if (name == "clone" && value.type == Type::kText && !value.text.empty()) {
+      // Of a list, it is given the first.
+      particle_.makes = species_called(value.text.substr(0, value.text.find(',')));
+    } else if (const std::optional<double> number = number_in(value)) {
+      if (name == "_r") particle_.group = 1 + static_cast<int>(std::clamp(*number, 0.0, 1e9));
+      if (name == "burning") particle_.is_burning = *number != 0;
+      if (name == "vx") particle_.velocity.x = *number;
+      if (name == "vy") particle_.velocity.y = *number;
+      charged_ += name == "charge" && *number != 0 ? 1 : 0;
     }
   }
 
@@ -150,6 +169,7 @@ class GridReader {
   Size size_;
   std::size_t particles_ = 0;
   std::int64_t unread_colors_ = 0;
+  std::int64_t charged_ = 0;
   ImportBuilder::Particle particle_;
   std::optional<ImportBuilder::Species> species_;
 };
@@ -197,20 +217,24 @@ void add_border(const SaveHeader& header, Size size, int version, ImportBuilder&
   const auto reaches_edge = [&](std::optional<double> stated, int side) {
     return stated ? *stated < side : version > 2;
   };
-  builder.add_scenery({0, 0, size.width, 1}, border);
-  builder.add_scenery({0, 0, 1, size.height}, border);
-  if (reaches_edge(header.width, size.width)) {
-    builder.add_scenery({size.width - 1, 0, 1, size.height}, border);
-  }
-  if (reaches_edge(header.height, size.height)) {
-    builder.add_scenery({0, size.height - 1, size.width, 1}, border);
-  }
+  const auto build = [&](Side edge, Rect area) {
+    if ((header.open_edges & bit_of(edge)) == 0) builder.add_scenery(area, border);
+  };
+  build(Side::kUp, {0, 0, size.width, 1});
+  build(Side::kLeft, {0, 0, 1, size.height});
+  if (reaches_edge(header.width, size.width))
+    build(Side::kRight, {size.width - 1, 0, 1, size.height});
+  if (reaches_edge(header.height, size.height))
+    build(Side::kDown, {0, size.height - 1, size.width, 1});
 }
 
 void note_losses(const SaveHeader& header, const GridReader& grid, ImportBuilder& builder) {
   if (header.mods > 0) builder.note(tr("The save was made with mods, which are not loaded."));
-  if (header.open_edges)
-    builder.note(tr("The save's edges are open or wrap. Here they are walls."));
+  if (header.wraps) builder.note(tr("The save's edges wrap around. Here they are walls."));
+  if (grid.charged() > 0) {
+    builder.note(tr_plural("{count} cell loses its charge.", "{count} cells lose their charge.",
+                           grid.charged()));
+  }
   if (grid.unread_colors() > 0) {
     builder.note(
         tr_plural("{count} cell has a colour that cannot be read, and takes its element's own.",
@@ -253,6 +277,8 @@ Result<Import> read_sandboxels(std::string_view file, const Options& options) {
     return Error{tr("the save has too many particles: the limit is {limit}", kMostParticles)};
   }
   if (header.border) add_border(header, grid.size(), *version, *builder);
+  builder->open_edges = header.open_edges;
+  builder->air_celsius = header.air_celsius.value_or(kAirTemperature);
   note_losses(header, grid, *builder);
   return builder->finish(grid.size(), header.caption);
 }

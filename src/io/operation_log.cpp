@@ -23,7 +23,7 @@ constexpr bool kIsOneOf = (std::is_same_v<std::remove_const_t<T>, Kinds> || ...)
 /// A binding must name every member, so one that is added cannot be left out of the log.
 template <typename T>
 auto members_of(T& value) {
-  if constexpr (kIsOneOf<T, op::Step, op::Settle>) {
+  if constexpr (kIsOneOf<T, op::Step, op::Settle, op::Steer>) {
     auto& [a] = value;
     return std::tie(a);
   } else if constexpr (kIsOneOf<T, Color, op::SetDissolved, Stamp::Solute>) {

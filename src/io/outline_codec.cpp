@@ -28,6 +28,11 @@ constexpr Cell with_shade(Cell cell, int shade) {
   return detail::make_cell(detail::element_of(cell), shade, detail::state_of(cell));
 }
 
+/// A creature's shade sets the beat of its turns, and is the only one that a rule reads.
+bool keeps_shade(const detail::Grid& grid, Cell cell) {
+  return (grid.materials().traits(detail::element_of(cell)) & detail::kCreature) != 0;
+}
+
 /// `next` is the first run above that has not been followed or passed over.
 void put_run(std::string& out, CellRun run, int start, const CellRuns& above, std::size_t& next) {
   std::size_t best = above.size();
@@ -72,14 +77,17 @@ std::string write_outlines(const detail::Grid& grid) {
   std::string runs;
   std::string shades;
   std::size_t filled = 0;
+  const auto plain = [&](Cell cell) {
+    return keeps_shade(grid, cell) ? cell : with_shade(cell, 0);
+  };
   CellRuns above;
   for (int y = 0; y < height; ++y) {
     const Cell* const cells = grid.cells(y);
     CellRuns row;
     std::size_t next = 0;
     for (int start = 0, x = 0; start < width; start = x) {
-      const Cell cell = with_shade(cells[x], 0);
-      for (; x < width && with_shade(cells[x], 0) == cell; ++x) {
+      const Cell cell = plain(cells[x]);
+      for (; x < width && plain(cells[x]) == cell; ++x) {
         if (cell == 0 || ++filled > kMostShadesKept) continue;
         const int shade = detail::shade_of(cells[x]);
         if (filled % 2 == 1) {
@@ -120,7 +128,8 @@ bool read_outlines(ByteReader& in, Size size, detail::Grid& grid) {
         return false;
       }
       for (int x = start; run.cell != 0 && x < run.end; ++x) {
-        const Cell cell = with_shade(run.cell, next_shade(x, y));
+        const Cell shaded = with_shade(run.cell, next_shade(x, y));
+        const Cell cell = keeps_shade(grid, run.cell) ? run.cell : shaded;
         if (grid.bounds().contains({x, y})) grid.plane<Cell>(detail::Plane::kCells, y)[x] = cell;
       }
     }

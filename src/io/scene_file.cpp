@@ -7,6 +7,7 @@
 #include "base/catalogue.h"
 #include "base/text.h"
 #include "io/scene_fill.h"
+#include "io/scene_label.h"
 #include "io/scene_map.h"
 #include "io/scene_pin.h"
 #include "io/scene_world.h"
@@ -73,6 +74,7 @@ constexpr detail::Key<SceneSpec> kSceneKeys[] = {
     {"world", [](Value v, SceneSpec& s) { s.settings = read_world_table(v); }},
     {"fill", read_elsewhere},
     {"pin", read_elsewhere},
+    {"label", read_elsewhere},
 };
 
 bool is_scene_key(std::string_view name) {
@@ -182,6 +184,9 @@ Result<Scene> read_scene(const Node& document, const Overrides& overrides,
   const auto pin_list = scene.find("pin");
   const std::vector<op::SetPin> pins =
       pin_list ? read_pins(*pin_list, size) : std::vector<op::SetPin>{};
+  const auto label_list = scene.find("label");
+  const std::vector<detail::Sign> labels =
+      label_list ? read_labels(*label_list, size, !overrides.size) : std::vector<detail::Sign>{};
   if (context.error) return *context.error;
   warn_of_missing_map(scene);
   if (list && !overrides.size) warn_of_misplaced_fills(*list, fills, scene.find("map").has_value());
@@ -198,8 +203,11 @@ Result<Scene> read_scene(const Node& document, const Overrides& overrides,
   draw_fills(fills, *world);
   for (const op::SetPin& pin : pins) world->set_pin(pin.at, pin.pin);
   if (pin_list && !overrides.size) warn_of_idle_pins(*pin_list, pins, *world);
+  if (!labels.empty()) static_cast<void>(world->apply(op::SetRecords::to(labels)));
   static_cast<void>(world->apply(op::Settle{}));
-  std::vector<Error> warnings = detail::find_warnings(*pack);
+  // The standard pack draws none, and the start need not wait to find that out.
+  const bool is_standard = !overrides.pack && document.find("pack") == nullptr;
+  std::vector<Error> warnings = is_standard ? std::vector<Error>{} : detail::find_warnings(*pack);
   warnings.insert(warnings.begin(), context.warnings.begin(), context.warnings.end());
   return Scene{*std::move(world), spec.caption, std::move(warnings)};
 }

@@ -1,6 +1,7 @@
 #include "io/scene_world.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "base/catalogue.h"
 #include "world/liquids.h"
@@ -51,10 +52,33 @@ std::string write_time_of_day(int value) {
   return detail::toml_string(detail::name_of(static_cast<TimeOfDay>(value)));
 }
 
+/// In the order of `Side`.
+constexpr std::string_view kEdgeNames[] = {"top", "right", "bottom", "left"};
+
+int read_open_edges(Value value) {
+  int edges = 0;
+  for (const Value& edge : value.list()) edges |= 1 << edge.choice(kEdgeNames);
+  return edges;
+}
+
+std::string write_open_edges(int edges) {
+  std::string list;
+  for (std::size_t side = 0; side < std::size(kEdgeNames); ++side) {
+    if ((edges >> side & 1) != 0)
+      list += join({list.empty() ? "\"" : ", \"", kEdgeNames[side], "\""});
+  }
+  return join({"[", list, "]"});
+}
+
+int read_air_temperature(Value value) { return static_cast<int>(std::lround(value.celsius())); }
+
 constexpr WorldKey kWorldKeys[] = {
     {detail::kLiquidsSetting, read_liquids, write_liquids},
     {detail::kSolidsSetting, read_solids, write_solids},
     {detail::kTimeOfDaySetting, read_time_of_day, write_time_of_day},
+    {detail::kOpenEdgesSetting, read_open_edges, write_open_edges},
+    {detail::kAirTemperatureSetting, read_air_temperature,
+     [](int value) { return std::to_string(value); }},
 };
 
 }  // namespace

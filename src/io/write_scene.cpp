@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "io/scene_file.h"
+#include "io/scene_label.h"
 #include "io/scene_map.h"
 #include "io/scene_pin.h"
 #include "io/scene_world.h"
@@ -81,7 +82,8 @@ std::string write_scene(const World& world, const Caption& caption) {
   const bool fits_toml = world.seed() <= std::numeric_limits<std::int64_t>::max();
   text += "seed = " + (fits_toml ? seed : detail::toml_string(seed)) + '\n';
   text += io::write_map(world);
-  text += io::write_world_table(world) + write_machines(world) + io::write_pins(world);
+  text += io::write_world_table(world) + write_machines(world) + io::write_pins(world) +
+          io::write_labels(world);
 
   if (!pack_name) {
     detail::Node pack = *world.pack().tables().document;

@@ -40,6 +40,7 @@ Element named(const std::string& id) {
 void declare_elements(Value pack, PackTables& tables) {
   tables.elements.push_back(named("empty"));
   if (const auto elements = pack.find("elements")) {
+    tables.elements.reserve(std::min<std::size_t>(elements->node().items.size() + 1, kMaxElements));
     for (const Value& element : elements->members()) {
       check_id(element);
       if (tables.elements.size() == kMaxElements) {
@@ -67,9 +68,29 @@ Pass pass_of(const Domain& domain) {
   return names_tags(domain) ? Pass::kWithTags : Pass::kPlain;
 }
 
+std::span<const Property* const> rows_of(Pass pass) {
+  static const auto kRows = [] {
+    std::array<std::vector<const Property*>, 3> rows;
+    for (const Property* row : element_properties())
+      rows[static_cast<int>(pass_of(row->domain))].push_back(row);
+    return rows;
+  }();
+  return kRows[static_cast<int>(pass)];
+}
+
+/// Most keys are absent and have no default, and this tells most of those without a search.
+int signature_of(std::string_view key) {
+  return key.empty() ? 0
+                     : (key.front() * 5 + key.back() * 3 + static_cast<int>(key.size()) * 11) & 63;
+}
+
 void read_keys(Value table, Element& element, Pass pass) {
-  for (const Property* row : element_properties()) {
-    if (pass_of(row->domain) != pass) continue;
+  std::uint64_t written = 0;
+  for (const Node& item : table.node().items) written |= std::uint64_t{1} << signature_of(item.key);
+  for (const Property* row : rows_of(pass)) {
+    if ((written >> signature_of(row->key) & 1) == 0 && row->by_default.text == nullptr &&
+        row->by_default.number == 0)
+      continue;
     read_property(table, *row, &element);
     if (row->constraint.holds == nullptr) continue;
     const auto value = table.find(row->key);

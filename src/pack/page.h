@@ -30,6 +30,10 @@ class Page {
   using Test = std::function<bool(ElementId id, const Element& element)>;
   [[nodiscard]] virtual std::string names_where(const Test& test) const = 0;
 
+  [[nodiscard]] std::string names_in(const Selection& selection) const {
+    return names_where([&](ElementId id, const Element&) { return is_selected(selection, id); });
+  }
+
   /// Rounded to so many parts of 1.
   [[nodiscard]] virtual std::string figure(double number, double parts) const = 0;
   [[nodiscard]] virtual std::string degrees(Temperature temperature) const = 0;

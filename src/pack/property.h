@@ -102,9 +102,9 @@ struct Default {
 inline constexpr Message kNoValue = msg("none");
 
 /// What a table of keys is read into.
-using Destination =
-    std::variant<Element*, PhaseChange*, Gate*, Travel*, Reaction*, Solution*, Dose*, Shining*,
-                 CrossSections*, Fission*, Fusion*, Sensing*, Attraction*>;
+using Destination = std::variant<Element*, PhaseChange*, Gate*, Travel*, Reaction*, Solution*,
+                                 Dose*, Shining*, CrossSections*, Fission*, Fusion*, Sensing*,
+                                 Attraction*, Creature*, Figure*, Growth*>;
 
 /// Where a value is kept. Most rows take `kField`, below.
 struct Field {

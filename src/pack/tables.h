@@ -11,6 +11,7 @@
 #include <string_view>
 #include <vector>
 
+#include "pack/living.h"
 #include "scree/geometry.h"
 #include "scree/pack.h"
 
@@ -121,6 +122,8 @@ struct Reaction {
   std::optional<Temperature> below{};
   Energy heat = 0;
   bool live = false;  ///< The first cell must carry current.
+  bool lit = false;   ///< Or have light.
+  int spacing = 0;
   bool by_reactivity = false;
   bool pays_latent_heat = false;
   bool unbalanced = false;
@@ -352,6 +355,9 @@ struct Element {
   std::optional<Travel> travels{};
   std::optional<ElementId> leaves{};
   Chance copies = 0;
+  std::optional<Creature> creature{};
+  std::optional<Figure> figure{};
+  std::optional<Growth> grows{};
 
   /// Its own, then those that follow from its properties.
   std::vector<std::string> tags{};

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "base/annex.h"
 #include "base/catalogue.h"
 #include "base/suggestion.h"
 #include "base/text.h"
@@ -158,7 +159,7 @@ std::optional<Message> why_inert(const Property& row, const Element& element,
   return std::nullopt;
 }
 
-std::vector<Error> find_warnings(const Pack& pack) {
+SCREE_ANNEX(find_warnings) std::vector<Error> find_warnings(const Pack& pack) {
   std::vector<Error> warnings = pack.tables().reading_warnings;
   check_tags(pack.tables(), warnings);
   check_elements(pack.tables(), warnings);

@@ -6,6 +6,7 @@
 #include "render/beams.h"
 #include "render/compositor.h"
 #include "render/devices.h"
+#include "render/figures.h"
 #include "render/flow.h"
 #include "render/pressure.h"
 #include "scree/render.h"
@@ -92,6 +93,7 @@ struct Renderer::Impl {
   detail::PatchSurvey survey;
   detail::Atmosphere atmosphere;
   detail::Beams beams;
+  detail::Figures figures;
 
   [[nodiscard]] bool lit() const { return view.look == Look::kNormal; }
   [[nodiscard]] Pixel* place_of(Point pixel) const {
@@ -102,8 +104,9 @@ struct Renderer::Impl {
   bool start(const World& world, const View& wanted, const detail::Sampler& sampler);
   void find_stale(const World& world, const detail::Sampler& sampler);
   std::vector<Rect> redraw(detail::Sampler& sampler);
-  /// Makes due all that beams cover or covered, and returns whether there are any.
-  bool trace_beams(const detail::Sampler& sampler);
+  /// Makes due what is about to be drawn over, now and again in the next frame.
+  void cover(const std::vector<Rect>& areas);
+  [[nodiscard]] Pixel darkness_at(Point pixel) const;
   void draw_plainly(Rect run, detail::Sampler& sampler);
 };
 
@@ -154,17 +157,20 @@ void Renderer::Impl::find_stale(const World& world, const detail::Sampler& sampl
   time = now;
 }
 
-bool Renderer::Impl::trace_beams(const detail::Sampler& sampler) {
-  for (Patch& each : survey.patches) each.due_rows |= std::exchange(each.beam_rows, 0);
-  const detail::Records& records = sampler.grid().records();
-  if (records.get<detail::Ray>().empty() && records.get<detail::Doorway>().empty()) return false;
-  for (const Rect& area : beams.trace(sampler)) {
+void Renderer::Impl::cover(const std::vector<Rect>& areas) {
+  for (const Rect& area : areas) {
     for_each_row_mask(intersect(area, shown), [&](Point at, Mask rows) {
       survey.patch(at).due_rows |= rows;
-      survey.patch(at).beam_rows |= rows;
+      survey.patch(at).covered_rows |= rows;
     });
   }
-  return true;
+}
+
+Pixel Renderer::Impl::darkness_at(Point pixel) const {
+  const Pixel light =
+      atmosphere.at(detail::Layer::kLight, survey.node_of(detail::clamped(pixel, shown)));
+  return detail::scaled(sky.darkness,
+                        std::max(200 - 3 * detail::brightest_of(detail::widened(light)), 0));
 }
 
 std::vector<Rect> Renderer::Impl::redraw(detail::Sampler& sampler) {
@@ -274,8 +280,19 @@ Result<std::vector<Rect>> Renderer::draw(const World& world, const View& view, C
   const bool is_new = impl.start(world, wanted, sampler) || world.revision() != impl.revision ||
                       world.steps() != impl.steps;
   impl.find_stale(world, sampler);
-  const bool has_beams = is_new && impl.trace_beams(sampler);
+  const detail::Records& records = world.grid().records();
+  const bool has_beams =
+      is_new && !(records.get<detail::Ray>().empty() && records.get<detail::Doorway>().empty());
+  const bool has_figures =
+      is_new && impl.lit() && wanted.stride == 1 && world.grid().present().any(detail::kCreature);
+  for (Patch& each : impl.survey.patches)
+    each.due_rows |= is_new ? std::exchange(each.covered_rows, 0) : 0;
+  if (has_beams) impl.cover(impl.beams.trace(sampler));
+  if (has_figures) impl.cover(impl.figures.find(sampler, shown));
   std::vector<Rect> drawn = impl.redraw(sampler);
+  if (has_figures)
+    impl.figures.draw(sampler, shown, canvas, impl.time,
+                      [&](Point at) { return impl.darkness_at(at); });
   if (has_beams) impl.beams.draw(sampler, shown, canvas);
   return drawn;
 }

@@ -26,7 +26,7 @@ struct Patch {
   Mask due_rows = ~Mask{0};  ///< Their pixels may have changed since they were drawn.
   Mask churning_rows = 0;    ///< They change with time alone.
   Mask flame_rows = 0;
-  Mask beam_rows = 0;
+  Mask covered_rows = 0;
 
   std::vector<Flame> flames;
 

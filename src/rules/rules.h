@@ -27,5 +27,7 @@ void rise(Strip& strip);
 void diffuse(Strip& strip);
 /// The wind moves what is light. It goes by the air, and not by what is awake.
 void carry(Strip& strip);
+/// On a strip of all the columns.
+void leave_by_edges(Strip& world);
 
 }  // namespace scree::detail

@@ -122,6 +122,8 @@ void Stepper::apply_chemistry(const Sweeps& now) {
 
 void Stepper::apply_motion(const Sweeps& now) {
   Grid& grid = now.grid;
+  if (grid.settings()[kOpenEdgesSetting] != 0 && now.live(kMotion))
+    now.at_once(kMotion, leave_by_edges);
   if (now.live(kAllPhases) && has_solids(grid) && solids_.reserve(grid)) {
     now.at_once(kMotion, [&](Strip& world) {
       solids_.step(world, now.options.sleep, blasts_.shocks, apparatus_.drives);

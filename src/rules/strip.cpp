@@ -1,5 +1,6 @@
 #include "rules/strip.h"
 
+#include "grid/state.h"
 #include "rules/solutions/solutes.h"
 
 namespace scree::detail {
@@ -109,6 +110,8 @@ void Strip::replace(Point at, ElementId born) {
   if (((was ^ materials.traits(born)) & kInsulates) != 0) ++grid.insulation_changes;
   if (materials.uses_pressure()) note_release(*this, at, born);
   planes.cells[i] = materials.new_cell(born, dice.roll(Purpose::kBirth, i));
+  if ((materials.traits(born) & kGrows) != 0)
+    planes.cells[i] = with_state(planes.cells[i], Vigour{}.state());
   planes.keys[i] = materials.key(born);
   grid.rebond(at, was, kGrown);
   const Facing facing = grid.facing(at);

@@ -175,6 +175,12 @@ class Strip {
     stay_awake(s);
   }
 
+  /// Keeps a cell from moving in this step. Only a segment that has changed has its marks cleared.
+  void hold(Point at) {
+    marks(segment_at(at)).moved |= bit(cell_of(at));
+    touch(segment_at(at));
+  }
+
   /// The rows in which it woke anything, here or in the next column on either side.
   [[nodiscard]] RowRange woken() const {
     return changed_.empty() ? RowRange{} : RowRange{changed_.top - 1, changed_.bottom + 1};

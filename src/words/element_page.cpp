@@ -69,9 +69,13 @@ class PageWriter final : public Page {
       if (row->origin.makes != nullptr) describe(row->origin);
     }
     for (const Solution& solution : pack_.solutions) describe(solution);
-    for (const Reaction& reaction : pack_.reactions) {
-      describe_as_reactant(reaction);
-      describe_as_product(reaction);
+    // Its own come before those of its families.
+    for (const bool own : {true, false}) {
+      for (const Reaction& reaction : pack_.reactions) {
+        if (own != (reaction.sides[0].element == id_ || reaction.sides[1].element == id_)) continue;
+        describe_as_reactant(reaction);
+        describe_as_product(reaction);
+      }
     }
     std::vector<Fact> facts;
     for (std::size_t group = 0; group < sentences_.size(); ++group) {
@@ -114,7 +118,7 @@ class PageWriter final : public Page {
 
   [[nodiscard]] std::string percent(Chance chance) const override {
     const double share = 100.0 * chance / kCertain;
-    return tr("{number}%", figure(share, share < 1 ? 1000 : 10));
+    return tr("{number}%", figure(share, share < 0.1 ? 1000 : share < 1 ? 100 : 10));
   }
 
  private:
@@ -224,6 +228,7 @@ class PageWriter final : public Page {
       text = tr("{sentence} This uses up dissolved {element}.", text, name(reaction.uses->of));
     if (reaction.yields)
       text = tr("{sentence} This leaves {element} in solution.", text, name(reaction.yields->of));
+    if (reaction.lit) text = tr("{sentence} This needs light.", text);
     if (reaction.heat > 0) text = tr("{sentence} This gives off heat.", text);
     if (reaction.heat < 0) text = tr("{sentence} This takes in heat.", text);
     say(kReactsWith, std::move(text));

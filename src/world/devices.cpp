@@ -1,5 +1,6 @@
 #include "world/devices.h"
 
+#include "base/annex.h"
 #include "grid/compass.h"
 #include "grid/voltage.h"
 #include "world/edit.h"
@@ -28,7 +29,7 @@ std::vector<Point> patch_at(const Grid& grid, Point start) {
   return patch;
 }
 
-void edit(Grid& grid, const op::Adjust& change) {
+SCREE_ANNEX(adjust) void edit(Grid& grid, const op::Adjust& change) {
   if (!grid.bounds().contains(change.at)) return;
   const Element& element = grid.materials().element(element_of(grid.particle(change.at).cell));
   if (!dial_of(element) && (grid.traits(change.at) & kFaces) == 0) return;
@@ -40,23 +41,6 @@ void edit(Grid& grid, const op::Adjust& change) {
           at, aims ? (*change.setting % kFullCircle + kFullCircle) % kFullCircle : *change.setting);
     grid.edited({at.x, at.y, 1, 1});
   }
-}
-
-bool has_doorway(const Grid& grid, Rect area) {
-  const auto doorways = grid.records().get<Doorway>();
-  return std::any_of(doorways.begin(), doorways.end(),
-                     [&](const Doorway& each) { return area.contains(each.at); });
-}
-
-void remove_doorways(Grid& grid, Rect area) {
-  if (!has_doorway(grid, area)) return;
-  std::vector<Doorway> kept;
-  for (const Doorway& each : grid.records().get<Doorway>()) {
-    if (!area.contains(each.at)) kept.push_back(each);
-  }
-  Records records = grid.records();
-  records.set(std::move(kept));
-  grid.set_records(records, area);
 }
 
 }  // namespace detail

@@ -19,7 +19,4 @@ inline Dial dial_at(const World& world, Point at) {
 /// The cells of a machine that touch one and face as it does. A sensor's two forms count as one.
 std::vector<Point> patch_at(const Grid& grid, Point start);
 
-bool has_doorway(const Grid& grid, Rect area);
-void remove_doorways(Grid& grid, Rect area);
-
 }  // namespace scree::detail

@@ -7,8 +7,10 @@
 #include "base/annex.h"
 #include "base/catalogue.h"
 #include "base/text.h"
+#include "grid/reins.h"
 #include "world/devices.h"
 #include "world/liquids.h"
+#include "world/placed.h"
 #include "world/solids.h"
 
 namespace scree::detail {
@@ -57,6 +59,19 @@ void blow_liquid(Grid& grid, Rect area, Wind wind) {
     }
   }
   if (pushed) grid.edited(area);
+}
+
+/// Air indoors follows too, unless something has warmed or cooled it.
+void replace_air(Grid& grid, Temperature before) {
+  const Thermal& air = grid.materials().thermal(kEmpty);
+  for (int y = 0; y < grid.size().height && grid.heat(0) != nullptr && grid.materials().uses_heat();
+       ++y) {
+    auto* const heat = grid.plane<Energy>(Plane::kHeat, y);
+    for (int x = 0; x < grid.size().width; ++x) {
+      if (grid.cells(y)[x] == 0 && heat[x] == air.energy(before))
+        heat[x] = air.energy(grid.ambient());
+    }
+  }
 }
 
 void translate_row(const Grid& from, Grid& to, const std::vector<ElementId>& ids, int y) {
@@ -122,9 +137,8 @@ void edit(Grid& grid, const op::Fill& fill) {
   const auto chance = static_cast<Chance>(std::ceil(std::min(paint.chance, 1.0) * kCertain));
   const Dice scatter(grid.clock.seed, chance < kCertain ? ++grid.clock.scatters : 0);
   const Dice dice = grid.dice();
-  const Temperature temperature = paint.temperature
-                                      ? within_limits(*paint.temperature)
-                                      : materials.element(paint.element).temperature.value_or(0);
+  const Temperature temperature = paint.temperature ? within_limits(*paint.temperature)
+                                                    : grid.temperature_of_new(paint.element);
   const Energy heat = materials.energy_at(paint.element, temperature);
   const Point velocity =
       in_units(paint.velocity.x, paint.velocity.y, kMaxThrowSpeed, kVelocityUnit);
@@ -137,7 +151,9 @@ void edit(Grid& grid, const op::Fill& fill) {
       if (velocity != Point{}) grid.set_velocity({x, y}, velocity);
     }
   }
-  if (!is_loose(materials.key(paint.element)) && chance == kCertain) remove_doorways(grid, area);
+  if (!is_loose(materials.key(paint.element)) && chance == kCertain)
+    remove_within<Doorway>(grid, area);
+  if (paint.element == kEmpty && chance == kCertain) remove_within<Sign>(grid, area);
   if (paint.loose && velocity != Point{} && (materials.traits(paint.element) & kRigid) != 0 &&
       grid.solids_fall()) {
     toss(grid, area, velocity);
@@ -175,6 +191,10 @@ void edit(Grid& grid, const op::SetDissolved& change) {
   grid.edited({at.x, at.y, 1, 1});
 }
 
+void edit(Grid& grid, const op::Steer& steer) {
+  grid.clock.reins = reins_for(grid.clock, steer.way);
+}
+
 void edit(Grid& grid, const op::Blow& blow) {
   const Rect area = intersect(blow.area, grid.bounds());
   if (area.empty()) return;
@@ -192,14 +212,16 @@ Status try_edit(Grid& grid, const op::SetSetting& change) {
   Settings settings = grid.settings();
   settings[*info] = change.value;
   const bool fell = grid.solids_fall();
+  const Temperature ambient = grid.ambient();
   grid.set_settings(settings);
+  if (grid.ambient() != ambient) replace_air(grid, ambient);
   drop_idle_flow(grid);
   drop_idle_bonds(grid);
   if (!fell && grid.solids_fall()) bond_afresh(grid);
   return Done{};
 }
 
-Status try_edit(Grid& grid, const op::SetRecords& change) {
+SCREE_ANNEX(set_records) Status try_edit(Grid& grid, const op::SetRecords& change) {
   if (!Records::has_list(change.list)) {
     return Error{tr("a world has no list {name}", in_quotes(change.list))};
   }

@@ -13,6 +13,7 @@ void edit(Grid& grid, const op::Fill& fill);
 void edit(Grid& grid, const op::SetTemperature& change);
 void edit(Grid& grid, const op::SetTint& change);
 void edit(Grid& grid, const op::SetDissolved& change);
+void edit(Grid& grid, const op::Steer& steer);
 void edit(Grid& grid, const op::Blow& blow);
 void edit(Grid& grid, const op::Adjust& change);
 

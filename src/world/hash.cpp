@@ -11,7 +11,9 @@ std::uint64_t hash_of(const Grid& grid) {
   const auto add = [&](std::uint64_t number) { hash = XXH64(&number, sizeof number, hash); };
   add(grid.size().width);
   add(grid.size().height);
-  for (const CounterInfo& counter : kCounters) add(grid.clock.*counter.value);
+  for (const CounterInfo& counter : kCounters) {
+    if (counter.hashed_if_zero || grid.clock.*counter.value != 0) add(grid.clock.*counter.value);
+  }
   const auto add_text = [&](std::string_view text) {
     hash = XXH64(text.data(), text.size(), hash);
   };

@@ -4,6 +4,7 @@
 #include "world/devices.h"
 #include "world/edit.h"
 #include "world/liquids.h"
+#include "world/placed.h"
 
 namespace scree {
 namespace {
@@ -51,7 +52,7 @@ bool Operation::would_change(const World& world) const {
   }
   const auto* fill = std::get_if<op::Fill>(this);
   if (fill == nullptr || fill->paint.element != kEmpty || fill->paint.temperature) return true;
-  return detail::has_doorway(world.grid(), fill->area) ||
+  return detail::has_erasable_record(world.grid(), fill->area) ||
          any_cell(world, fill->area, [&](Point at) { return world.element_at(at) != kEmpty; });
 }
 
@@ -70,6 +71,7 @@ std::int64_t Operation::reach(Size world) const {
   if (const auto* paste = std::get_if<op::Paste>(this)) {
     return cells(paste->stamp->bounds_at(paste->corner));
   }
+  if (std::holds_alternative<op::Steer>(*this)) return 0;
   const auto* adjust = std::get_if<op::Adjust>(this);
   const bool one_cell =
       std::holds_alternative<op::SetTemperature>(*this) ||

@@ -116,6 +116,10 @@ struct Paste {
   Point corner{};
 };
 
+struct Steer {
+  Point way{};
+};
+
 /// One of those in grid/settings.h.
 struct SetSetting {
   std::string name{};
@@ -141,7 +145,7 @@ struct SetRecords {
 using OperationVariant =
     std::variant<op::Step, op::Fill, op::SetTemperature, op::SetTint, op::Blow, op::SetPack,
                  op::Restore, op::Brush, op::Flood, op::Paste, op::SetSetting, op::SetRecords,
-                 op::SetPin, op::Grab, op::Settle, op::SetDissolved, op::Adjust>;
+                 op::SetPin, op::Grab, op::Settle, op::SetDissolved, op::Adjust, op::Steer>;
 
 /// A type of its own, so that the public header can name it without showing it.
 struct detail::Operation : OperationVariant {

@@ -21,7 +21,9 @@ Stamp::Grain turned_grain(Stamp::Grain grain, Facing turn, const Pack& pack) {
                         detail::Dial::Kind::kTurnsAMinute;
   if (is_motor && grain.setting && (turn & detail::kMirrored) != 0)
     grain.setting = static_cast<std::int16_t>(-*grain.setting);
-  if (pack.tables().elements[grain.element].travels) {
+  // A creature keeps its heading in the same bits.
+  if (pack.tables().elements[grain.element].travels ||
+      pack.tables().elements[grain.element].creature) {
     detail::TravelState course = detail::travel_state_of(detail::with_state(0, grain.state));
     course.heading = detail::faced_heading(course.heading, turn);
     grain.state = static_cast<std::uint16_t>(course.state());

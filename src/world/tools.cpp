@@ -7,6 +7,7 @@
 #include "world/devices.h"
 #include "world/edit.h"
 #include "world/liquids.h"
+#include "world/placed.h"
 #include "world/solids.h"
 
 namespace scree::detail {
@@ -26,13 +27,32 @@ Wind wind_along(Point push) {
   return {1.0 * push.x * kMaxWindSpeed / length, 1.0 * push.y * kMaxWindSpeed / length};
 }
 
+/// A brush puts down a few creatures with room between them, and buries none.
+bool has_elbow_room(const Grid& grid, Point at, ElementId id) {
+  const Creature& creature = *grid.materials().element(id).creature;
+  const bool digs_in = is_selected(creature.through, element_of(grid.cells(at.y)[at.x]));
+  if (!yields(grid.keys(at.y)[at.x]) && !digs_in) return false;
+  const Rect near = intersect(
+      grown({at.x, at.y, 1, 1}, creature.steered ? kMaxSight : creature.height + 2), grid.bounds());
+  for (int i = 0; i < near.width * near.height; ++i) {
+    if (element_of(grid.cells(near.y + i / near.width)[near.x + i % near.width]) == id)
+      return false;
+  }
+  return true;
+}
+
+bool is_creature(const Grid& grid, ElementId id) {
+  return id < grid.materials().pack().size() && (grid.materials().traits(id) & kCreature) != 0;
+}
+
 /// A cell that is already right stays as it is, or a held brush would make it shimmer.
 bool takes_paint(const Grid& grid, Point at, const Ink& ink) {
   const ElementId found = element_of(grid.cells(at.y)[at.x]);
   const bool is_right =
-      found == ink.element && (found != kEmpty || !has_doorway(grid, {at.x, at.y, 1, 1}));
+      found == ink.element && (found != kEmpty || !has_erasable_record(grid, {at.x, at.y, 1, 1}));
   if (is_right || found != ink.only.value_or(found)) return false;
-  return ink.spray == 0 || noise(at.x, at.y, ink.spray) % kSprayOneIn == 0;
+  return (ink.spray == 0 || noise(at.x, at.y, ink.spray) % kSprayOneIn == 0) &&
+         (!is_creature(grid, ink.element) || has_elbow_room(grid, at, ink.element));
 }
 
 bool is_changed_by(const Grid& grid, Point at, const Ink& ink) {
@@ -55,7 +75,8 @@ void paint_span(Grid& grid, Rect span, const Ink& ink) {
   const Paint paint{.element = ink.element, .velocity = ink.velocity, .loose = ink.loose};
   for (int x = span.x; x < span.right(); ++x) {
     const int start = x;
-    while (x < span.right() && takes_paint(grid, {x, span.y}, ink)) ++x;
+    const int end = is_creature(grid, ink.element) ? x + 1 : span.right();
+    while (x < end && takes_paint(grid, {x, span.y}, ink)) ++x;
     if (x > start) fill_facing(grid, {start, span.y, x - start, 1}, paint, ink.facing);
   }
 }

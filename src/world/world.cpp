@@ -184,6 +184,20 @@ void World::set_liquids(Liquids liquids) { always(impl_->apply(op::SetSetting::t
 void World::set_time_of_day(TimeOfDay time) { always(impl_->apply(op::SetSetting::to(time))); }
 
 void World::set_solids(Solids solids) { always(impl_->apply(op::SetSetting::to(solids))); }
+bool World::is_open(Side edge) const { return grid().is_open(static_cast<int>(edge) % 4); }
+void World::set_open(Side edge, bool open) {
+  const int bit = 1 << static_cast<int>(edge) % 4;
+  const int others = grid().settings()[detail::kOpenEdgesSetting] & ~bit;
+  always(impl_->apply(
+      op::SetSetting{std::string(detail::kOpenEdgesSetting.name), open ? others | bit : others}));
+}
+int World::air_temperature() const { return grid().settings()[detail::kAirTemperatureSetting]; }
+void World::set_air_temperature(int celsius) {
+  const detail::SettingInfo& info = detail::kAirTemperatureSetting;
+  always(impl_->apply(
+      op::SetSetting{std::string(info.name), std::clamp(celsius, info.least, info.most)}));
+}
+void World::steer(Point way) { always(impl_->apply(op::Steer{way})); }
 void World::set_pin(Point at, Pin pin) { always(impl_->apply(op::SetPin{at, pin})); }
 void World::grab(Point at) { always(impl_->apply(op::Grab{op::Grab::Phase::kTake, at})); }
 void World::pull(Point toward) { always(impl_->apply(op::Grab{op::Grab::Phase::kPull, toward})); }
@@ -202,7 +216,8 @@ ElementId World::element_at(Point at) const {
 }
 
 double World::temperature_at(Point at) const {
-  return detail::to_celsius(grid().bounds().contains(at) ? grid().temperature(at) : 0);
+  return detail::to_celsius(grid().bounds().contains(at) ? grid().temperature(at)
+                                                         : grid().ambient());
 }
 
 double World::pressure_at(Point at) const {

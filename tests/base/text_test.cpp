@@ -54,5 +54,17 @@ TEST(Utf16, HalfAPairOrHalfAUnitIsRefusedWithItsLine) {
   EXPECT_THAT(decoded(utf16(u"a\n", false) + 'b'), testing::StartsWith("f:2: this is binary"));
 }
 
+TEST(Decimal, IsTheShortestThatReadsBackTheSame) {
+  const std::pair<double, const char*> cases[]{{0, "0"},
+                                               {100, "100"},
+                                               {-0.5, "-0.5"},
+                                               {4.18, "4.18"},
+                                               {0.00002, "0.00002"},
+                                               {2e6, "2000000"},
+                                               {1e-12, "1e-12"},
+                                               {0.1 + 0.2, "0.30000000000000004"}};
+  for (const auto& [number, text] : cases) EXPECT_EQ(decimal(number), text);
+}
+
 }  // namespace
 }  // namespace scree::test

@@ -12,7 +12,7 @@ namespace {
 constexpr Rect kPlot{160, 20, 80, 72};
 constexpr Point kMenuButton{30, 26};
 constexpr Point kToolsButton{1095, 802};
-constexpr Point kBlueTint{1252, 377};
+constexpr Point kBlueTint{1224, 441};
 constexpr Point kNameField{300, 88};
 constexpr Point kOpenCopiedLink{150, 346};
 constexpr Point kTimelineEnd{808, 26};

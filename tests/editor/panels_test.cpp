@@ -215,18 +215,18 @@ TEST(NewPlayer, BuildsAHouseBurnsItRewindsInventsAnElementAndShares) {
 
   player.press("KeyW", "w");
   player.run("workshop_add");
-  player.run("workshop_text", replaced(player.editor.workshop_text(), "slime]", "jam]"));
+  player.run("workshop_text", replaced(player.editor.workshop_text(), "slime]", "goop]"));
   player.press("Space", " ");
   player.click({160, 140});
   player.frames(120);
-  const std::int64_t jam = player.count("jam");
-  EXPECT_GT(jam, 20);
+  const std::int64_t goop = player.count("goop");
+  EXPECT_GT(goop, 20);
 
   player.run("share");
   Player stranger;
   ASSERT_TRUE(stranger.editor.open(player.asked(Request::Kind::kShare).at(0).data, ""));
   EXPECT_EQ(test::hash_without_shades(stranger.world()), test::hash_without_shades(player.world()));
-  EXPECT_EQ(stranger.count("jam"), jam);
+  EXPECT_EQ(stranger.count("goop"), goop);
 }
 
 }  // namespace

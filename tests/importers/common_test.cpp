@@ -111,6 +111,11 @@ TEST_F(Samples, OfSandboxelsHaveItsCountsPlacesAndTemperatures) {
     EXPECT_EQ(import.scene.world.size(), (Size{theirs["columns"], theirs["rows"]}));
     for (const auto& cell : theirs["samples"]) {
       const Point at{cell["x"], cell["y"]};
+      // A person is one cell here, where the body is.
+      if (cell["element"] == "head") {
+        EXPECT_EQ(id_at(import, {at.x, at.y + 1}), "human") << cell;
+        continue;
+      }
       EXPECT_NE(id_at(import, at), "empty") << cell;
       EXPECT_NEAR(import.scene.world.temperature_at(at), cell["temp"].get<double>(), 1) << cell;
     }

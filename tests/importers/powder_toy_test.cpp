@@ -6,6 +6,7 @@
 
 #include "importers/imported.h"
 #include "scree/save.h"
+#include "scree/scene.h"
 
 namespace scree::test {
 namespace {
@@ -59,14 +60,14 @@ std::string ops_file(const std::string& fields, int version = 96) {
 }
 
 constexpr int kDust = 1, kWater = 2, kLava = 6, kMetal = 14, kSpark = 15, kSand = 44, kSmoke = 57,
-              kWifi = 124, kGold = 170;
+              kLove = 94, kGold = 170;
 
 TEST(PowderToy, KeepsPositionsTemperaturesAndPaint) {
   const Import import = imported(ops_file(particles({
       {1, {bytes_of({kSand, 0, 0, 0xF6})}},
       {8, {bytes_of({kMetal, 1, 0, 0xE8, 0x03})}},
       {20, {bytes_of({kWater, 0x40, 0, 1, 255, 0x12, 0x34, 0x56})}},
-      {21, {bytes_of({kWifi, 0x40, 0, 1, 51, 255, 255, 255})}},
+      {21, {bytes_of({kLove, 0x40, 0, 1, 51, 255, 255, 255})}},
       {63, {bytes_of({kWater, 0x40, 0, 1, 0, 9, 9, 9})}},
   })));
   const World& world = import.scene.world;
@@ -76,7 +77,7 @@ TEST(PowderToy, KeepsPositionsTemperaturesAndPaint) {
   EXPECT_EQ(id_at(import, {0, 1}), "steel");
   EXPECT_NEAR(world.temperature_at({0, 1}), 726.85, 0.01);
   EXPECT_EQ(tint_at(world, {4, 2}), 0x123456);
-  EXPECT_EQ(tint_at(world, {5, 2}), 0x69B383) << "a fifth of white over 0x44A064";
+  EXPECT_EQ(tint_at(world, {5, 2}), 0xF669F6) << "a fifth of white over 0xF444F4";
   EXPECT_EQ(tint_at(world, {7, 7}), -1);
 }
 
@@ -130,22 +131,22 @@ TEST(PowderToy, SeesWhatASparkIsOnAndWhatLavaIsOf) {
 
 TEST(PowderToy, KeepsTheMostSolidOfAStackAndReportsTheRest) {
   const Import import = imported(ops_file(particles({
-      {0, {plain(kSmoke), plain(kMetal), plain(kWifi), plain(kSmoke)}},
+      {0, {plain(kSmoke), plain(kMetal), plain(kLove), plain(kSmoke)}},
       {1, std::vector(70'000, plain(kWater))},
   })));
   EXPECT_EQ(id_at(import, {0, 0}), "steel");
   EXPECT_EQ(import.report.source_counts.at("WATR"), 70'000);
-  EXPECT_EQ(import.report.stacked, (Counts{{"SMKE", 2}, {"WATR", 69'999}, {"WIFI", 1}}));
-  EXPECT_THAT(describe(import.report), HasSubstr("are left out:\nWATR\t69999\nSMKE\t2\nWIFI\t1"));
+  EXPECT_EQ(import.report.stacked, (Counts{{"LOVE", 1}, {"SMKE", 2}, {"WATR", 69'999}}));
+  EXPECT_THAT(describe(import.report), HasSubstr("are left out:\nWATR\t69999\nSMKE\t2\nLOVE\t1"));
 }
 
 TEST(PowderToy, MakesAnInertStandInThatASaveKeeps) {
-  Import import = imported(ops_file(particles({{2, {plain(kWifi)}}, {3, {plain(kWifi)}}})));
-  EXPECT_EQ(import.report.unmapped, (Counts{{"WIFI", 2}}));
+  Import import = imported(ops_file(particles({{2, {plain(kLove)}}, {3, {plain(kLove)}}})));
+  EXPECT_EQ(import.report.unmapped, (Counts{{"LOVE", 2}}));
   EXPECT_THAT(describe(import.report), HasSubstr("will not run"));
-  EXPECT_THAT(describe(import.report), HasSubstr("do nothing:\nWIFI\t2"));
+  EXPECT_THAT(describe(import.report), HasSubstr("do nothing:\nLOVE\t2"));
   import.scene.world.step(20);
-  EXPECT_EQ(id_at(value_of(open_scene(save(import.scene.world))).world, {2, 0}), "stand_in_wifi");
+  EXPECT_EQ(id_at(value_of(open_scene(save(import.scene.world))).world, {2, 0}), "stand_in_love");
 }
 
 TEST(PowderToy, BuildsWallsAroundWhatIsInThem) {
@@ -167,6 +168,44 @@ TEST(PowderToy, TakesItsWordsAsPlainText) {
   const std::string local = ops_file(nested("authors", words("title", "Saves\\dam.cps")));
   EXPECT_EQ(imported(local).scene.caption.title, "dam");
   EXPECT_EQ(import.scene.caption.description, "Press\uFFFD · here");
+}
+
+TEST(PowderToy, CarriesOverWhatClonersMakeAndHowFastThingsGo) {
+  constexpr int kCloner = 9;
+  constexpr int kConverter = 85;
+  const auto making = [](int maker, int product) { return bytes_of({maker, 0x20, 0, 1, product}); };
+  const Import import =
+      imported(ops_file(particles({{0, {making(kCloner, kWater)}},
+                                   {2, {making(kConverter, kSand)}},
+                                   {4, {making(kCloner, kLove)}},
+                                   {27, {bytes_of({kSand, 0x80, 0x01, 1, 127 + 32, 127 - 16})}}})));
+  const World& world = import.scene.world;
+  EXPECT_EQ(world.setting_at({0, 0}), *world.pack().find("water"));
+  EXPECT_EQ(world.setting_at({2, 0}), *world.pack().find("sand"));
+  EXPECT_EQ(world.velocity_at({3, 3}), (Velocity{2, -1}));
+  EXPECT_EQ(import.report.unmapped, Counts{});
+  EXPECT_THAT(describe(import.report), HasSubstr("1 cell makes something that has no counterpart"));
+}
+
+TEST(PowderToy, PutsItsSignsUpAsLabels) {
+  const auto sign = [](const std::string& text, int x) {
+    return nested("sign", words("text", text) + number("x", x) + number("y", 2));
+  };
+  const Import import =
+      imported(ops_file(nested("signs", sign("{b|Start}", 3) + sign("Far", 900))));
+  EXPECT_THAT(write_scene(import.scene.world, {}),
+              HasSubstr("text = \"Start\"\nat = [3, 2]\n\n[[label]]\ntext = \"Far\"\nat = [7, 2]"));
+}
+
+TEST(PowderToy, HasOpenEdgesUnlessItSaysOtherwiseAndNotesOnlyRealGravity) {
+  for (const int mode : {-1, 0, 1, 2, 3, 4, 22'000}) {
+    const Import import =
+        imported(ops_file(number("gravityMode", mode) + number("edgeMode", mode)));
+    EXPECT_EQ(describe(import.report).find("gravity") != std::string::npos, mode >= 1 && mode <= 3)
+        << mode;
+    EXPECT_EQ(import.scene.world.is_open(Side::kDown), mode != 1 && mode != 2) << mode;
+  }
+  EXPECT_TRUE(imported(ops_file("")).scene.world.is_open(Side::kUp));
 }
 
 TEST(PowderToy, FollowsThePackAndTheSizeAskedFor) {

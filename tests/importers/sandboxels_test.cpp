@@ -114,6 +114,47 @@ TEST(Sandboxels, ReportsWhatPipesCarryAndThatModsAreNotLoaded) {
   EXPECT_THAT(describe(import.report), HasSubstr("mods, which are not loaded"));
 }
 
+TEST(Sandboxels, CarriesOverItsAirItsEdgesAndWhatClonersMake) {
+  const Import import =
+      imported(sbxls(R"([[0,0,0],[0,{"element":"cloner","clone":"salt_water"},0],[0,0,0]])",
+                     R"("voidY":true,"settings":{"airtemp":"-15"})"));
+  const World& world = import.scene.world;
+  EXPECT_EQ(world.air_temperature(), -15);
+  EXPECT_NEAR(world.temperature_at({1, 1}), -15, 0.01);
+  EXPECT_TRUE(world.is_open(Side::kDown) && !world.is_open(Side::kLeft));
+  EXPECT_EQ(id_at(import, {1, 2}) + ' ' + id_at(import, {0, 1}), "empty wall");
+  EXPECT_EQ(world.setting_at({1, 1}), *world.pack().find("brine"));
+}
+
+TEST(Sandboxels, LetsAGroupFallAsOneAndAllElseStand) {
+  const std::string empty = "[0,0,0,0,0,0,0,0,0,0,0,0]";
+  const std::string member =
+      R"([0,{"element":"iron","_r":1},{"element":"iron","_r":1},0,0,0,0,0,0,0,0,0])";
+  const std::string post =
+      R"([0,{"element":"gold"},{"element":"gold"},{"element":"sand"},0,0,0,0,0,0,0,0])";
+  Import import = imported(sbxls('[' + empty + ',' + member + ',' + member + ',' + member + ',' +
+                                 post + ',' + empty + ']'));
+  import.scene.world.step(200);
+  EXPECT_EQ(id_at(import, {2, 11}) + ' ' + id_at(import, {2, 1}), "iron empty");
+  EXPECT_EQ(id_at(import, {4, 1}), "gold");
+}
+
+TEST(Sandboxels, MakesOnePersonOfAHeadAndABody) {
+  const Import import = imported(column_of({"head", "body"}));
+  EXPECT_EQ(id_at(import, {0, 0}) + ' ' + id_at(import, {0, 1}), "empty human");
+  EXPECT_EQ(import.report.unmapped, Counts{});
+}
+
+TEST(Sandboxels, KeepsASolidStandingAtTheHeatThatItWasSavedAt) {
+  for (const char* name : {"porcelain", "insulation", "pipe", "glass", "concrete", "plastic"}) {
+    Import import =
+        imported(sbxls(std::string(R"([[0,{"temp":1450,"element":")") + name + "\"},0,0]]"));
+    const std::string id = id_at(import, {0, 1});
+    import.scene.world.step(600);
+    EXPECT_EQ(id_at(import, {0, 1}), id) << name;
+  }
+}
+
 TEST(Sandboxels, RefusesByNameWhatItCannotRead) {
   const std::pair<std::string, std::string> cases[] = {
       {sbxls("[[0]]", "", "sb8"), "theirs: this Sandboxels save is of version \"sb8\""},

@@ -19,9 +19,9 @@ std::vector<std::string> messages(const std::vector<Error>& warnings) {
   return lines;
 }
 
-Result<Pack> with_tea(const std::string& solutions) {
+Result<Pack> with_broth(const std::string& solutions) {
   return Pack::parse(
-      "edition = 2\nextends = 'standard'\nelements.tea.movement = "
+      "edition = 2\nextends = 'standard'\nelements.broth.movement = "
       "'liquid'\nelements.leaves.movement = 'powder'\nsolutions = [" +
       solutions + "]");
 }
@@ -30,13 +30,13 @@ TEST(Solution, ThatCannotWorkIsLeftOutWithTheReason) {
   const std::size_t inherited = value_of(Pack::load("standard")).tables().solutions.size();
   const std::pair<const char*, const char*> cases[]{
       {"{ of = 'leaves', in = 'water' }", "needs \"becomes\""},
-      {"{ of = 'leaves', in = 'sand', becomes = 'tea' }", "\"sand\" is no liquid"},
-      {"{ of = 'steam', in = 'water', becomes = 'tea' }", "\"steam\" is no powder or solid"},
+      {"{ of = 'leaves', in = 'sand', becomes = 'broth' }", "\"sand\" is no liquid"},
+      {"{ of = 'steam', in = 'water', becomes = 'broth' }", "\"steam\" is no powder or solid"},
       {"{ of = 'leaves', in = 'water', becomes = 'brine' }", "another solution"},
-      {"{ of = 'leaves', in = 'brine', becomes = 'tea' }", "itself a solution"},
-      {"{ of = 'tea', in = 'tea' }", "its own solvent"}};
+      {"{ of = 'leaves', in = 'brine', becomes = 'broth' }", "itself a solution"},
+      {"{ of = 'broth', in = 'broth' }", "its own solvent"}};
   for (const auto& [toml, reason] : cases) {
-    const Pack pack = value_of(with_tea(toml));
+    const Pack pack = value_of(with_broth(toml));
     EXPECT_THAT(messages(detail::find_warnings(pack)), ElementsAre(HasSubstr(reason)));
     EXPECT_EQ(pack.tables().solutions.size(), inherited);
   }
@@ -44,7 +44,7 @@ TEST(Solution, ThatCannotWorkIsLeftOutWithTheReason) {
 
 TEST(Solution, ReplacesAnInheritedOneOfTheSamePair) {
   const Pack pack =
-      value_of(with_tea("{ of = 'salt', in = 'water', becomes = 'brine', solubility = 0.5 }"));
+      value_of(with_broth("{ of = 'salt', in = 'water', becomes = 'brine', solubility = 0.5 }"));
   EXPECT_THAT(detail::find_warnings(pack), IsEmpty());
   const auto& all = pack.tables().solutions;
   const auto is_salt = [&](const detail::Solution& solution) {
@@ -56,10 +56,10 @@ TEST(Solution, ReplacesAnInheritedOneOfTheSamePair) {
 }
 
 TEST(Solution, WithABadValueIsAnError) {
-  EXPECT_THAT(with_tea("{ of = 'tea' }").error().message, HasSubstr("\"in\""));
-  EXPECT_THAT(with_tea("{ of = 'tea', in = 'water', share = 0 }").error().message,
+  EXPECT_THAT(with_broth("{ of = 'broth' }").error().message, HasSubstr("\"in\""));
+  EXPECT_THAT(with_broth("{ of = 'broth', in = 'water', share = 0 }").error().message,
               HasSubstr("\"share\""));
-  EXPECT_THAT(with_tea("{ of = 'tea', in = 'water', indicator = [] }").error().message,
+  EXPECT_THAT(with_broth("{ of = 'broth', in = 'water', indicator = [] }").error().message,
               HasSubstr("1 to 15"));
 }
 

@@ -1,1 +1,1 @@
-scree_test(physics LINK scree_io)
+scree_test(physics LINK scree_io scree_words)

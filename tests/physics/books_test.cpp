@@ -139,7 +139,8 @@ bool is_declared(ElementId id, const std::map<ElementId, double>& family) {
         return !reaction.live && is_there(reaction.sides[0]) && is_there(reaction.sides[1]);
       });
   return ends || burns || gives_off || reacts || e.holds_temperature || e.emits != kEmpty ||
-         e.copies > 0 || e.blast > 0 || e.travels || e.leaves || e.shines || e.half_life > 0;
+         e.copies > 0 || e.blast > 0 || e.travels || e.leaves || e.shines || e.half_life > 0 ||
+         e.creature || e.grows;
 }
 
 TEST(Books, EveryElementKeepsItsMatterAndHeatThroughItsChangesOfPhase) {

@@ -217,9 +217,12 @@ double bytes_a_cell(Solids solids, bool with_apparatus = false) {
   world.set_solids(solids);
   for (int element = 1; element < standard().size(); ++element) {
     const auto id = static_cast<ElementId>(element);
-    if ((world.grid().materials().traits(id) & (detail::kApparatus | detail::kKeepsSetting)) == 0 ||
-        with_apparatus)
-      world.fill({element * 5, 1060, 5, 20}, {id});
+    // Molten fuel sets into something that gives off rays.
+    const auto& sets = standard().tables().elements[id].when_cold;
+    const detail::Traits traits = world.grid().materials().traits(id) |
+                                  world.grid().materials().traits(sets ? sets->into : id);
+    if ((traits & (detail::kApparatus | detail::kKeepsSetting)) == 0 || with_apparatus)
+      world.fill({element * 4, 1060, 4, 20}, {id});
   }
   world.set_tint({12, 1079}, Color{1, 2, 3});
   world.step(30);

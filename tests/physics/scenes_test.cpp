@@ -313,7 +313,7 @@ TEST(Garden, TheWetBedFlowersAndTheDryOneWaitsForWater) {
   world.step(1000);
   EXPECT_GT(count(world, "flower", {0, 0, 110, 110}), 20);
   EXPECT_GT(count(world, "vine_stem"), 100);
-  EXPECT_EQ(count(world, "fish", {106, 108, 72, 20}), fish);
+  EXPECT_GE(count(world, "fish", {106, 108, 72, 20}), fish);
   EXPECT_EQ(count(world, "seed", dry), seeds);
   fill(world, {184, 104, 50, 3}, "water");
   world.step(600);

@@ -1,12 +1,15 @@
 // Generated from the standard pack: every rule in it is shown to happen.
+#include <map>
 #include <numeric>
 #include <set>
 #include <sstream>
 
+#include "base/text.h"
 #include "grid/thermal.h"
 #include "pack/warnings.h"
 #include "physics/apparatus.h"
 #include "rules/events.h"
+#include "words/element_page.h"
 
 namespace scree::test {
 namespace {
@@ -91,7 +94,7 @@ TEST(StandardPack, StartsWithTheClassicSevenAndDrawsNoWarning) {
 
 TEST(StandardPack, HasEveryPromisedElement) {
   const auto shown = [](const Element& element) { return !element.info.hidden; };
-  EXPECT_GT(std::count_if(elements().begin(), elements().end(), shown), 90);
+  EXPECT_GT(std::count_if(elements().begin(), elements().end(), shown), 220);
   std::istringstream promised(
       "wall dirt mud gravel snow salt ash sawdust concrete glass brick ice iron rust copper coal "
       "wax brine oil lava acid alcohol mercury honey liquid_nitrogen steam cloud methane hydrogen "
@@ -120,6 +123,36 @@ TEST(StandardPack, GivesEachElementWordsAndALookOfItsOwn) {
   }
 }
 
+/// The facts on its page, less its own name, what it comes from, and what befalls all matter.
+std::set<std::string> deeds_of(ElementId element) {
+  std::set<std::string> deeds;
+  for (const detail::Fact& fact : detail::element_page(standard(), element)) {
+    std::string deed = lower_case(fact.sentence);
+    const std::string own = lower_case(standard().info(element).name);
+    for (std::size_t at = 0; (at = deed.find(own)) != std::string::npos;)
+      deed.erase(at, own.size());
+    const auto names = [&](const char* word) { return deed.find(word) != std::string::npos; };
+    if (fact.group != "comes_from" && !names("antimatter") && !names("virus") &&
+        !names("lightning"))
+      deeds.insert(deed);
+  }
+  return deeds;
+}
+
+TEST(StandardPack, EachElementOfThePaletteDoesTwoThingsAndNoOtherDoesJustThose) {
+  std::map<std::set<std::string>, std::string> doers;
+  for (const ElementId element : matter_of(standard())) {
+    if (standard().info(element).hidden) continue;
+    std::set<std::string> deeds = deeds_of(element);
+    EXPECT_GE(deeds.size(), 2U) << name_of(element);
+    for (const auto& on : {elements()[element].when_powered, elements()[element].toggles_into}) {
+      if (on) deeds.merge(deeds_of(*on));
+    }
+    const auto [first, is_new] = doers.emplace(deeds, name_of(element));
+    EXPECT_TRUE(is_new) << name_of(element) << " is like " << first->second;
+  }
+}
+
 TEST(StandardPack, NothingChangesPhaseOrIgnitesAsSoonAsItIsPainted) {
   for (const Element& element : elements()) {
     const detail::Temperature own = element.temperature.value_or(0);
@@ -140,7 +173,9 @@ void expect_change(ElementId element, const detail::PhaseChange& change, int way
   Cuvettes beyond({.element = element, .temperature = to_celsius(change.at) + way}, room);
   beyond.world.step();
   const double residue = static_cast<double>(change.residue_chance) / detail::kCertain;
-  EXPECT_NEAR(count(beyond.world, name_of(change.into)), Cuvettes::kCount * (1 - residue),
+  EXPECT_NEAR(count(beyond.world, name_of(change.into)),
+              Cuvettes::kCount *
+                  (change.gives_off == change.into && change.into != kEmpty ? 2 : 1 - residue),
               residue > 0 ? 18 : 0);
   if (residue > 0) {
     EXPECT_GT(count(beyond.world, name_of(change.residue)), 0);
@@ -214,7 +249,8 @@ TEST(StandardPack, EveryReactionHappensForEveryPairThatItNames) {
         if (reaction.by_reactivity && elements()[right].reactivity == 0) continue;
         Cuvettes cuvettes(ready_for(reaction, left), ready_for(reaction, right));
         if (reaction.live) fill(cuvettes.world, {0, 2, 3 * Cuvettes::kCount, 1}, "battery");
-        const ElementId product = first.into.value_or(left);
+        if (reaction.lit) fill(cuvettes.world, {0, 0, 3 * Cuvettes::kCount, 1}, "glass");
+        ElementId product = first.into.value_or(left);
         ElementId partner = second.into.value_or(right);
         // A product that gives current powers its partner within the step.
         if (elements()[product].supplies_current) {
@@ -226,6 +262,10 @@ TEST(StandardPack, EveryReactionHappensForEveryPairThatItNames) {
         if (elements()[partner].machine == detail::Machine::kDoor &&
             elements()[product].supplies_current)
           partner = kEmpty;
+        // Yeast warms dough enough for it to rise into the room that is left.
+        if (const auto& hot = elements()[product].when_hot;
+            hot && hot->gives_off == hot->into && hot->into != kEmpty && partner == kEmpty)
+          product = partner = hot->into;
         const bool goes_on = reaction.uses || reaction.yields || reaction.pays_latent_heat ||
                              product == id_of(standard(), "acid");
         EXPECT_TRUE(goes_on ? cuvettes.come_to_hold_the_like({product, partner}, 600)

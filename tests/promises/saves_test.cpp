@@ -70,6 +70,7 @@ Scene world_of_everything() {
             { element = "empty", rect = [137, 6, 10, 10] },
             { element = "water", rect = [137, 6, 4, 4], dissolved = { acid = 0.1, salt = 0.1, sugar = 0.1, alcohol = 0.1 } },
             { element = "water", rect = [137, 30, 4, 4], dissolved = { lye = 0.1, dye = 0.1, indicator = 0.1, copper_sulfate = 0.1 } },
+            { element = "water", rect = [142, 30, 4, 4], dissolved = { tea = 0.1, coffee = 0.1 } },
             { element = "wall", rect = [134, 40, 16, 8] },
             { element = "terminal_plus", rect = [136, 42, 1, 1] },
             { element = "resistor", rect = [137, 42, 2, 1], setting = 50 },

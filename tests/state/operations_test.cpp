@@ -76,6 +76,8 @@ class Meddler {
       case 16:
         return done(
             world.apply(op::Adjust{at, below(2) == 0, maybe<detail::Facing>(1), maybe(below(90))}));
+      case 17:
+        return world.steer({below(3) - 1, below(3) - 1});
       default:
         return done(world.apply(op::SetRecords::to<Raft>({{-7, std::vector(below(4), element)}})));
     }

@@ -40,6 +40,13 @@ class Cook {
     is_engineer_ = seed % 3 == 1 && seed > 1 && pack.find("laser");
     for (int i = 0; i < 2 * kinds && is_engineer_; ++i)
       menu_.push_back(*pack.find(kTools[below(kTools.size())]));
+    // And another the farm's.
+    constexpr std::array kStock{"mud",       "dirt",  "water", "grass",  "seed",
+                                "tree_seed", "wheat", "kelp",  "sponge", "rain_cloud",
+                                "human",     "hero",  "ant",   "worm",   "frog",
+                                "beetle",    "bird",  "fish",  "fox",    "apple"};
+    for (int i = 0; i < 2 * kinds && seed % 6 == 2 && pack.find("human"); ++i)
+      menu_.push_back(*pack.find(kStock[below(kStock.size())]));
     is_chemist_ = seed % 3 == 0 && pack.find("lye");
     for (int i = 0; i < kinds; ++i) {
       menu_.push_back(is_chemist_ ? *pack.find(kShelf[below(kShelf.size())])
@@ -50,6 +57,10 @@ class Cook {
   /// Heaps and sprinklings, with room between them to come to rest.
   World soup(Size size) {
     World world = empty_world(size, setting_);
+    if (setting_.seed % 5 == 4 && world.pack().find("human")) {
+      world.set_open(static_cast<Side>(below(4)), true);
+      world.set_air_temperature(below(80) - 30);
+    }
     for (int i = 0; i < 12 + size.width / 16; ++i) pour(world);
     for (int i = 0; is_chemist_ && i <= size.width / 64; ++i) enclose(world);
     return world;

@@ -70,12 +70,14 @@ template <typename Step>
 std::vector<std::uint64_t> soak(std::uint64_t seed, int steps, Step step) {
   constexpr int kRound = 10;
   constexpr int kStrokes = 30;
+  // A prime, so that a short soak samples every family.
+  constexpr int kStride = 37;
   Cook cook(standard(), seed, 0);
   World world = empty_world({1100, 30}, {standard(), seed});
   std::vector<std::uint64_t> hashes;
   for (int stroke = 0; static_cast<int>(world.steps()) < steps;) {
     for (int i = 0; i < kStrokes; ++i) {
-      cook.pour(world, static_cast<ElementId>(++stroke % standard().size()));
+      cook.pour(world, static_cast<ElementId>(++stroke * kStride % standard().size()));
     }
     // Some of this erases, or the world would fill up and choke.
     for (int i = 0; i < kStrokes; ++i) cook.meddle(world);

@@ -40,6 +40,7 @@ class Interface {
   [[nodiscard]] bool covers(ImVec2 point) const;
   /// Whether a panel has only just come or gone, and has yet to take its place and the focus.
   [[nodiscard]] bool settling() const { return model_.panels != drawn_ || settling_frames_ > 0; }
+  [[nodiscard]] bool animating() const { return model_.thumbnails_pending(); }
 
   PanelState state;
 

@@ -40,6 +40,14 @@ const Texture* Model::thumbnail(List which, const Item& item) {
   return &texture;
 }
 
+const Texture& Model::showcase(const Item& element) {
+  const Image picture = editor.thumbnail(List::kElementPage, element.id);
+  const Rect all{0, 0, picture.size.width, picture.size.height};
+  showcase_.update(picture, {&all, 1});
+  if (!readout.reduced_motion) thumbnails_wanted_ += 2;
+  return showcase_;
+}
+
 void Model::command_button(std::string_view id, ButtonStyle style) {
   const Item& item = command(id);
   if (style.icon.empty()) style.icon = id;

@@ -20,12 +20,13 @@ using editor::List;
 
 class Model {
  public:
-  Model(editor::Editor& shown, SDL_Renderer* renderer) : editor(shown), renderer_(renderer) {}
+  Model(editor::Editor& shown, SDL_Renderer* renderer)
+      : editor(shown), renderer_(renderer), showcase_(renderer) {}
 
   /// Catches up with the editor, and returns whether anything is different. What `list` and
   /// `command` return stays valid until the next call.
   bool refresh();
-  /// Whether a thumbnail was put off to a later frame.
+  /// Whether a thumbnail was put off to a later frame, or is moving.
   [[nodiscard]] bool thumbnails_pending() const { return thumbnails_wanted_ > 1; }
 
   const std::vector<Item>& list(List which);
@@ -33,6 +34,8 @@ class Model {
   std::string title_of(const editor::PanelInfo& panel);
   /// Null until its turn comes: one is made in each frame.
   const Texture* thumbnail(List which, const Item& item);
+  /// The next frame of an element's live picture.
+  const Texture& showcase(const Item& element);
   void forget_thumbnails(List which) { thumbnails_.erase(which); }
 
   void choose(const Item& item) { editor.run(item.command, item.argument); }
@@ -47,6 +50,7 @@ class Model {
 
  private:
   SDL_Renderer* renderer_;
+  Texture showcase_;
   std::uint32_t revision_ = 0;
   std::map<List, std::vector<Item>> lists_;
   std::map<List, std::map<std::string, Texture>> thumbnails_;

@@ -30,9 +30,31 @@ void draw_recent(Model& model) {
   ImGui::NewLine();
 }
 
+void draw_favourites(Model& model) {
+  if (model.list(List::kFavourites).empty()) return;
+  heading(tr("Favourites"));
+  model.choices(List::kFavourites);
+}
+
+void draw_star(Model& model) {
+  const Item& star = model.list(List::kFavouriteSwitch).front();
+  if (button(star.id, {.icon = star.id, .on = star.checked.value_or(false)})) model.choose(star);
+  tooltip(star.label);
+}
+
+void draw_showcase(Model& model, const Item& element) {
+  const Texture& picture = model.showcase(element);
+  if (picture.get() == nullptr) return;
+  const float width = ImGui::GetContentRegionAvail().x;
+  ImGui::Image(picture.get(), {width, width * static_cast<float>(picture.size().height) /
+                                          static_cast<float>(picture.size().width)});
+}
+
 // The element in hand, as the way to its page.
 void draw_about(Model& model) {
   ImGui::Dummy({0, px(kAboutHeight - kControlHeight - kGap * 2)});
+  draw_star(model);
+  ImGui::SameLine();
   const std::string label = tr("About {element}", model.list(List::kInHand).front().label);
   if (button("about", {.label = label,
                        .icon = "show_element",
@@ -68,6 +90,7 @@ void PalettePanel::draw_list(Model& model, bool from_the_top) {
     const bool revealing = std::exchange(category_chosen_, false);
     if (search_.empty()) {
       category_chosen_ = model.choices(List::kCategories);
+      draw_favourites(model);
       draw_recent(model);
     }
     const float top = ImGui::GetCursorPosY();
@@ -103,7 +126,10 @@ void draw_element_page(Model& model) {
   {
     const Region region("page", px(kControlHeight) + px(kGap) * 2);
     if (button("element", style_for(element))) model.choose(element);
+    ImGui::SameLine();
+    draw_star(model);
     if (!element.detail.empty()) paragraph(element.detail, {kMuted});
+    draw_showcase(model, element);
     const std::string* group = nullptr;
     for (const Item& fact : std::span(page).subspan(1)) {
       if (group == nullptr || *group != fact.group) heading(fact.heading);

@@ -82,6 +82,14 @@ void draw_world(const editor::Frame& frame, const Texture& cells, ImRect stage) 
   draw.AddRect(place.Min - ImVec2(1, 1), place.Max + ImVec2(1, 1), kHovered);
   if (cells.get() != nullptr) draw.AddImage(cells.get(), place.Min, place.Max);
 
+  for (const editor::Placard& placard : frame.placards) {
+    const ImVec2 middle(static_cast<float>(placard.at.x), static_cast<float>(placard.at.y));
+    const ImVec2 half = text_size(placard.text, Font::kSmall) / 2;
+    const ImVec2 padding(px(5), px(2));
+    draw.AddRectFilled(middle - half - padding, middle + half + padding, IM_COL32(0, 0, 0, 0xA0),
+                       px(4));
+    draw_line({std::floor(middle.x - half.x), middle.y}, placard.text, {kInk, Font::kSmall});
+  }
   for (const editor::Overlay& overlay : frame.overlays) {
     if (overlay.shape == editor::Overlay::Shape::kArea) {
       draw.AddRectFilled(to_rect(overlay.box).Min, to_rect(overlay.box).Max, overlay.color);

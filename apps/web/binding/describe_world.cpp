@@ -1,5 +1,6 @@
 #include "describe_world.h"
 
+#include "base/annex.h"
 #include "world/devices.h"
 #include "world/holds.h"
 #include "world/liquids.h"
@@ -41,7 +42,7 @@ Json json(const Image& image) {
       .done();
 }
 
-Json report(const World& world) {
+SCREE_ANNEX(report) Json report(const World& world) {
   JsonGroup present = JsonGroup::object();
   const std::vector<std::int64_t> counts = world.counts();
   for (std::size_t element = kEmpty + 1; element < counts.size(); ++element) {
@@ -65,7 +66,7 @@ Json report(const World& world) {
       .done();
 }
 
-Json probe(const World& world, Point at) {
+SCREE_ANNEX(probe) Json probe(const World& world, Point at) {
   const Velocity velocity = world.velocity_at(at);
   JsonGroup cell = JsonGroup::object();
   cell.add("element", world.pack().info(world.element_at(at)).id)

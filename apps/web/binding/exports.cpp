@@ -85,6 +85,10 @@ SCREE_EXPORT(key) bool scree_key(Text code, Text text, int held, bool repeat, bo
   return game->key({take(code), take(text), modifiers(held), repeat, in_panel});
 }
 
+SCREE_EXPORT(keyUp) void scree_key_up(Text code, Text text) {
+  game->key_up({take(code), take(text)});
+}
+
 SCREE_EXPORT(loseFocus) void scree_lose_focus() { game->lose_focus(); }
 
 SCREE_EXPORT(run) bool scree_run(Text command, Text argument) {

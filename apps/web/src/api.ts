@@ -77,6 +77,7 @@ export const COMMANDS = [
   'tool_grab',
   'tool_pin',
   'tool_adjust',
+  'tool_steer',
   'loose',
   'solids',
   'time_of_day',

@@ -1,6 +1,6 @@
 // Moves what the first screen has no use for out of a module, and into its annex: the functions that
 // are exported as annex_* or write on an element's page, all that only they call, the sentences
-// that only they use, and the texts that `annexText` points to. The annex is a module too, with
+// that only they use, the complaints about files, and the texts that `annexText` points to. The annex is a module too, with
 // those texts in a section of their own.
 //
 // usage: node carve-annex.js MODULE FIRST ANNEX
@@ -11,8 +11,10 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { argv } from 'node:process';
 
 const [HEADER_BYTES, DATA_SECTION] = [8, 11];
-const ON_A_PAGE = /scree::detail::Page&/;
+const ON_A_PAGE = /scree::detail::(Page&|PackFeatures)/;
 const SENTENCE = /(?<=\0)(?=[^\0]* [a-z])[ -~\x80-\xff]{12,}(?=\0)/g;
+/** It starts in lower case and quotes something. Unless it is of memory, only a file draws one. */
+const COMPLAINT = /^(?=.{24})(?!.*memory)[a-z{"].*["'{]/;
 
 const [whole, first, annex] = argv.slice(2);
 const run = (tool, ...words) =>
@@ -80,8 +82,10 @@ function findTexts(module, segments, [kept, annexed]) {
   const wanted = new Set(numbersIn(annexed));
   const needed = new Set([...numbersIn(kept), ...new Uint32Array(memory.buffer, 0, end >> 2)]);
   for (const { index, 0: text } of memory.toString('latin1').matchAll(SENTENCE)) {
-    const places = Array.from({ length: text.length + 1 }, (_, i) => index + i);
-    if (wanted.has(index) && !places.some((at) => needed.has(at))) texts.push([index, text.length]);
+    // The linker has a text share its end with any other that is just that.
+    const isShared = Array.from(text).some((_, i) => i > 0 && needed.has(index + i));
+    const goes = COMPLAINT.test(text) || (wanted.has(index) && !needed.has(index));
+    if (goes && !isShared) texts.push([index, text.length]);
   }
   return texts;
 }

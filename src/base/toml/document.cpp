@@ -28,10 +28,15 @@ Error Node::error(std::string message) const {
 }
 
 Status fold_keys(Node& table, std::string_view except) {
+  const auto has_capital = [](const Node& item) {
+    return std::any_of(item.key.begin(), item.key.end(),
+                       [](char c) { return c >= 'A' && c <= 'Z'; });
+  };
+  const bool changes = std::any_of(table.items.begin(), table.items.end(), has_capital);
   std::set<std::string_view> seen;
   for (Node& item : table.items) {
-    item.key = lower_case(item.key);
-    if (table.kind == Node::Kind::kTable && !seen.insert(item.key).second) {
+    if (changes) item.key = lower_case(item.key);
+    if (changes && table.kind == Node::Kind::kTable && !seen.insert(item.key).second) {
       return item.error(tr("{key} is given twice, in different letter case", in_quotes(item.key)));
     }
     if (!except.empty() && item.key == except) continue;

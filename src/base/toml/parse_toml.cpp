@@ -95,6 +95,7 @@ Node convert(toml::node& from, std::string_view key, const std::shared_ptr<const
     for (auto&& [name, value] : *table) {
       written.emplace(name.source().begin, convert(value, name.str(), file, joined));
     }
+    node.items.reserve(written.size());
     for (auto& [position, item] : written) node.items.push_back(std::move(item));
   } else if (auto* array = from.as_array()) {
     node.kind = Node::Kind::kArray;

@@ -9,8 +9,10 @@ namespace {
 using Kind = Node::Kind;
 
 std::string toml_key(const std::string& key) {
-  const bool bare = !key.empty() && lower_case(key).find_first_not_of(
-                                        "abcdefghijklmnopqrstuvwxyz0123456789_-") == key.npos;
+  const bool bare = !key.empty() && std::all_of(key.begin(), key.end(), [](char c) {
+    return ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') || (c >= '0' && c <= '9') || c == '_' ||
+           c == '-';
+  });
   return bare ? key : toml_string(key);
 }
 
@@ -43,7 +45,8 @@ void write_table(std::string& out, const Node& table, const std::string& path, b
     return has_sections && (item.kind == Kind::kTable || holds_only_tables(item));
   };
   for (const Node& item : table.items) {
-    if (!is_section(item)) out += toml_key(item.key) + " = " + inline_value(item) + '\n';
+    if (!is_section(item))
+      out.append(toml_key(item.key)).append(" = ").append(inline_value(item)) += '\n';
   }
   for (const Node& item : table.items) {
     if (!is_section(item)) continue;
@@ -64,6 +67,8 @@ void write_table(std::string& out, const Node& table, const std::string& path, b
 
 std::string toml_string(std::string_view text) {
   constexpr std::string_view kHex = "0123456789ABCDEF";
+  if (is_printable_ascii(text) && text.find('"') == text.npos && text.find('\\') == text.npos)
+    return join({"\"", text, "\""});
   std::string out = "\"";
   while (!text.empty()) {
     const char32_t c = take_code_point(text).value_or('?');

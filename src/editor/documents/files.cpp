@@ -217,7 +217,7 @@ void Files::send(Request::Kind kind, std::string (*write)(const World&, const Ca
                    .data = write(workspace_.world(), workspace_.caption())});
 }
 
-void Files::export_scene() {
+SCREE_ANNEX(export_scene) void Files::export_scene() {
   outbox_.request({.kind = Request::Kind::kExport,
                    .name = workspace_.document().file_name(".toml"),
                    .data = write_scene(workspace_.world(), workspace_.caption())});

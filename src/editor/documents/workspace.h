@@ -60,6 +60,8 @@ class Workspace {
   /// A hand that was not put into the world this way, or not since it last went to another moment,
   /// lets go before the next step.
   void grip(op::Grab grab);
+  /// Likewise no step of Undo.
+  void steer(Point way) { carry_out(op::Steer{way}); }
   [[nodiscard]] bool gripping() const { return gripping_; }
   /// Takes the edit under way back as if it had never begun. See `History::could_revert`.
   void revert_edit();

@@ -20,6 +20,11 @@ std::optional<ElementId> toggled(const World& world, Point at) {
   return world.pack().tables().elements[world.element_at(at)].toggles_into;
 }
 
+bool is_steered(const Pack& pack, ElementId element) {
+  const auto& creature = pack.tables().elements[element].creature;
+  return creature && creature->steered;
+}
+
 bool paints(Gesture gesture) {
   return gesture == Gesture::kStroke || gesture == Gesture::kLine || gesture == Gesture::kBox ||
          gesture == Gesture::kEllipse || gesture == Gesture::kFill;
@@ -107,7 +112,8 @@ void Drag::hold(bool paused) {
     state_.ink.loose = hand_.paints_loose(workspace_.world());
   }
   const bool builds_up = state_.ink.spray != 0 || state_.ink.kind == Ink::Kind::kHeat;
-  if (builds_up || !paused) brush_to(state_.end);
+  if (builds_up || (!paused && !is_steered(workspace_.pack(), state_.ink.element)))
+    brush_to(state_.end);
   if (workspace_.gripping()) grab_.steady_paint();
 }
 
@@ -131,6 +137,10 @@ void Drag::finish() {
     const int way = std::abs(drag.end.x - drag.start.x) + std::abs(drag.end.y - drag.start.y);
     if (way <= kToggleSlack || !adjuster_.aim(drag.start, drag.reach, drag.end))
       adjuster_.click(drag.start, drag.reach, drag.gesture == Gesture::kAdjust ? 1 : -1);
+  }
+  if (drag.begun && is_steered(workspace_.pack(), drag.ink.element)) {
+    hand_.choose_tool(Tool::kSteer);
+    outbox_.tell(tr(info_of(Tool::kSteer).help));
   }
   if (drag.gesture == Gesture::kPin) pins_.cycle(drag.end, drag.reach);
   if (drag.gesture == Gesture::kUnpin) pins_.pull(drag.end, drag.reach);

@@ -27,6 +27,7 @@ enum class Tool : std::uint8_t {
   kGrab,
   kPin,
   kAdjust,
+  kSteer,
   kSelect,
   kPan,
 };
@@ -50,6 +51,7 @@ enum class Gesture : std::uint8_t {
   kUnpin,
   kAdjust,
   kAdjustBack,
+  kSteer,
 };
 
 struct ToolInfo {
@@ -120,6 +122,8 @@ inline constexpr auto kToolTable = std::to_array<ToolInfo>({
      msg("Click a solid for a pin, again for an axle, again for neither")},
     {"tool_adjust", msg("Adjust"), "Shift+A", Gesture::kAdjust, false,
      msg("Click a machine to change its setting · Right goes back · Drag to aim it")},
+    {"tool_steer", msg("Steer"), "Shift+S", Gesture::kSteer, false,
+     msg("Arrow keys walk and jump · Or hold where the figure should go")},
     {"tool_select", msg("Select"), "S", Gesture::kSelect, false,
      msg("Drag a box to copy, cut, flip or rotate")},
     {"tool_pan", msg("Move the view"), "M", Gesture::kPan, false, msg("Drag to look around")},

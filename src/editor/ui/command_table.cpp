@@ -264,6 +264,7 @@ constexpr Point kDirections[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
 
 void nudge(Session& s, int direction) {
   const Point way = kDirections[direction];
+  if (s.hand.tool() == Tool::kSteer) return s.steering.press(way);
   if (const auto& floating = s.hand.selection.floating) {
     return s.selection.float_to({floating->middle.x + way.x, floating->middle.y + way.y});
   }
@@ -309,6 +310,10 @@ constexpr CommandGroup kCommandGroups[] = {
 };
 
 }  // namespace
+
+void release_command(Session& session, const Command& command) {
+  if (command.run == nudge) session.steering.release(kDirections[command.value]);
+}
 
 std::span<const CommandGroup> command_groups() { return kCommandGroups; }
 

@@ -44,6 +44,7 @@ struct TextCommand {
 
 constexpr TextCommand kTextCommands[] = {
     {"element", take_element},
+    {"favourite", [](Session& s, Text id) { s.settings.toggle_favourite(id); }},
     {"take_found", take_found},
     {"search", [](Session& s, Text text) { s.palette.search = text; }},
     {"category", [](Session& s, Text name) { s.palette.category = name; }},

@@ -33,6 +33,9 @@ struct CommandGroup {
 std::span<const CommandGroup> command_groups();
 const Command* find_command(std::string_view id);
 
+/// Its key has been let go.
+void release_command(Session& session, const Command& command);
+
 /// Runs one of those if it is enabled, or a command that takes an argument. Returns whether the
 /// command is known.
 bool run_command(Session& session, std::string_view id, std::string_view argument = {});

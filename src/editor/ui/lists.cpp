@@ -221,6 +221,10 @@ SCREE_ANNEX(panel_list) std::vector<Item> list_for_panel(const Session& session,
       return session.palette.categories();
     case List::kRecentElements:
       return session.palette.recent();
+    case List::kFavourites:
+      return session.palette.favourites();
+    case List::kFavouriteSwitch:
+      return {session.palette.favourite_switch()};
     case List::kElementPage:
       return session.palette.facts();
     case List::kGallery:

@@ -32,11 +32,19 @@ struct Overlay {
   bool operator==(const Overlay&) const = default;
 };
 
+/// A label of the world's. Show it in the size of small text, light on dark.
+struct Placard {
+  std::string text{};
+  Point at{};  ///< Its middle, in view pixels.
+  bool operator==(const Placard&) const = default;
+};
+
 struct Frame {
   Image image{};              ///< The cells in view. When its size changes, all of it is dirty.
   std::vector<Rect> dirty{};  ///< The pixels that changed since the last frame.
   Box placement{};            ///< Where `image` goes, scaled by nearest neighbour.
   std::vector<Overlay> overlays{};
+  std::vector<Placard> placards{};
   bool changed = false;  ///< False if all of this is as it was in the last frame.
 };
 
@@ -65,7 +73,9 @@ enum class List : std::uint8_t {
   /// The choices of each of the world's own settings, as a group. Show the `detail` of the one that
   /// is checked, or else of the first.
   kWorldSettings,
-  kBrushSwitches,  ///< Of the group "Brush". "loose" is among them only if it bears on the hand.
+  kBrushSwitches,    ///< Of the group "Brush". "loose" is among them only if it bears on the hand.
+  kFavourites,       ///< Empty during a search.
+  kFavouriteSwitch,  ///< One item, for the element in hand.
 };
 
 /// One entry of a list. To choose it, call `Editor::run(command, argument)`.

@@ -137,10 +137,19 @@ std::vector<Item> Palette::found() const {
   return items;
 }
 
-std::vector<Item> Palette::recent() const {
+Item Palette::favourite_switch() const {
+  const std::string& id = pack().info(hand_.element).id;
+  return {.id = "favourite",
+          .label = tr("Favourite"),
+          .command = "favourite",
+          .argument = id,
+          .checked = settings_.is_favourite(id)};
+}
+
+std::vector<Item> Palette::items_of(const std::vector<std::string>& ids) const {
   std::vector<Item> items;
   if (searching()) return items;
-  for (const std::string& id : settings_.recent_elements) {
+  for (const std::string& id : ids) {
     const ElementId element = pack().find(id).value_or(kEmpty);
     if (element != kEmpty && !pack().info(element).hidden) items.push_back(item_of(element));
   }

@@ -25,7 +25,9 @@ class Palette {
   /// A search covers all categories. Whole names and aliases rank first, then parts of them, then
   /// categories, then descriptions.
   [[nodiscard]] std::vector<Item> found() const;
-  [[nodiscard]] std::vector<Item> recent() const;
+  [[nodiscard]] std::vector<Item> recent() const { return items_of(settings_.recent_elements); }
+  [[nodiscard]] std::vector<Item> favourites() const { return items_of(settings_.favourites); }
+  [[nodiscard]] Item favourite_switch() const;
   [[nodiscard]] std::vector<Item> categories() const;
   [[nodiscard]] std::vector<Item> facts() const;
 
@@ -36,6 +38,7 @@ class Palette {
   [[nodiscard]] const Pack& pack() const { return workspace_.pack(); }
   [[nodiscard]] bool searching() const;
   [[nodiscard]] Item item_of(int number) const;
+  [[nodiscard]] std::vector<Item> items_of(const std::vector<std::string>& ids) const;
   [[nodiscard]] std::vector<Item> browse() const;
 
   const Workspace& workspace_;

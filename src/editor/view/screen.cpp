@@ -4,6 +4,7 @@
 
 #include "editor/view/front_marks.h"
 #include "editor/view/pin_marks.h"
+#include "grid/grid.h"
 #include "render/pixel.h"
 #include "world/holds.h"
 
@@ -175,10 +176,19 @@ const Frame& Screen::draw(Effects effects) {
   const Size size = frame_.image.size;
   const Box placement = camera_.box_of(
       {view.area.x, view.area.y, size.width * view.stride, size.height * view.stride});
-  frame_.changed =
-      !frame_.dirty.empty() || placement != frame_.placement || overlays != frame_.overlays;
+  std::vector<Placard> placards;
+  for (const detail::Sign& sign : workspace_.world().grid().records().get<detail::Sign>()) {
+    const Box box = camera_.box_of({sign.at.x, sign.at.y, 1, 1});
+    if (view.area.contains(sign.at))
+      placards.push_back(
+          {sign.text,
+           {static_cast<int>(box.x + box.width / 2), static_cast<int>(box.y + box.height / 2)}});
+  }
+  frame_.changed = !frame_.dirty.empty() || placards != frame_.placards ||
+                   placement != frame_.placement || overlays != frame_.overlays;
   frame_.placement = placement;
   frame_.overlays = std::move(overlays);
+  frame_.placards = std::move(placards);
   return frame_;
 }
 

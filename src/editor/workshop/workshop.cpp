@@ -1,5 +1,6 @@
 #include "editor/workshop/workshop.h"
 
+#include "base/annex.h"
 #include "base/catalogue.h"
 #include "base/text.h"
 #include "editor/workshop/pack_change.h"
@@ -38,7 +39,7 @@ std::string with_table(std::string_view text, std::string_view table) {
 
 }  // namespace
 
-void Workshop::set_text(std::string_view text) {
+SCREE_ANNEX(workshop_text) void Workshop::set_text(std::string_view text) {
   const Pack before = workspace_.pack();
   if (!base_) base_ = before;
   text_ = text;

@@ -36,8 +36,11 @@ constexpr Property kShiningRows[] = {
 };
 
 void describe_shining(const Element& e, Page& page) {
-  if (e.shines)
-    page.does(e.shines->neutrons ? tr("Gives off neutrons.") : tr("Gives off rays of light."));
+  if (!e.shines) return;
+  if (e.shines->neutrons) return page.does(tr("Gives off neutrons."));
+  page.does(e.shines->wavelength == 0
+                ? tr("Gives off rays of white light.")
+                : tr("Gives off rays of light of {wavelength} nm.", e.shines->wavelength));
 }
 
 constexpr Property kLightRows[] = {

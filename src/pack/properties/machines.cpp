@@ -99,7 +99,9 @@ constexpr Property kMachineRows[] = {
      .scope = kOnlySolids,
      .describe =
          [](auto& e, Page& page) {
-           if (e.thrusts_out) page.does(tr("Puts out an arm while current reaches it."));
+           if (e.thrusts_out)
+             page.does(
+                 tr("Puts out {element} while current reaches it.", page.name(*e.thrusts_out)));
          }},
     {.key = "attracts",
      .domain = domain::table([] { return Properties(kAttractionRows); }),

@@ -24,6 +24,8 @@ Properties light_properties();
 Properties nuclear_properties();
 Properties machine_properties();
 Properties life_properties();
+Properties creature_properties();
+Properties plant_properties();
 Properties tag_properties();
 
 struct Subject {
@@ -47,6 +49,8 @@ inline constexpr Subject kSubjects[] = {
     {"nuclear", nuclear_properties},
     {"machines", machine_properties},
     {"life", life_properties},
+    {"creatures", creature_properties},
+    {"plants", plant_properties},
     {"tags", tag_properties},
 };
 
@@ -64,6 +68,8 @@ Properties dose_properties();
 inline constexpr std::string_view kMovementNames[] = {"none", "powder", "liquid", "gas"};
 
 inline constexpr int kMaxJoules = 20000;
+inline constexpr Domain kSomeElements{Domain::Kind::kSelectors, 0, 16};
+inline constexpr Domain kLongTime = domain::integer(0, 1'000'000, msg("steps"));
 
 inline constexpr Prerequisite kCatchesFire{
     [](auto& e, auto&) { return e.flammability > 0 || e.ignites_at.has_value(); },

@@ -5,6 +5,7 @@
 
 #include "rules/chemistry/reaction.h"
 #include "rules/chemistry/transmute.h"
+#include "rules/life/light.h"
 #include "rules/prefetch.h"
 #include "rules/rules.h"
 
@@ -40,7 +41,8 @@ bool meet(Strip& strip, const Segment& here, std::array<Point, 2> pair, unsigned
     if (chance == 0) continue;
     strip.stay_awake(here);
     const unsigned again = (++tries * 4 + side) % 256;
-    if (strip.dice.happens(chance, Purpose::kReact, strip.index(pair[0]), again)) {
+    if (strip.dice.happens(chance, Purpose::kReact, strip.index(pair[0]), again) &&
+        (!(reaction.lit || reaction.spacing > 0) || can_sprout(strip, reaction, pair[0]))) {
       carry_out(strip, reaction, pair);
       return true;
     }

@@ -63,6 +63,14 @@ Pocket pocket_of(const Strip& world, CellRuns shape, const Boundary& faces) {
   return pocket;
 }
 
+bool reaches_outside(const Strip& world, const SegmentCells& some) {
+  const Grid& grid = world.grid;
+  const auto& [s, cells] = some;
+  return s.y == 0 || (grid.is_open(1) && s.point(last_of(cells)).x == grid.size().width - 1) ||
+         (grid.is_open(2) && s.y == grid.size().height - 1) ||
+         (grid.is_open(3) && s.point(first_of(cells)).x == 0);
+}
+
 SegmentCells one_of(const SegmentCells& some) { return {some.segment, bit(first_of(some.cells))}; }
 
 }  // namespace
@@ -120,8 +128,8 @@ std::optional<CellRuns> Pockets::spread(const Strip& world, const CellSet& seen,
       [&](const SegmentCells& piece) {
         reached_.push_back(piece);
         size += std::popcount(piece.cells);
-        escapes =
-            piece.segment.y == 0 || (open[piece.segment] & piece.cells) != 0 || size > largest;
+        escapes = reaches_outside(world, piece) || (open[piece.segment] & piece.cells) != 0 ||
+                  size > largest;
       });
   for (const auto& [s, cells] : reached_) {
     seen[s] = 0;

@@ -1,7 +1,7 @@
 // What is painted into a neck or a barrel is joined to it. Pressure shears that joint long before
 // it bursts a wall.
 #include <algorithm>
-#include <unordered_set>
+#include <set>
 
 #include "rules/gas/labels.h"
 #include "rules/gas/spaces.h"
@@ -23,7 +23,7 @@ bool is_built(const Strip& world, Point at, ElementId element) {
 std::vector<Point> plug_at(const Strip& world, Point start, Point way, Pressure load) {
   const ElementId element = world.element(start);
   std::vector<Point> cells{start};
-  std::unordered_set<Index> seen{world.index(start)};
+  std::set<Index> seen{world.index(start)};
   std::array<int, 2> joints{};
   int width = 0;
   for (std::size_t i = 0; i < cells.size(); ++i) {

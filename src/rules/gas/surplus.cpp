@@ -1,7 +1,7 @@
 // A cell holds one cell of gas, however hard it is pressed. So to make way for a piston, some is
 // taken off the grid and kept in the space's record, until there is room for it again.
 #include <algorithm>
-#include <unordered_set>
+#include <set>
 
 #include "rules/gas/labels.h"
 #include "rules/gas/spaces.h"
@@ -83,7 +83,7 @@ void let_out(Strip& world, const Forerunner& vented) {
   std::vector<Surplus> surpluses = vented.space.surpluses;
   if (surpluses.empty()) return;
   std::vector<Point> reached;
-  std::unordered_set<Index> seen;
+  std::set<Index> seen;
   const auto reach = [&](Point at) {
     if (is_air(world.key(at)) && seen.insert(world.index(at)).second) reached.push_back(at);
   };

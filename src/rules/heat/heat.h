@@ -68,7 +68,8 @@ inline bool boils_when_cold(const Strip& strip, const Segment& here) {
 /// Most of what moves is, and this spares it both rules.
 inline bool untouched_by_heat(const Strip& strip, const Segment& here) {
   const Energy* const heat = strip.heat + here.at;
-  return !strip.kernels.any_energy(heat) && !strip.kernels.any_energy(heat - strip.stride) &&
+  return strip.grid.ambient() == 0 && !strip.kernels.any_energy(heat) &&
+         !strip.kernels.any_energy(heat - strip.stride) &&
          (!strip.present.any(kBringsHeat) ||
           strip.having(here, ~strip.empty(here), kBringsHeat) == 0) &&
          !boils_when_cold(strip, here);

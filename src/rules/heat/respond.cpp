@@ -76,13 +76,14 @@ bool reaches_middle(const Strip& strip, Point from, Point node) {
 /// The heat that the open air takes away makes it rise.
 void lift_air(Strip& strip, const Segment& here, Mask open_air) {
   const Energy* const heat = strip.heat + here.at;
+  const Energy ambient = strip.materials.thermal(kEmpty).energy(strip.grid.ambient());
   // Just above a surface, the node that a cell lies in may be shut.
   const int y = std::max(here.y - kAirScale / 2, 0);
-  for (Mask warm = open_air & strip.kernels.more_than(heat, kLeastLift); warm != 0;) {
+  for (Mask warm = open_air & strip.kernels.more_than(heat, ambient + kLeastLift); warm != 0;) {
     const int first = first_of(warm) / kAirScale * kAirScale;
     const Mask node = warm & span_of(first, first + kAirScale - 1);
     int lift = 0;
-    for_each_cell(node, [&](int x) { lift += heat[x] / kEnergyForLift; });
+    for_each_cell(node, [&](int x) { lift += (heat[x] - ambient) / kEnergyForLift; });
     const Point place = Air::node_of({here.point(first).x, y});
     if (reaches_middle(strip, here.point(first_of(node)), place))
       strip.grid.air().warm(place, std::min(lift, kMostLift));
@@ -92,16 +93,18 @@ void lift_air(Strip& strip, const Segment& here, Mask open_air) {
 
 /// A gas mixes with the open air, and so comes to its temperature faster than by conduction.
 void air_out(Strip& strip, const Segment& here, Group group, Mask outdoors) {
-  Mask cells = group.cells & outdoors & strip.kernels.other_than(strip.heat + here.at, 0);
+  const Thermal& thermal = strip.materials.thermal(group.element);
+  const Temperature ambient = strip.grid.ambient();
+  const Energy level = thermal.energy(ambient);
+  Mask cells = group.cells & outdoors & strip.kernels.other_than(strip.heat + here.at, level);
   if (cells == 0) return;
   const auto empty = [&](int rows) { return strip.empty(strip.shifted(here, rows)); };
   if (here.y > 0) cells &= empty(-1) | empty(1);
-  const Thermal& thermal = strip.materials.thermal(group.element);
   for_each_cell(cells, [&](int x) {
     Energy& energy = strip.heat[here.at + x];
     const Temperature temperature = thermal.temperature(energy);
-    const bool all_but_level = std::abs(energy) < thermal.energy(kDegree);
-    energy = all_but_level ? 0 : energy - temperature * kMixing;
+    const bool all_but_level = std::abs(energy - level) < thermal.energy(kDegree);
+    energy = all_but_level ? level : energy - (temperature - ambient) * kMixing;
   });
   note_warming(strip, here, cells);
 }
@@ -114,7 +117,7 @@ void respond_in(Strip& strip, const Segment& here, Mask outdoors) {
   outdoors &= ~sealed(strip, here);
   const Mask open_air = strip.empty(here) & outdoors;
   if (open_air != 0 && strip.grid.air()) lift_air(strip, here, open_air);
-  hold_at(strip, here, open_air, 0);
+  hold_at(strip, here, open_air, strip.materials.thermal(kEmpty).energy(strip.grid.ambient()));
   for (const Group& group : strip.census(here, strip.inside(here) & ~open_air)) {
     const Traits traits = strip.materials.traits(group.element);
     if ((traits & kHoldsTemperature) != 0) {

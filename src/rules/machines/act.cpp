@@ -56,6 +56,8 @@ bool act_in(Strip& strip, const Segment& here) {
     if (does(kThrusts)) take_off(strip, here, group);
     if (does(kCopies)) copy(strip, here, group);
     if (does(kTravels)) travel(strip, here, group);
+    if (does(kCreature)) live(strip, here, group);
+    if (does(kGrows)) grow(strip, here, group);
     primed |= does(kBlasts);
   }
   return primed;

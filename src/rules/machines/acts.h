@@ -6,6 +6,8 @@
 namespace scree::detail {
 
 /// Shoots grow, creatures roam and bolts strike.
+void live(Strip& strip, const Segment& here, Group group);
+void grow(Strip& strip, const Segment& here, Group group);
 void travel(Strip& strip, const Segment& here, Group group);
 /// A cloner learns what touches it, and makes more.
 void copy(Strip& strip, const Segment& here, Group group);

@@ -46,7 +46,7 @@ void convey(const Bench& bench, const Device& belt) {
     if (bench.due(belt.setting) > 0 && is_air(bench.key(at + way))) {
       bench.world.move(at, at + way);
     } else if (way.y != 0) {
-      bench.world.marks(bench.world.segment_at(at)).moved |= bit(Strip::cell_of(at));
+      bench.world.hold(at);
     }
   }
 }

@@ -131,6 +131,16 @@ void take_away(const Site& site, Point at, std::vector<Point>& suspects) {
   });
 }
 
+/// As a plant is when the growing tip that has held it so far is gone.
+bool is_rooted(const Site& site, std::span<const Point> cells) {
+  int lowest = 0;
+  for (const Point at : cells) lowest = std::max(lowest, at.y);
+  return std::any_of(cells.begin(), cells.end(), [&](Point at) {
+    return at.y == lowest && site.element(at).roots &&
+           class_of(site.key({at.x, at.y + 1})) == kPowderClass;
+  });
+}
+
 }  // namespace
 
 Parting cut(const Site& site, std::span<const Point> lost) {
@@ -144,7 +154,8 @@ Parting cut(const Site& site, std::span<const Point> lost) {
     if (!cells && search.top() <= at.y - kShortestHang) parting.hanging = at;
     if (!cells || crumble_if_small(site, *cells)) continue;
     parting.freed = true;
-    const Owner id = site.make_piece(*cells, PieceState::kAwake);
+    const Owner id = site.make_piece(
+        *cells, is_rooted(site, *cells) ? PieceState::kStanding : PieceState::kAwake);
     const bool has_axle = std::any_of(cells->begin(), cells->end(), [&](Point cell) {
       return (site.grid.bond(cell) & kAxle) != 0;
     });

@@ -13,6 +13,7 @@ struct Finding {
   bool has_axle = false;
   bool painted = false;
   std::vector<Owner> pieces;  ///< Those that are slow enough to be joined.
+  Owner passing = kBuilt;     ///< One that is not.
 };
 
 bool is_slow(const Piece& piece) {
@@ -26,6 +27,7 @@ void note_neighbour(const Site& site, Point at, Finding& found) {
   if (site.key(at) != kFixedKey) return;
   found.held = found.held || site.anchors(at) || site.is_rigid(at, kBuilt);
   const Piece* const piece = site.pieces.find(owner_of(site.grid.bond(at)));
+  if (piece != nullptr && !is_slow(*piece)) found.passing = piece->id;
   if (piece != nullptr && is_slow(*piece) &&
       std::find(found.pieces.begin(), found.pieces.end(), piece->id) == found.pieces.end()) {
     found.pieces.push_back(piece->id);
@@ -103,6 +105,10 @@ void join_firmly(const Site& site, Point start) {
     found.has_axle = found.has_axle || (bond & kAxle) != 0;
     found.painted = found.painted || owner_of(bond) == kPainted;
   }
+  // A leaf that a falling tree puts out would otherwise be pinned, and hold the tree in the air.
+  if (!found.painted && !found.held && found.pieces.empty() && found.passing != kBuilt &&
+      footing_of(site, cells) == Footing::kNone)
+    found.pieces.push_back(found.passing);
   place(site, cells, found);
   erase(site.world, site.seen, cells);
 }

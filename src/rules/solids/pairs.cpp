@@ -166,6 +166,11 @@ void Solver::renew(Pair& pair) {
   for (Contact& contact : pair.contacts) {
     contact.other = contact.on_grains() ? &body(bed_of(site_, contact.other_cell).value_or(kBuilt))
                                         : pair.other;
+    // A twig that drops on a tree does not uproot it.
+    if (const Body& other = *contact.other;
+        other.shape != nullptr && other.shape->roots && 4 * own.shape->mass < other.shape->mass &&
+        site_.pieces.find(other.id)->state == PieceState::kStanding)
+      contact.other = &bodies_.front();
     contact.arm = contact.point - own.place;
     contact.other_arm = contact.point - contact.other->place;
     contact.friction = friction_of(site_.world.materials, contact);

@@ -27,6 +27,7 @@ type Action =
   | 'isLink'
   | 'isLinkFile'
   | 'key'
+  | 'keyUp'
   | 'kindOf'
   | 'listKept'
   | 'listsRevision'

@@ -2,6 +2,8 @@
 
 import { type Item, List } from '@generated/types';
 import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { ref } from 'lit/directives/ref.js';
 import { tr } from '../engine/tr';
 import type { Model } from '../model';
 import { button, dot, type Part, swatch, valueOf } from '../ui/controls';
@@ -17,12 +19,34 @@ function swatches(model: Model, heading: string, items: Item[]): Part {
   </div>`;
 }
 
+const star = (model: Model): Part =>
+  button(model, model.list(List.FavouriteSwitch)[0], { style: 'round' });
+
+/** Plays for as long as the canvas is on the page. */
+function play(model: Model, canvas: Element | undefined): void {
+  if (!(canvas instanceof HTMLCanvasElement)) return;
+  let shown = '';
+  const draw = (): void => {
+    const id = model.list(List.InHand)[0]?.id;
+    if (!canvas.isConnected || !id) return;
+    requestAnimationFrame(draw);
+    if (model.readout.reducedMotion && id === shown) return;
+    shown = id;
+    const image = model.editor.thumbnail(List.ElementPage, id);
+    if (!image) return;
+    Object.assign(canvas, { width: image.width, height: image.height });
+    canvas.getContext('2d')?.putImageData(image, 0, 0);
+  };
+  requestAnimationFrame(draw);
+}
+
 function inHand(model: Model): Part {
   const [item] = model.list(List.InHand);
   if (!item) return nothing;
   return html`<div class="in-hand">
     ${dot(item)}
     <p><b>${item.label}</b><small>${item.detail}</small></p>
+    ${star(model)}
     <button
       class="chip"
       aria-label=${tr('About {element}', item.label)}
@@ -61,6 +85,7 @@ export function palette({ model, panels, root }: PanelContext): TemplateResult {
       <div class="chips" role="group" aria-label=${tr('Categories')}>
         ${model.list(List.Categories).map(category)}
       </div>
+      ${swatches(model, tr('Favourites'), model.list(List.Favourites))}
       ${swatches(model, tr('Recent'), model.list(List.RecentElements))}
       <div class="found">
         ${groups(found).map(({ heading, items }) => swatches(model, heading, items))}
@@ -81,8 +106,15 @@ export function element({ model }: PanelContext): Part {
   return html`<div class="in-hand subject">
       ${dot(subject)}
       <p><b>${subject.label}</b><small>${subject.detail}</small></p>
+      ${star(model)}
     </div>
     <div class="scrolls" tabindex="0" role="group" aria-label=${tr('Facts')}>
+      <canvas
+        class="showcase"
+        role="img"
+        aria-label=${tr('{element} at work', subject.label)}
+        ${guard([], () => ref((canvas) => play(model, canvas)))}
+      ></canvas>
       ${groups(facts).map(section)}
     </div>
     <div class="actions">

@@ -116,6 +116,8 @@ function belongsToControl(event: KeyboardEvent): boolean {
   return /^(Enter| |Arrow.*|Home|End|Page.*)$/.test(event.key);
 }
 
+const textOf = ({ key }: KeyboardEvent): string => ([...key].length === 1 ? key : '');
+
 export function forwardKeys(
   { model, panels }: Pick<Targets, 'model' | 'panels'>,
   source: EventTarget,
@@ -123,7 +125,7 @@ export function forwardKeys(
 ): void {
   const down = (event: Event): void => {
     if (!(event instanceof KeyboardEvent)) return;
-    const text = [...event.key].length === 1 ? event.key : '';
+    const text = textOf(event);
     if (!model.readout.rebinding) {
       if (event.key === 'Escape' && panels.current) return panels.close();
       if (belongsToControl(event)) return;
@@ -133,6 +135,10 @@ export function forwardKeys(
     const details = [modifiers(event), event.repeat, panels.hasKeys];
     if (model.send('key', event.code, text, ...details)) event.preventDefault();
   };
+  const up = (event: Event): void => {
+    if (event instanceof KeyboardEvent) model.send('keyUp', event.code, textOf(event));
+  };
   source.addEventListener('keydown', down, { signal });
+  window.addEventListener('keyup', up, { signal });
   window.addEventListener('blur', () => model.send('loseFocus'), { signal });
 }

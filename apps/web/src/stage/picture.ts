@@ -37,13 +37,17 @@ export class Picture {
   }
 
   /** `density` is the number of view pixels to a CSS pixel. */
-  show({ image, dirty, placement, overlays }: Frame, density: number): void {
+  show({ image, dirty, placement, overlays, placards }: Frame, density: number): void {
     const { canvas } = this;
     if (image) this.upload(image, dirty);
     canvas.hidden = !image;
     const [x, y, width, height] = placement.map((length) => `${Math.round(length) / density}px`);
     Object.assign(canvas.style, { left: x, top: y, width, height });
-    render(svg`<g transform="scale(${1 / density})">${overlays.map(mark)}</g>`, this.marks);
+    const labels = placards.map(
+      ({ text, at }) => svg`<text x=${at.x / density} y=${at.y / density}>${text}</text>`,
+    );
+    const outlines = svg`<g transform="scale(${1 / density})">${overlays.map(mark)}</g>`;
+    render([labels, outlines], this.marks);
   }
 
   private upload(image: ImageData, dirty: Frame['dirty']): void {
