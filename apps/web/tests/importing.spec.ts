@@ -6,15 +6,15 @@ import { png, powderToy, sandboxels } from './foreign';
 import { expect, native, PHONE, test } from './player';
 import { flaws, seriousViolations } from './flaws';
 
-const [WATR, SAND, WIFI] = [2, 44, 124];
+const [WATR, SAND, EMP] = [2, 44, 134];
 const CITY = powderToy([
   [3, 4, SAND],
   [3, 4, SAND],
   [9, 4, WATR],
-  [20, 9, WIFI],
+  [20, 9, EMP],
 ]);
 const SAVES = {
-  'city.cps': { bytes: CITY, cell: [9, 4, 'water'], says: /WIFI\s*1/ },
+  'city.cps': { bytes: CITY, cell: [9, 4, 'water'], says: /EMP\s*1/ },
   'no extension': {
     bytes: sandboxels([
       [0, 'sand'],
@@ -91,7 +91,7 @@ test('a failed download of the importers is reported, and can be tried again', a
   await expect(page.getByRole('alert')).toContainText('could not be downloaded');
   site.broken = null;
   await player.drop('city.cps', CITY);
-  await expect(player.panel).toContainText('WIFI');
+  await expect(player.panel).toContainText('EMP');
 });
 
 test('a large JPEG is shrunk to a world in its own colours', async ({ page, player, site }) => {
@@ -138,6 +138,6 @@ test.describe('on a phone', () => {
     expect((await player.report()).counts).toEqual({ wood: 100 });
 
     await player.drop('city.cps', CITY);
-    await audit('WIFI');
+    await audit('EMP');
   });
 });

@@ -62,8 +62,11 @@ test.describe('the annex', () => {
         [200, 100 - 8 * slot],
       ]);
     }
-    const { steps: painted } = await player.report();
-    await expect.poll(async () => (await player.report()).steps).toBeGreaterThan(painted + 180);
+    // A report needs the annex too.
+    const moment = () =>
+      player.sandbox.evaluate((element) => element.game.model.readout.timelineLength);
+    const painted = await moment();
+    await expect.poll(moment).toBeGreaterThan(painted + 180);
     expect(asked).toBe(0);
 
     await player.run('element', 'laser');
@@ -72,10 +75,12 @@ test.describe('the annex', () => {
       [62, 10],
     ]);
     await expect.poll(() => asked).toBe(1);
-    const { steps } = await player.report();
     await player.frames();
-    expect((await player.report()).steps).toBe(steps);
+    const waiting = await moment();
+    await player.frames();
+    expect(await moment()).toBe(waiting);
     release();
+    await player.sandbox.evaluate((element) => element.ready);
     await expect.poll(async () => (await player.report()).rays.light).toBeGreaterThan(0);
   });
 });
