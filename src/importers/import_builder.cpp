@@ -191,8 +191,9 @@ void ImportBuilder::draw(World& world, const Particle& particle, bool loose) {
 void ImportBuilder::draw_groups(World& world, std::vector<const Particle*> members) {
   constexpr int kMostKeptApart = 500;
   if (!options_.overrides.solids) pin_all_that_stands(world);
-  std::stable_sort(members.begin(), members.end(),
-                   [](const Particle* a, const Particle* b) { return a->group < b->group; });
+  std::sort(members.begin(), members.end(), [](const Particle* a, const Particle* b) {
+    return std::pair(a->group, a) < std::pair(b->group, b);
+  });
   int groups = 0;
   for (std::size_t i = 0; i < members.size(); ++i) {
     draw(world, *members[i], true);

@@ -135,8 +135,8 @@ void Compositor::paint_wisps(const Samples& row, Point at, Row& pixels) const {
       continue;
     for (int x = first; x < std::min(first + kNode, row.count); ++x) {
       if (scenery_.styles.styles[element_of(row.cells[x])].texture != Texture::kBillows) continue;
-      const Pixel wisp =
-          scaled(scenery_.styles.aura_of(row.cells[x]), 256 - (scenery_.sky.darkness & 255));
+      const Pixel wisp = scaled(scenery_.styles.aura_of(row.cells[x]),
+                                256 - static_cast<int>(scenery_.sky.darkness & 255));
       pixels[x] = wisp + scaled(pixels[x], 255 - alpha_of(wisp));
     }
   }

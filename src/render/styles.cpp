@@ -56,7 +56,7 @@ Tally tally_of(const Element& element, const Style& style) {
 }
 
 std::vector<Incandescence> tabulate_incandescence() {
-  std::vector<Incandescence> table(int{kHeatColors.size() - 1} * kStepsBetweenHeatColors);
+  std::vector<Incandescence> table((kHeatColors.size() - 1) * kStepsBetweenHeatColors);
   for (int step = 0; step < static_cast<int>(table.size()); ++step) {
     const int stop = step / kStepsBetweenHeatColors;
     const Pixel color = mix(pixel_of(kHeatColors[stop]), pixel_of(kHeatColors[stop + 1]),

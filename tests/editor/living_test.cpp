@@ -96,7 +96,7 @@ TEST_F(Living, FavouritesAreStarredListedAndKept) {
 }
 
 TEST(Showcase, OfEveryElementOfThePaletteMoves) {
-  const Pack pack = test::standard();
+  const Pack& pack = test::standard();
   Showcase showcase;
   for (const ElementId element : paintable_elements(pack)) {
     const Image first = showcase.picture(pack, element, 0);

@@ -31,7 +31,7 @@ struct Link {
 
 std::vector<Link> links() {
   std::vector<Link> found;
-  for (ElementId id = 1; id < standard().size(); ++id) {
+  for (ElementId id = 1; id < static_cast<ElementId>(standard().size()); ++id) {
     const Element& element = materials().element(id);
     for (const auto& [change, way] : {std::pair{element.when_hot, 1}, {element.when_cold, -1}}) {
       if (!change || change->gives_off != kEmpty) continue;
@@ -85,7 +85,7 @@ TEST(Books, NoCycleMakesOrLosesMatter) {
 }
 
 TEST(Books, WhatIsBrokenMeltsToWhatTheWholeWould) {
-  for (ElementId id = 1; id < standard().size(); ++id) {
+  for (ElementId id = 1; id < static_cast<ElementId>(standard().size()); ++id) {
     const Element& whole = materials().element(id);
     const Element& broken = materials().element(whole.breaks_into);
     const auto melts = [](const Element& element) {
@@ -146,7 +146,7 @@ bool is_declared(ElementId id, const std::map<ElementId, double>& family) {
 TEST(Books, EveryElementKeepsItsMatterAndHeatThroughItsChangesOfPhase) {
   const ElementId diamond = id_of(standard(), "diamond");
   int audited = 0;
-  for (ElementId id = 1; id < standard().size(); ++id) {
+  for (ElementId id = 1; id < static_cast<ElementId>(standard().size()); ++id) {
     const Element& element = materials().element(id);
     const std::map<ElementId, double> heats = heats_from(id);
     if (std::any_of(heats.begin(), heats.end(),
@@ -226,7 +226,7 @@ void audit(const detail::Reaction& reaction, ElementId first, ElementId second) 
 TEST(Books, EveryReactionMakesAndTakesJustWhatItSays) {
   const detail::PackTables& pack = standard().tables();
   for (const detail::Reaction& reaction : pack.reactions) {
-    for (ElementId first = 0; first < standard().size(); ++first) {
+    for (ElementId first = 0; first < static_cast<ElementId>(standard().size()); ++first) {
       for (ElementId second = 0;
            second < standard().size() && takes_part(pack, first, reaction.sides[0]); ++second) {
         if (takes_part(pack, second, reaction.sides[1])) audit(reaction, first, second);

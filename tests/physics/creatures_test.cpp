@@ -1,4 +1,5 @@
 // Creatures: what every one of the standard pack's does, and then what sets each apart.
+#include "base/text.h"
 #include "grid/state.h"
 #include "physics/apparatus.h"
 
@@ -49,7 +50,7 @@ TEST(EveryCreature, GetsAboutAndInTheEndStarves) {
 TEST(EveryCreature, IsFedByEachOfItsFoods) {
   for (const std::string& id : all_creatures()) {
     const Creature& own = *properties(id).creature;
-    for (ElementId food = 0; food < own.eats.size(); ++food) {
+    for (ElementId food = 0; food < static_cast<ElementId>(own.eats.size()); ++food) {
       if (!own.eats[food]) continue;
       World world = flask({3, 4});
       fill(world, {1, 2, 1, 1}, id);
@@ -88,9 +89,9 @@ TEST(EveryCreature, BreedsOrGivesWhenItIsFedAndDiesOfAge) {
     // It is kept full, and time runs faster for it.
     const std::string gait = own.gait == Gait::kSwim ? "gait = 'swim', through = 'water', " : "";
     const std::string gift = own.gives ? "gives = '" + standard().info(*own.gives).id + "', " : "";
-    const Pack pack = value_of(Pack::parse(
-        "edition = 2\nextends = 'standard'\nelements." + id + ".creature = { " + gait + gift +
-        "breeds = 0.2, starves = 64, eats = 'wall', chews = 0, bites = 1, lifespan = 1600 }"));
+    const Pack pack = value_of(Pack::parse(join(
+        {"edition = 2\nextends = 'standard'\nelements.", id, ".creature = { ", gait, gift,
+         "breeds = 0.2, starves = 64, eats = 'wall', chews = 0, bites = 1, lifespan = 1600 }"})));
     World world = empty_world({30, 3}, {pack});
     if (!gait.empty()) fill(world, kEverywhere, "water");
     fill(world, {0, 2, 30, 1}, "wall");

@@ -240,6 +240,33 @@ Paint ready_for(const detail::Reaction& reaction, ElementId id) {
   return {.element = id, .temperature = to_celsius(wanted)};
 }
 
+void expect_reaction(const detail::Reaction& reaction, ElementId left, ElementId right) {
+  const auto& [first, second] = reaction.sides;
+  Cuvettes cuvettes(ready_for(reaction, left), ready_for(reaction, right));
+  if (reaction.live) fill(cuvettes.world, {0, 2, 3 * Cuvettes::kCount, 1}, "battery");
+  if (reaction.lit) fill(cuvettes.world, {0, 0, 3 * Cuvettes::kCount, 1}, "glass");
+  ElementId product = first.into.value_or(left);
+  ElementId partner = second.into.value_or(right);
+  // A product that gives current powers its partner within the step.
+  if (elements()[product].supplies_current) {
+    partner = elements()[partner].when_powered.value_or(partner);
+  }
+  // A sensor that senses nothing goes off as soon, and a door opens.
+  if (const auto& senses = elements()[partner].senses)
+    partner = senses->otherwise.value_or(partner);
+  if (elements()[partner].machine == detail::Machine::kDoor && elements()[product].supplies_current)
+    partner = kEmpty;
+  // Yeast warms dough enough for it to rise into the room that is left.
+  if (const auto& hot = elements()[product].when_hot;
+      hot && hot->gives_off == hot->into && hot->into != kEmpty && partner == kEmpty)
+    product = partner = hot->into;
+  const bool goes_on = reaction.uses || reaction.yields || reaction.pays_latent_heat ||
+                       product == id_of(standard(), "acid");
+  EXPECT_TRUE(goes_on ? cuvettes.come_to_hold_the_like({product, partner}, 600)
+                      : cuvettes.come_to_hold(product, partner, 600))
+      << name_of(left) << " and " << name_of(right);
+}
+
 TEST(StandardPack, EveryReactionHappensForEveryPairThatItNames) {
   ASSERT_THAT(standard().tables().reactions, testing::Not(testing::IsEmpty()));
   for (const detail::Reaction& reaction : standard().tables().reactions) {
@@ -247,30 +274,7 @@ TEST(StandardPack, EveryReactionHappensForEveryPairThatItNames) {
     for (const ElementId left : members(first)) {
       for (const ElementId right : members(second)) {
         if (reaction.by_reactivity && elements()[right].reactivity == 0) continue;
-        Cuvettes cuvettes(ready_for(reaction, left), ready_for(reaction, right));
-        if (reaction.live) fill(cuvettes.world, {0, 2, 3 * Cuvettes::kCount, 1}, "battery");
-        if (reaction.lit) fill(cuvettes.world, {0, 0, 3 * Cuvettes::kCount, 1}, "glass");
-        ElementId product = first.into.value_or(left);
-        ElementId partner = second.into.value_or(right);
-        // A product that gives current powers its partner within the step.
-        if (elements()[product].supplies_current) {
-          partner = elements()[partner].when_powered.value_or(partner);
-        }
-        // A sensor that senses nothing goes off as soon, and a door opens.
-        if (const auto& senses = elements()[partner].senses)
-          partner = senses->otherwise.value_or(partner);
-        if (elements()[partner].machine == detail::Machine::kDoor &&
-            elements()[product].supplies_current)
-          partner = kEmpty;
-        // Yeast warms dough enough for it to rise into the room that is left.
-        if (const auto& hot = elements()[product].when_hot;
-            hot && hot->gives_off == hot->into && hot->into != kEmpty && partner == kEmpty)
-          product = partner = hot->into;
-        const bool goes_on = reaction.uses || reaction.yields || reaction.pays_latent_heat ||
-                             product == id_of(standard(), "acid");
-        EXPECT_TRUE(goes_on ? cuvettes.come_to_hold_the_like({product, partner}, 600)
-                            : cuvettes.come_to_hold(product, partner, 600))
-            << name_of(left) << " and " << name_of(right);
+        expect_reaction(reaction, left, right);
       }
     }
   }

@@ -5,6 +5,8 @@
 //
 // usage: node carve-annex.js MODULE FIRST ANNEX
 
+/* global WebAssembly */
+
 import { Buffer } from 'node:buffer';
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';

@@ -19,7 +19,7 @@ constexpr int kStepsOfStill = 150;
 template <typename Test>
 ElementId first_such(const Pack& pack, const Test& test) {
   const std::vector<Element>& all = pack.tables().elements;
-  for (ElementId id = 1; id < all.size(); ++id) {
+  for (ElementId id = 1; id < static_cast<ElementId>(all.size()); ++id) {
     if (!all[id].info.hidden && test(id, all[id])) return id;
   }
   return kEmpty;

@@ -79,7 +79,8 @@ void burn_neighbours(Strip& strip, const Segment& here, Point at) {
   const bool is_tight = strip.materials.uses_pressure() && ((quenching | fuel) & kCorners) != 0;
   const unsigned open = is_tight ? ~walled_off(strip, at) : ~0U;
   if ((quenching & open) != 0) return decay(strip, at);
-  if ((fuel &= open) == 0) return;
+  fuel &= open;
+  if (fuel == 0) return;
   strip.stay_awake(here);
   const int richness = richness_at(strip, at);
   // One roll holds the luck of four sides.

@@ -31,8 +31,8 @@ Mask unlike(const Strip& world, const Segment& s, Index offset) {
   }
   for_each_cell(world.grid.solutions_in_use(), [&](int number) {
     // To a 64th of its share, or a little finer.
-    const int shift =
-        std::bit_width(static_cast<unsigned>(world.materials.solutions()[number].share) >> 7);
+    const int shift = static_cast<int>(
+        std::bit_width(static_cast<unsigned>(world.materials.solutions()[number].share) >> 7));
     const auto grade = [=, beyond = world.grid.solute(number) + s.at](Index i) {
       return (beyond[i] + (1 << shift) / 2) >> shift;
     };

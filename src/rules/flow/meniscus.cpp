@@ -27,6 +27,7 @@ void flatten(const Fluid& fluid, Point start) {
     depth += (at.y - start.y) * kOffsetUnit + down_of(fluid.offsets[world.index(at)]);
     speed += down_of(fluid.velocities[world.index(at)]);
   }
+  if (width == 0) return;
   for (const Point tip : std::span(tips).first(width)) {
     const int offset = depth / width - (tip.y - start.y) * kOffsetUnit;
     fluid.offsets[world.index(tip)] = pack_pair(0, within(offset, kFurthestOffset));

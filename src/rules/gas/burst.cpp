@@ -26,7 +26,9 @@ struct Section {
   std::int64_t limit;
   Pressure load;  ///< Outward.
 
-  [[nodiscard]] std::int64_t strain() const { return std::int64_t{std::abs(load)} * 1024 / limit; }
+  [[nodiscard]] std::int64_t strain() const {
+    return std::int64_t{std::abs(load)} * 1024 / std::max<std::int64_t>(limit, 1);
+  }
 };
 
 /// Absent unless it is near giving way.
@@ -47,7 +49,7 @@ std::optional<Section> section_from(const Strip& world, const Space& space, Poin
   section.load = space.pressure - (beyond != nullptr ? beyond->pressure : kAtmosphere);
   // Between two spaces, it is the higher that bursts the wall.
   if (section.load < 0 && beyond != nullptr) return {};
-  if (section.strain() * 4 < 1024 * kQuartersOfLimit) return {};
+  if (section.strain() * 4 < std::int64_t{1024} * kQuartersOfLimit) return {};
   return section;
 }
 
@@ -96,8 +98,9 @@ void burst(Strip& world, Space space, Shocks& shocks) {
 
   const Point middle{space.area.x + space.area.width / 2, space.area.y + space.area.height / 2};
   const int power = std::min(square_root(std::abs(weakest->load) / 2000), kMaxBlast);
-  const int speed = std::min(square_root(power * 160) * kVelocityUnit / kSpeedUnit, kMaxVelocity) *
-                    (weakest->load > 0 ? 1 : -1);
+  const int speed =
+      std::min(square_root(std::int64_t{power} * 160) * kVelocityUnit / kSpeedUnit, kMaxVelocity) *
+      (weakest->load > 0 ? 1 : -1);
   if (world.reports_events()) {
     world.report({EventKind::kBlast, weakest->inside, world.element(weakest->inside + weakest->way),
                   kEmpty, power});

@@ -96,7 +96,8 @@ void add_closed(const Strip& world, Vessel& vessel, std::vector<Room>& rooms) {
   }
   rooms.push_back(std::move(datum));
   const auto follows = [](const Room& room) { return !room.overlaps.empty(); };
-  if (!vessel.is_sought && std::none_of(rooms.begin() + before, rooms.end(), follows)) {
+  if (!vessel.is_sought &&
+      std::none_of(rooms.begin() + static_cast<Index>(before), rooms.end(), follows)) {
     rooms.resize(before);
   }
 }

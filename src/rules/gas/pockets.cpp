@@ -142,7 +142,8 @@ void Pockets::find(const Strip& world, const CellSet& seen, SegmentCells seeds,
                    std::vector<Vessel>& found, bool needs_roof) {
   const Segment& here = seeds.segment;
   const CellSet& done = done_[0];
-  if ((seeds.cells &= ~done[here]) == 0) return;
+  seeds.cells &= ~done[here];
+  if (seeds.cells == 0) return;
   const Mask open = passable(world, here);
   // Most air lies right under some that is open. What lies under a pocket is done already.
   const Mask lit = here.y == 0 ? open : runs_through(done[world.shifted(here, -1)], open);

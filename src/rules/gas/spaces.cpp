@@ -53,10 +53,11 @@ std::vector<Forerunner> disturbed(const Strip& world, std::uint64_t since) {
     Forerunner& forerunner = found.emplace_back(Forerunner{space});
     if (!grid.has_spaces()) continue;
     for_each_segment_in(world, space.area, [&](const Segment& s, Mask cells) {
-      if ((cells &= labelled(world, s, space.id, kIdBits)) == 0) return;
+      cells &= labelled(world, s, space.id, kIdBits);
+      if (cells == 0) return;
       forerunner.cells.push_back({s, cells});
-      if ((cells &= world.air(s)) != 0)
-        forerunner.air += std::popcount(cells & labelled(world, s, space.id));
+      cells &= world.air(s);
+      if (cells != 0) forerunner.air += std::popcount(cells & labelled(world, s, space.id));
     });
   }
   return found;

@@ -13,7 +13,7 @@ void conduct_heat(Strip& strip);
 /// Cells answer to their temperature: they change phase, ignite, rise, or are held at their own.
 void respond_to_heat(Strip& strip, const Outdoors& outdoors);
 /// A part of that response: hot fluid rises through cold.
-void convect(Strip& strip, const Segment& here, Group group, const Thermal& thermal);
+void convect(Strip& strip, const Segment& here, Group cells, const Thermal& thermal);
 
 /// Another: liquid that is past its boiling point pools its heat.
 void flash(Strip& strip, const Segment& here, Group group, const Thermal& thermal);

@@ -78,6 +78,7 @@ class Animal {
   bool leap();
   void obey();
   [[nodiscard]] bool can_glide_into(Point at) const;
+  [[nodiscard]] Point veered(Point way, int turn) const;
   [[nodiscard]] Point with_elbow_room(Point way, int turn) const;
   void glide(bool is_due);
 

@@ -154,6 +154,15 @@ bool Animal::can_glide_into(Point at) const {
   return own_.gait == Gait::kFly ? is_air(key(at)) : is(own_.through, at) && key(at) != kFixedKey;
 }
 
+/// It levels out more often than not, and a flier keeps within sight of the ground.
+Point Animal::veered(Point way, int turn) const {
+  constexpr int kCruisingHeight = 40;
+  int clear = 1;
+  while (own_.gait == Gait::kFly && clear < kCruisingHeight && is_air(key({at_.x, at_.y + clear})))
+    ++clear;
+  return {way.x != 0 ? way.x : turn, clear == kCruisingHeight ? 1 : way.y != 0 ? 0 : turn};
+}
+
 /// Its figure is larger than its cell, and would otherwise sink into the bank or another.
 Point Animal::with_elbow_room(Point way, int turn) const {
   for (const Point other :
@@ -166,7 +175,6 @@ Point Animal::with_elbow_room(Point way, int turn) const {
 
 void Animal::glide(bool is_due) {
   constexpr int kTurns = kHeadings.size();
-  constexpr int kCruisingHeight = 40;
   const bool flies = own_.gait == Gait::kFly;
   const bool perches = flies && !is_hungry() && vitals_.distress == 0 && own_.home.empty() &&
                        !is_open(at_ + Point{0, 1}) && !one_in(4 * own_.speed, 8);
@@ -177,10 +185,7 @@ void Animal::glide(bool is_due) {
     way = steering_of(strip_.grid.clock);
     if (way == Point{}) return hold_on();
   } else if (one_in(7, 10)) {
-    // It levels out more often than not, and a flier keeps within sight of the ground.
-    int clear = 1;
-    while (flies && clear < kCruisingHeight && is_air(key({at_.x, at_.y + clear}))) ++clear;
-    way = {way.x != 0 ? way.x : turn, clear == kCruisingHeight ? 1 : way.y != 0 ? 0 : turn};
+    way = veered(way, turn);
   }
   if (own_.gait == Gait::kSwim && !own_.steered && !is_hungry()) way = with_elbow_room(way, turn);
   head_along(way);

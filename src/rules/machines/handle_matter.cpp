@@ -6,18 +6,18 @@
 namespace scree::detail::apparatus {
 namespace {
 
-void convey(const Bench& bench, const Device& belt) {
+Point point_of(const Bench& bench, Index cell) {
+  return {static_cast<int>(cell % bench.world.stride), static_cast<int>(cell / bench.world.stride)};
+}
+
+/// From the front, so that each makes room for the next.
+std::vector<std::pair<int, Index>> load_of(const Bench& bench, const Device& belt) {
   constexpr int kHighestLoad = 16;
   constexpr int kThickestLift = 2;
   const Point way = belt.front;
-  // From the front, so that each makes room for the next.
   std::vector<std::pair<int, Index>> load;
   const auto add = [&](Point at) {
     load.emplace_back(-(at.x * way.x + at.y * way.y), bench.world.index(at));
-  };
-  const auto point_of = [&](Index cell) {
-    return Point{static_cast<int>(cell % bench.world.stride),
-                 static_cast<int>(cell / bench.world.stride)};
   };
   for (const Point at : belt.cells) {
     for (const Point out : {rigid::beside(way), rigid::beside(way) * -1}) {
@@ -32,15 +32,20 @@ void convey(const Bench& bench, const Device& belt) {
   }
   // What comes off the end keeps going a little, or it would hold up all the rest.
   for (std::size_t i = 0, count = way.x != 0 ? load.size() : 0; i < count; ++i) {
-    const Point at = point_of(load[i].second);
+    const Point at = point_of(bench, load[i].second);
     if (at.x != (way.x > 0 ? belt.area.right() - 1 : belt.area.x)) continue;
     for (int ahead = 1; ahead < belt.area.y - at.y; ++ahead) {
       if (falls(bench.key(at + way * ahead))) add(at + way * ahead);
     }
   }
   sort_all(load);
-  for (const auto& [order, cell] : load) {
-    const Point at = point_of(cell);
+  return load;
+}
+
+void convey(const Bench& bench, const Device& belt) {
+  const Point way = belt.front;
+  for (const auto& [order, cell] : load_of(bench, belt)) {
+    const Point at = point_of(bench, cell);
     if (!bench.is_free(at) || (way.x != 0 && !is_air(bench.key(at + way)))) continue;
     bench.stay_awake(at);
     if (bench.due(belt.setting) > 0 && is_air(bench.key(at + way))) {

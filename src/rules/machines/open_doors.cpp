@@ -20,15 +20,7 @@ bool shut(const Bench& bench, const Doorway& doorway, bool& may_have_room) {
   return true;
 }
 
-}  // namespace
-
-void open_doors(const Bench& bench) {
-  const auto before = bench.grid.records().get<Doorway>();
-  std::vector<Doorway> all(before.begin(), before.end());
-  for (const Device& device : bench.devices) {
-    if (device.element->machine != Machine::kDoor) continue;
-    for (const Point at : device.cells) all.push_back({at, device.id, bench.grid.tint(at)});
-  }
+std::vector<bool> find_powered(const Bench& bench, const std::vector<Doorway>& all) {
   for (std::size_t i = 0; i < all.size(); ++i) bench.number(all[i].at) = static_cast<int>(i) + 1;
 
   // One door may be partly open.
@@ -48,6 +40,19 @@ void open_doors(const Bench& bench) {
     }
     for (const int i : door) is_wanted_open[i] = is_powered;
   }
+  return is_wanted_open;
+}
+
+}  // namespace
+
+void open_doors(const Bench& bench) {
+  const auto before = bench.grid.records().get<Doorway>();
+  std::vector<Doorway> all(before.begin(), before.end());
+  for (const Device& device : bench.devices) {
+    if (device.element->machine != Machine::kDoor) continue;
+    for (const Point at : device.cells) all.push_back({at, device.id, bench.grid.tint(at)});
+  }
+  const std::vector<bool> is_wanted_open = find_powered(bench, all);
 
   std::vector<Doorway> open;
   bool changed = false;

@@ -143,7 +143,7 @@ void send(const Bench& bench, Point from, Point to) {
   for (; from.y > top; --from.y) bench.world.move({from.x, from.y - 1}, from);
 }
 
-void run_pump(const Bench& bench, const Device& pump) {
+std::array<std::vector<Mouth>, 2> mouths_of(const Bench& bench, const Device& pump) {
   // Whatever is joined to its back is drawn from, and any other pipe is fed.
   std::array<std::vector<Point>, 2> pipes;
   std::array<Mouth, 2> bare;
@@ -166,6 +166,11 @@ void run_pump(const Bench& bench, const Device& pump) {
     PipeRun(bench, pipes[end]).find_mouths(mouths[end]);
   }
   for (const Point at : pump.cells) bench.number(at) = 0;
+  return mouths;
+}
+
+void run_pump(const Bench& bench, const Device& pump) {
+  const std::array<std::vector<Mouth>, 2> mouths = mouths_of(bench, pump);
 
   // The ends take turns.
   const auto find = [&](int end, int turn, auto* look) {

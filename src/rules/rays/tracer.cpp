@@ -195,8 +195,9 @@ bool Tracer::collide(Flight& flight, int crossing) {
 
   const std::uint64_t roll = dice_.roll(Purpose::kNeutron, number_, crossing);
   auto chance = static_cast<std::int64_t>(roll % kCertain);
-  if ((chance -= splits) < 0) traces_.fissions.push_back(ray.at);
-  if ((chance -= std::int64_t{sections.captures} * (is_slow ? kSlowCapture : 1)) < 0) return false;
+  if (chance < splits) traces_.fissions.push_back(ray.at);
+  chance -= splits + std::int64_t{sections.captures} * (is_slow ? kSlowCapture : 1);
+  if (chance < 0) return false;
   if (chance >= sections.scatters) return true;
   end_leg(flight);
   flight.heading =

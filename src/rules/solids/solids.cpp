@@ -85,8 +85,8 @@ void count_down_grip(const Site& site) {
   site.changed({grip.target.x, grip.target.y, 1, 1});
 }
 
-void move(const Site& site, Ground& ground, Redraw& redraw, const Shocks& shocks,
-          const Drives& drives) {
+/// Each with its rank: what is in the hand comes first, and then the largest.
+std::vector<std::pair<int, Owner>> find_awake(const Site& site) {
   const auto grips = site.grid.records().get<Grip>();
   const Owner held = grips.empty() ? kBuilt : grips[0].owner;
   std::vector<std::pair<int, Owner>> awake;
@@ -95,6 +95,12 @@ void move(const Site& site, Ground& ground, Redraw& redraw, const Shocks& shocks
     awake.emplace_back(piece.id == held ? INT_MIN : -piece.area.width * piece.area.height,
                        piece.id);
   }
+  return awake;
+}
+
+void move(const Site& site, Ground& ground, Redraw& redraw, const Shocks& shocks,
+          const Drives& drives) {
+  std::vector<std::pair<int, Owner>> awake = find_awake(site);
   if (awake.empty() && ((shocks.empty() && drives.empty()) || site.pieces.all().empty())) return;
   if (awake.size() > kMostMoving) sort_all(awake);
   std::erase_if(awake, [&](const auto& each) {

@@ -148,6 +148,21 @@ bool has_acid_and_base(const Solutions& solutions, const Bath& bath) {
   return everywhere(solutions.acids()) && everywhere(solutions.bases());
 }
 
+/// Undoes what rounding has added to a bath, a unit to a cell.
+void take_back(const Strip& world, const Bath& bath, int number, std::int64_t moved) {
+  Amount* const beyond = world.grid.solute(number);
+  for (auto run = bath.cells.begin(); moved != 0;
+       run = std::next(run) != bath.cells.end() ? std::next(run) : bath.cells.begin()) {
+    for_each_cell(run->cells, [&, first = run->segment.at](int x) {
+      const int step = moved < 0                                               ? 1
+                       : moved > 0 && world.grid.amount(first + x, number) > 0 ? -1
+                                                                               : 0;
+      beyond[first + x] += step;
+      moved += step;
+    });
+  }
+}
+
 /// Brings each cell nearer to the mean, or right to it once no eye could tell.
 void even_out(const Strip& world, const Bath& bath, int number) {
   constexpr int kPart = 32;
@@ -174,16 +189,7 @@ void even_out(const Strip& world, const Bath& bath, int number) {
       });
     }
   }
-  for (auto run = bath.cells.begin(); moved != 0;
-       run = std::next(run) != bath.cells.end() ? std::next(run) : bath.cells.begin()) {
-    for_each_cell(run->cells, [&, first = run->segment.at](int x) {
-      const int step = moved < 0                                               ? 1
-                       : moved > 0 && world.grid.amount(first + x, number) > 0 ? -1
-                                                                               : 0;
-      beyond[first + x] += step;
-      moved += step;
-    });
-  }
+  take_back(world, bath, number, moved);
 }
 
 Mask supersaturated(const Bath& bath) {

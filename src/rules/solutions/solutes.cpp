@@ -104,7 +104,7 @@ Amount give_solute(Strip& strip, std::span<const Point> cells, int solution, Amo
   for (const Point at : cells) room += room_in(at);
   for (const Point at : cells) {
     const std::int64_t own = room_in(at);
-    if (own == 0) continue;
+    if (own == 0 || room == 0) continue;
     const auto part = static_cast<Amount>(std::min(own * amount / room, own));
     add_solute(strip, at, solution, part);
     amount -= part;
