@@ -1,4 +1,4 @@
-// What creatures cost.
+// What creatures, and the rules that a pack draws, cost.
 #include "bench/suite.h"
 
 namespace scree::bench {
@@ -21,11 +21,24 @@ Status measure_creatures(Suite& suite) {
   return report_beside_dam(suite, "2,000 hungry creatures", 1, 600, [&](int) { world->step(); });
 }
 
+/// From a soup that fills the world, which is at its busiest in these steps.
+Status measure_game_of_life(Suite& suite) {
+  const Result<Pack> pack = Pack::parse(R"(elements.life.rules = [
+    { before = "@", after = ".", neighbours = [0, 1, 4, 5, 6, 7, 8] },
+    { before = ".", after = "@", neighbours = 3 }])");
+  if (!pack) return pack.error();
+  Result<World> world = empty_world(*pack, kYard);
+  if (!world) return world.error();
+  world->fill({0, 0, kYard.width, kYard.height}, {.element = 1, .chance = 0.35});
+  return report_beside_dam(suite, "a full Game of Life", 1, 300, [&](int) { world->step(); });
+}
+
 }  // namespace
 
 Status measure_life(Suite& suite) {
   begin_yard(suite);
-  return measure_creatures(suite);
+  const Status status = measure_creatures(suite);
+  return status ? measure_game_of_life(suite) : status;
 }
 
 }  // namespace scree::bench

@@ -61,6 +61,7 @@ enum class Purpose : std::uint8_t {
   kMachine,
   kCreature,
   kGrowth,
+  kLocalRule,
 };
 
 class Dice {

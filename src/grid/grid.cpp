@@ -123,7 +123,7 @@ Phases Grid::live_phases() {
   present_.update(materials_);
   ready_solutions();
   const bool chemistry =
-      present_.any(kMortal | kBurning | kEmits | kActs | kElectric | kMembrane) ||
+      present_.any(kMortal | kBurning | kEmits | kActs | kElectric | kMembrane | kHasRules) ||
       present_.any_reaction() || solutions_in_use_ != 0 || has_apparatus();
   if (present_.any(kKeepsSetting)) static_cast<void>(use(Plane::kSetting));
   if (present_.any(kTerminal)) static_cast<void>(use(Plane::kVoltage));

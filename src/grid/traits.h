@@ -63,6 +63,7 @@ inline constexpr Traits kTravels = trait(32);
 inline constexpr Traits kCopies = trait(33);
 inline constexpr Traits kCreature = trait(61);
 inline constexpr Traits kGrows = trait(62);
+inline constexpr Traits kHasRules = trait(63);
 inline constexpr Traits kActs =
     kBlows | kBlasts | kThrusts | kAnswersCurrent | kTravels | kCopies | kCreature | kGrows;
 
@@ -181,7 +182,8 @@ inline Traits device_traits(const Element& element) {
 
 inline Traits life_traits(const Element& element) {
   const Movement movement = element.info.movement;
-  return trait_if(element.creature && movement == Movement::kPowder, kCreature) |
+  return trait_if(!element.rules.empty(), kHasRules) |
+         trait_if(element.creature && movement == Movement::kPowder, kCreature) |
          trait_if(element.grows && (movement == Movement::kPowder || movement == Movement::kNone),
                   kGrows);
 }

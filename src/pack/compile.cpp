@@ -158,6 +158,8 @@ constexpr Key<PackTables> kPackKeys[] = {
     // These two are gone by now, and are listed to be suggested.
     {"extends", [](Value, PackTables&) {}},
     {"edition", [](Value, PackTables&) {}},
+    // The editor's own, which no rule reads.
+    {"workshop", [](Value, PackTables&) {}},
     {"elements", read_elements},
     {"solutions", read_solutions},
     {"reactions", read_reactions},

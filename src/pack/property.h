@@ -47,6 +47,9 @@ struct Domain {
     kSelectors,       ///< Up to `most` elements or "tag:NAME".
     kReactants,       ///< Two such.
     kProducts,        ///< Two elements or "same".
+    kCounts,          ///< One whole number, or a list.
+    kPicture,
+    kLegend,  ///< A table from a mark to what `kSelectors` takes.
     kTable,
   };
 
@@ -104,7 +107,7 @@ inline constexpr Message kNoValue = msg("none");
 /// What a table of keys is read into.
 using Destination = std::variant<Element*, PhaseChange*, Gate*, Travel*, Reaction*, Solution*,
                                  Dose*, Shining*, CrossSections*, Fission*, Fusion*, Sensing*,
-                                 Attraction*, Creature*, Figure*, Growth*>;
+                                 Attraction*, Creature*, Figure*, Growth*, LocalRule*>;
 
 /// Where a value is kept. Most rows take `kField`, below.
 struct Field {

@@ -16,7 +16,12 @@ void visit_names(Node& table, const Property& row, const NamesVisitor& visit) {
   if (value == nullptr) return;
   switch (row.domain.kind) {
     case Domain::Kind::kTable:
-      for (const Property& member : row.domain.members()) visit_names(*value, member, visit);
+      for (Node& one : as_list(*value)) {
+        for (const Property& member : row.domain.members()) visit_names(one, member, visit);
+      }
+      break;
+    case Domain::Kind::kLegend:
+      for (Node& names : value->items) visit(names);
       break;
     case Domain::Kind::kElement:
     case Domain::Kind::kSelectors:

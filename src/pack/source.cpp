@@ -151,13 +151,6 @@ class Resolver {
   std::vector<std::string> chain_;  ///< The files that led here.
 };
 
-/// Keeps errors from pointing at lines that the user is not looking at.
-void forget_places(Node& node) {
-  node.file.reset();
-  node.line = 0;
-  for (Node& item : node.items) forget_places(item);
-}
-
 }  // namespace
 
 std::vector<std::string> built_in_packs() {
@@ -199,7 +192,20 @@ std::string element_source(const Pack& pack, ElementId element) {
   return write_toml({.items = {{.key = "elements", .items = {table}}}});
 }
 
-Result<Pack> edit_pack(const Pack& pack, std::string_view changes) {
+void forget_places(Node& node) {
+  node.file.reset();
+  node.line = 0;
+  for (Node& item : node.items) forget_places(item);
+}
+
+void make_lists(Node& pack) {
+  for (Node& part : pack.items) {
+    if ((part.key == "reactions" || part.key == "solutions") && part.kind == Kind::kTable)
+      part = {.kind = Kind::kArray, .key = part.key, .items = {part}};
+  }
+}
+
+Result<Node> lay_over(Node whole, std::string_view changes) {
   Result<Node> over = parse_pack_document(changes, "");
   if (!over) return over.error();
   if (const Node* extends = over->find("extends")) {
@@ -207,10 +213,17 @@ Result<Pack> edit_pack(const Pack& pack, std::string_view changes) {
         tr(R"(these changes already extend the world's pack: leave "extends" out)"));
   }
   if (const Result<int> edition = take_edition(*over); !edition) return edition.error();
-  Node whole = *pack.tables().document;
   forget_places(whole);
+  make_lists(whole);
+  make_lists(*over);
   merge(whole, *std::move(over), kMergeElements);
-  return compile_pack({std::move(whole)});
+  return whole;
+}
+
+Result<Pack> edit_pack(const Pack& pack, std::string_view changes) {
+  Result<Node> whole = lay_over(*pack.tables().document, changes);
+  if (!whole) return whole.error();
+  return compile_pack({*std::move(whole)});
 }
 
 }  // namespace scree::detail

@@ -41,5 +41,12 @@ std::string element_source(const Pack& pack, ElementId element);
 /// old one whole, so that a key left out is gone. The changes are made to the pack as it is,
 /// whatever `edition` they state. Errors point into them.
 Result<Pack> edit_pack(const Pack& pack, std::string_view changes);
+/// The same for a whole pack's document, which it leaves unchecked.
+Result<Node> lay_over(Node whole, std::string_view changes);
+
+/// So that no error points at a line of some other text.
+void forget_places(Node& node);
+/// Turns a lone reaction or solution into a list of one, to which more can be added.
+void make_lists(Node& pack);
 
 }  // namespace scree::detail

@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "pack/living.h"
+#include "pack/local_rule.h"
 #include "scree/geometry.h"
 #include "scree/pack.h"
 
@@ -358,6 +359,7 @@ struct Element {
   std::optional<Creature> creature{};
   std::optional<Figure> figure{};
   std::optional<Growth> grows{};
+  std::vector<LocalRule> rules{};
 
   /// Its own, then those that follow from its properties.
   std::vector<std::string> tags{};

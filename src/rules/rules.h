@@ -8,6 +8,8 @@
 
 namespace scree::detail {
 
+/// The rules that packs draw as pictures. On a strip of all the columns.
+void follow_local_rules(Strip& world);
 /// Lifetimes, burning and emission.
 void burn(Strip& strip);
 /// Neighbours turn each other into something else.

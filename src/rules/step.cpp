@@ -95,6 +95,7 @@ bool Stepper::flows(const Sweeps& now) {
 }
 
 void Stepper::apply_chemistry(const Sweeps& now) {
+  if (now.any(kHasRules)) now.at_once(kChemistry, follow_local_rules);
   if (now.any(kMortal | kBurning | kEmits)) now.sweep(kChemistry, burn);
   if (now.live(kChemistry) && now.grid.present().any_reaction()) now.sweep(kChemistry, react);
   if (now.any(kSolvent) && (now.grid.solutions_in_use() != 0 || now.any(kMembrane))) {

@@ -65,6 +65,12 @@ std::string value_column(const Domain& domain) {
       return R"(two elements, or `"tag:NAME"`)";
     case Domain::Kind::kProducts:
       return R"(two elements, or `"same"`)";
+    case Domain::Kind::kCounts:
+      return range + ", or a list of those";
+    case Domain::Kind::kPicture:
+      return "up to 3 rows of up to 3 marks";
+    case Domain::Kind::kLegend:
+      return R"(a table from a mark to elements or `"tag:NAME"`)";
     case Domain::Kind::kTable:
       break;
   }

@@ -26,6 +26,7 @@ Properties machine_properties();
 Properties life_properties();
 Properties creature_properties();
 Properties plant_properties();
+Properties local_rule_properties();
 Properties tag_properties();
 
 struct Subject {
@@ -51,6 +52,7 @@ inline constexpr Subject kSubjects[] = {
     {"life", life_properties},
     {"creatures", creature_properties},
     {"plants", plant_properties},
+    {"own_rules", local_rule_properties},
     {"tags", tag_properties},
 };
 

@@ -75,11 +75,12 @@ inline bool untouched_by_heat(const Strip& strip, const Segment& here) {
          !boils_when_cold(strip, here);
 }
 
-/// Heat alone gives nothing a way to move, but may bring a reaction within its range, or
+/// Heat alone gives nothing a way to move, but may bring a reaction or a rule within its range, or
 /// change what a liquid can hold.
 inline void note_warming(Strip& strip, const Segment& here, Mask cells) {
   if (cells == 0) return;
-  const bool reacts = strip.present.any_reaction() || strip.grid.solutions_in_use() != 0;
+  const bool reacts = strip.present.any_reaction() || strip.present.any(kHasRules) ||
+                      strip.grid.solutions_in_use() != 0;
   strip.mark_changed(here, cells, kWarmth | (reacts ? kChemistry : 0));
 }
 
