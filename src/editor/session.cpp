@@ -32,6 +32,7 @@ Session::Session(Options given, Opening first)
   });
   camera.show_world(workspace.world().size());
   files.start_with(first);
+  workshop.follow_pack();
 }
 
 void Session::follow_world(const Pack& before) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/annex.h"
 #include "base/catalogue.h"
 #include "grid/solutions.h"
 #include "io/shapes.h"
@@ -130,7 +131,7 @@ void warn_if_not_thrown(Value velocity, const Paint& paint) {
   }
 }
 
-void read_dissolved(Value table, Fill& fill) {
+SCREE_ANNEX(read_dissolved) void read_dissolved(Value table, Fill& fill) {
   const detail::Solutions solutions(table.pack());
   for (const Value& cells : table.members()) {
     const detail::Node name{.kind = detail::Node::Kind::kText,

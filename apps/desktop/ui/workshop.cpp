@@ -3,6 +3,7 @@
 #include <imgui_stdlib.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace scree::desktop {
 namespace {
@@ -57,9 +58,12 @@ void Workshop::draw_text(Model& model, float height) {
   const ImVector<ImGuiWindow*>& children = ImGui::GetCurrentWindow()->DC.ChildWindows;
   if (children.empty()) return;
   ImGuiWindow& field = *children.back();
-  if (frames_at_end_ > 0) {
-    --frames_at_end_;
-    ImGui::SetScrollY(&field, field.ScrollMax.y);
+  if (std::exchange(last_frame_, ImGui::GetFrameCount()) + 1 < ImGui::GetFrameCount())
+    frames_to_show_ = 3;
+  if (frames_to_show_ > 0) {
+    const int line = line_to_show_ != 0 ? line_to_show_ : model.readout.workshop_line;
+    ImGui::SetScrollY(&field, ImGui::GetFontSize() * static_cast<float>(line - 1));
+    if (--frames_to_show_ == 0) line_to_show_ = 0;
   }
   draw_gutter(field, static_cast<int>(std::ranges::count(text_, '\n')) + 1,
               model.readout.workshop_error_line);
@@ -72,7 +76,8 @@ void Workshop::draw(Model& model) {
   if (button("add",
              {.label = tr("New element"), .icon = "add", .kind = ButtonStyle::Kind::kPrimary})) {
     model.editor.run("workshop_add");
-    frames_at_end_ = 2;
+    line_to_show_ = static_cast<int>(std::ranges::count(text_, '\n')) + 2;
+    frames_to_show_ = 3;
   }
   ImGui::SameLine();
   model.command_button("export_pack", {.label = tr("Export")});

@@ -16,7 +16,9 @@ class Workshop {
 
   std::string text_;
   std::string editors_text_;  ///< What the editor held when last asked, to notice its own changes.
-  int frames_at_end_ = 0;  ///< A new element is at the end, which takes ImGui a frame to measure.
+  int last_frame_ = -2;
+  int line_to_show_ = 0;
+  int frames_to_show_ = 0;  ///< ImGui takes a frame to measure new text.
 };
 
 }  // namespace scree::desktop

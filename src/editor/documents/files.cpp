@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "editor/documents/report.h"
 #include "editor/documents/titles.h"
+#include "editor/workshop/draft.h"
 #include "editor/workshop/pack_change.h"
 #include "io/open.h"
 #include "io/save_file.h"
@@ -73,7 +74,7 @@ void Files::open(World world, Document document) {
   workspace_.replace(std::move(world), std::move(document));
 }
 
-void Files::open_file(Opening opening) {
+SCREE_ANNEX(open_file) void Files::open_file(Opening opening) {
   Document document = document_of(opening);
   document.wanted = true;
   open(std::move(opening.scene.world), std::move(document));
@@ -86,7 +87,11 @@ void Files::open_built_in(std::string_view name) {
   if (!scene) return outbox_.complain(scene.error());
   Opening opening{*std::move(scene), Origin::kBuiltIn};
   Document document = document_of(opening);
-  open(std::move(opening.scene.world), std::move(document));
+  World& world = opening.scene.world;
+  outbox_.withdraw_complaint();
+  const Pack pack = with_own_work(workspace_.pack(), world.pack(), outbox_);
+  document.own_pack = has_draft(pack) && world.set_pack(pack);
+  workspace_.replace(std::move(world), std::move(document));
   workspace_.paused = workspace_.document().caption.paused;
 }
 

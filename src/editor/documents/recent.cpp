@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "base/annex.h"
 #include "base/catalogue.h"
 
 namespace scree::editor {
@@ -113,7 +114,7 @@ std::vector<Item> RecentWorlds::versions() const {
   return items;
 }
 
-void RecentWorlds::rename(std::string_view title) {
+SCREE_ANNEX(rename_kept) void RecentWorlds::rename(std::string_view title) {
   if (chosen_.empty()) return;
   const std::string tidy = tidy_title(title);
   autosave_.flush();
@@ -124,7 +125,7 @@ void RecentWorlds::rename(std::string_view title) {
   autosave_.count_as_kept();
 }
 
-void RecentWorlds::confirm_delete() {
+SCREE_ANNEX(delete_kept) void RecentWorlds::confirm_delete() {
   if (!std::exchange(deleting_, false) || chosen_.empty()) return;
   autosave_.flush();
   kept_.forget(chosen_);

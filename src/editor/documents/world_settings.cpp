@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "base/annex.h"
 #include "base/catalogue.h"
 #include "world/liquids.h"
 #include "world/solids.h"
@@ -91,6 +92,7 @@ std::vector<Item> world_settings(const World& world) {
   return items;
 }
 
+SCREE_ANNEX(choose_world_setting)
 void choose_world_setting(Workspace& workspace, std::string_view id, std::string_view name) {
   for (const WorldSetting& setting : kWorldSettings) {
     if (setting.id != id || !setting.matters(workspace.pack().tables())) continue;

@@ -225,7 +225,14 @@ constexpr Command kWorldCommands[] = {
      [](Session& s, int) { s.capture.toggle_recording(); }, 0, nullptr,
      [](const Session& s, int) { return s.capture.recording(); }},
     action<&Session::files, &Files::export_scene>("export_scene", msg("Export as a scene…"), ""),
-    action<&Session::files, &Files::export_pack>("export_pack", msg("Export the pack…"), ""),
+    {"export_pack", msg("Export the pack…"), "",
+     [](Session& s, int) {
+       s.files.export_pack();
+       if (!s.workshop.error().message.empty())
+         s.outbox.complain(
+             tr("The text has a mistake, so the file has the rules from before that. It keeps the "
+                "text too"));
+     }},
 };
 
 constexpr bool is_under_panels(const PanelInfo& panel) {

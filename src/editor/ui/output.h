@@ -128,6 +128,7 @@ struct Readout {
 
   std::string workshop_error{};  ///< With its line. Empty while the text is the running pack.
   int workshop_error_line = 0;   ///< From 1; 0 if unknown.
+  int workshop_line = 0;         ///< Where the element in hand was when the workshop was opened.
 
   bool operator==(const Readout&) const = default;
 };

@@ -124,6 +124,7 @@ Readout readout_of(const Session& session) {
       .rebinding = rebinding == nullptr ? "" : rebinding->id,
       .workshop_error = workshop_error_text(session.workshop.error()),
       .workshop_error_line = session.workshop.error().line,
+      .workshop_line = session.workshop.line(),
   };
 }
 

@@ -1,6 +1,8 @@
 #include "editor/workshop/pack_change.h"
 
+#include "base/annex.h"
 #include "base/catalogue.h"
+#include "editor/workshop/draft.h"
 #include "pack/tables.h"
 #include "pack/warnings.h"
 
@@ -28,14 +30,32 @@ op::SetPack pack_change(const Pack& before, const Pack& after) {
   return {after, renamed_element(before, after)};
 }
 
+SCREE_ANNEX(with_own_work)
+Pack with_own_work(const Pack& before, const Pack& after, Outbox& outbox) {
+  const std::string text = has_draft(before) ? draft_of(before).text : "";
+  if (text.empty()) return after;
+  Draft draft = draft_of(after);
+  if (draft.text == text) return after;
+  if (draft.text.empty() && !is_whole_pack(text)) {
+    draft.text = text;
+    if (const Result<Pack> both = pack_from(draft, before)) {
+      outbox.tell(tr("What you wrote in the workshop has come along"));
+      return *both;
+    }
+  }
+  outbox.complain(tr("What you wrote in the workshop does not fit here. Undo goes back to it"));
+  return after;
+}
+
+SCREE_ANNEX(change_pack)
 void change_pack(const Result<Pack>& pack, Workspace& workspace, Outbox& outbox) {
   if (!pack) return outbox.complain(pack.error());
   if (same_rules(*pack, workspace.pack())) return;
   workspace.begin_edit();
-  workspace.apply(pack_change(workspace.pack(), *pack));
-  workspace.document().own_pack = true;
   outbox.tell(tr_plural("The pack now has {count} element", "The pack now has {count} elements",
                         pack->size() - 1));
+  workspace.apply(pack_change(workspace.pack(), with_own_work(workspace.pack(), *pack, outbox)));
+  workspace.document().own_pack = true;
   if (const std::string notice = warning_notice(*pack); !notice.empty()) outbox.complain(notice);
 }
 

@@ -11,6 +11,10 @@ bool same_rules(const Pack& a, const Pack& b);
 /// This keeps them, if that id is all that sets the packs' lists apart.
 op::SetPack pack_change(const Pack& before, const Pack& after);
 
+/// A pack that is about to take another's place, with the player's text laid over it too. It tells
+/// them so, or why not.
+Pack with_own_work(const Pack& before, const Pack& after, Outbox& outbox);
+
 /// As one step of Undo, or else it says why not.
 void change_pack(const Result<Pack>& pack, Workspace& workspace, Outbox& outbox);
 

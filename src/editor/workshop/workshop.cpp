@@ -1,15 +1,19 @@
 #include "editor/workshop/workshop.h"
 
+#include <algorithm>
+
 #include "base/annex.h"
 #include "base/catalogue.h"
 #include "base/text.h"
+#include "editor/workshop/draft.h"
 #include "editor/workshop/pack_change.h"
 #include "pack/source.h"
+#include "pack/tables.h"
 
 namespace scree::editor {
 namespace {
 
-constexpr double kTypingPause = 4;
+constexpr double kTypingPause = 10;
 
 constexpr std::string_view kNewProperties = R"(color = "#7ddc4f"
 jitter = 12
@@ -24,11 +28,44 @@ constexpr std::string_view kPropertiesToTry = R"(# viscosity = 0.8
 # lifetime = [120, 240]
 )";
 
-/// A whole pack that was pasted in says for itself what it extends.
-Result<Pack> compile_text(const Pack& base, std::string_view text) {
-  const Result<detail::Node> document = detail::parse_pack_document(text, "");
-  if (!document) return document.error();
-  return document->find("extends") != nullptr ? Pack::parse(text) : detail::edit_pack(base, text);
+bool differ_in_one_line(std::string_view a, std::string_view b) {
+  while (!a.empty() && !b.empty() && a.front() == b.front()) {
+    a.remove_prefix(1);
+    b.remove_prefix(1);
+  }
+  take_until(a, '\n');
+  take_until(b, '\n');
+  return a == b;
+}
+
+/// Keeps the cells of whatever the text has dropped: under its new name, or else as a leftover.
+Result<op::SetPack> change_for(const World& world, std::string_view text, bool may_rename) {
+  const Pack& before = world.pack();
+  Draft draft = draft_of(before);
+  const std::vector<std::string> were_left = std::exchange(draft.leftovers, {});
+  draft.text = text;
+  Result<Pack> pack = pack_from(draft, before);
+  if (!pack) return pack.error();
+  const op::SetPack change = pack_change(before, *pack);
+  const bool is_renamed = may_rename && change.renamed != kEmpty &&
+                          std::find(were_left.begin(), were_left.end(),
+                                    before.info(change.renamed).id) == were_left.end();
+  if (is_renamed || is_whole_pack(text)) return change;
+
+  std::vector<std::string> dropped;
+  const std::vector<std::int64_t> counts = world.counts();
+  for (int number = 1; number < before.size(); ++number) {
+    const std::string& id = before.info(static_cast<ElementId>(number)).id;
+    if (pack->tables().document->find("elements")->find(id) != nullptr) continue;
+    dropped.push_back(id);
+    if (counts[number] > 0) draft.leftovers.push_back(id);
+  }
+  if (!draft.leftovers.empty()) pack = pack_from(draft, before);
+  // They may turn into others that were dropped with them.
+  draft.leftovers = dropped;
+  if (!pack) pack = pack_from(draft, before);
+  if (!pack) return pack.error();
+  return op::SetPack{*std::move(pack)};
 }
 
 std::string with_table(std::string_view text, std::string_view table) {
@@ -39,25 +76,52 @@ std::string with_table(std::string_view text, std::string_view table) {
 
 }  // namespace
 
-SCREE_ANNEX(workshop_text) void Workshop::set_text(std::string_view text) {
-  const Pack before = workspace_.pack();
-  if (!base_) base_ = before;
-  text_ = text;
-  const Result<Pack> pack = compile_text(*base_, text_);
-  error_ = pack ? Error{} : pack.error();
-  outbox_.withdraw_complaint();
-  if (const std::string notice = pack ? warning_notice(*pack) : ""; !notice.empty())
-    outbox_.complain(notice);
-  if (!pack || same_rules(*pack, before)) return;
+void Workshop::advance(double seconds) {
+  seconds_typing_ -= seconds;
+  if (seconds_typing_ <= 0) line_start_.reset();
+}
 
-  if (seconds_typing_ <= 0 || typing_epoch_ != workspace_.epoch()) workspace_.begin_edit();
-  running_ = *pack;
-  workspace_.apply(pack_change(before, *pack));
+void Workshop::start_keystroke(std::string_view text) {
+  const bool goes_on = seconds_typing_ > 0 && typing_epoch_ == workspace_.epoch();
+  if (!goes_on) workspace_.begin_edit();
+  if (goes_on && line_start_ && differ_in_one_line(line_start_->text, text)) {
+    workspace_.apply(op::Restore{line_start_->world});
+  } else {
+    line_start_ = {workspace_.snapshot(), text_};
+  }
+}
+
+SCREE_ANNEX(workshop_text) void Workshop::set_text(std::string_view text) {
+  if (text == text_) return;
+  is_applying_ = true;
+  start_keystroke(text);
+  text_ = text;
+  const Pack before = workspace_.pack();
+  const Result<op::SetPack> change =
+      change_for(workspace_.world(), text_, differ_in_one_line(line_start_->text, text_));
+  error_ = change ? Error{} : change.error();
+  if (change) {
+    workspace_.apply(*change);
+  } else if (const Result<Pack> pack = with_text(before, text_)) {
+    workspace_.apply(op::SetPack{*pack});
+  }
+  is_applying_ = false;
   workspace_.document().own_pack = true;
   seconds_typing_ = kTypingPause;
   typing_epoch_ = workspace_.epoch();
 
-  // An element that has just appeared is the one that the player wants to try.
+  outbox_.withdraw_complaint();
+  if (!change) return;
+  if (const Draft draft = draft_of(change->pack); !draft.leftovers.empty())
+    outbox_.tell(tr("{element} is no longer in the text, but stays while the world has any",
+                    in_quotes(draft.leftovers[0])));
+  if (const std::string notice = warning_notice(change->pack); !notice.empty())
+    outbox_.complain(notice);
+  offer_newcomers(before);
+}
+
+/// An element that has just appeared is the one that the player wants to try.
+void Workshop::offer_newcomers(const Pack& before) {
   for (int number = 1; number < workspace_.pack().size(); ++number) {
     const auto element = static_cast<ElementId>(number);
     const ElementInfo& info = workspace_.pack().info(element);
@@ -70,11 +134,14 @@ SCREE_ANNEX(workshop_text) void Workshop::set_text(std::string_view text) {
 void Workshop::edit_element_in_hand() {
   const Pack& pack = workspace_.pack();
   const std::string heading = join({"[elements.", pack.info(hand_.element).id, "]"});
-  if (lower_case(text_).find(heading) != std::string::npos) return;
-  set_text(with_table(text_, detail::element_source(pack, hand_.element)));
+  // That changes no rule, so merely looking is no edit.
+  if (lower_case(text_).find(heading) == std::string::npos)
+    text_ = with_table(text_, detail::element_source(pack, hand_.element));
+  const std::string_view above = std::string_view(text_).substr(0, lower_case(text_).find(heading));
+  line_ = 1 + static_cast<int>(std::count(above.begin(), above.end(), '\n'));
 }
 
-void Workshop::add_element() {
+SCREE_ANNEX(add_element) void Workshop::add_element() {
   std::string id = "slime";
   for (int number = 2; workspace_.pack().find(id) || text_.find(id + "]") != std::string::npos;
        ++number) {
@@ -87,15 +154,20 @@ void Workshop::add_element() {
             tr("Take the # off a line to try it."), "\n", kPropertiesToTry})));
 }
 
+SCREE_ANNEX(take_up_draft) void Workshop::take_up_draft() {
+  const Draft draft = draft_of(workspace_.pack());
+  text_ = draft.text;
+  if (const Result<Pack> pack = pack_from(draft, workspace_.pack()); !pack) error_ = pack.error();
+}
+
 void Workshop::follow_pack() {
-  if (running_ && same_rules(*running_, workspace_.pack())) return;
+  if (is_applying_) return;
   const bool in_use = !text_.empty();
   text_.clear();
   error_ = {};
-  base_.reset();
-  running_.reset();
   seconds_typing_ = 0;
-  if (in_use) edit_element_in_hand();
+  if (has_draft(workspace_.pack())) take_up_draft();
+  if (in_use && text_.empty()) edit_element_in_hand();
 }
 
 }  // namespace scree::editor

@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { ref } from 'lit/directives/ref.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import { tr } from '../engine/tr';
 import { button, valueOf } from '../ui/controls';
@@ -21,6 +22,17 @@ function goToLine(root: ParentNode, line: number): void {
     (area.offsetHeight * Math.min(line, lines.length)) / lines.length - scroller.clientHeight / 2;
 }
 
+/** Once, as the panel opens. It leaves the focus alone, which would raise a phone's keyboard. */
+function showElementInHand(scroller?: Element): void {
+  if (!(scroller instanceof HTMLElement)) return;
+  requestAnimationFrame(() => {
+    const area = scroller.querySelector('textarea');
+    if (!area) return;
+    const above = Number(scroller.dataset.line) - 1;
+    scroller.scrollTop = above * parseFloat(getComputedStyle(area).lineHeight);
+  });
+}
+
 function problemLine({ model, root }: PanelContext): TemplateResult {
   const { workshopError: error, workshopErrorLine: line } = model.readout;
   if (!error) return html`<p>${tr('The world follows these rules as you type.')}</p>`;
@@ -37,7 +49,7 @@ export function workshop(context: PanelContext): TemplateResult {
     model.run('workshop_add');
     requestAnimationFrame(() => goToLine(root, Infinity));
   };
-  return html`<div class="source">
+  return html`<div class="source" data-line=${model.readout.workshopLine} ${ref(showElementInHand)}>
       <div style=${styleMap({ '--error-line': workshopErrorLine, '--columns': columns })}>
         ${workshopError && workshopErrorLine > 0 ? html`<mark></mark>` : nothing}
         <pre aria-hidden="true">${lines.map((_, index) => index + 1).join('\n')}</pre>
