@@ -20,10 +20,6 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-std::string color_text(Color color) {
-  return fmt::format("#{:02x}{:02x}{:02x}", color.red, color.green, color.blue);
-}
-
 /// All in ASCII, so that no character of a file can control a terminal.
 void print(const Json& json) {
   std::puts(json.dump(2, ' ', true, Json::error_handler_t::replace).c_str());
@@ -122,7 +118,7 @@ void print_json(const Pack& pack, const std::vector<ElementId>& elements) {
                  {"name", info.name},
                  {"description", info.description},
                  {"category", info.category},
-                 {"color", color_text(info.color)},
+                 {"color", hex_color(info.color)},
                  {"movement", detail::movement_name(info.movement)},
                  {"density", pack.tables().elements[id].density}};
     for (const detail::Node& property : tables.items[id - 1].items) {

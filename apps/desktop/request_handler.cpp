@@ -59,7 +59,7 @@ Status RequestHandler::finish() {
 void RequestHandler::start(editor::Request request) {
   switch (request.kind) {
     case Kind::kShowPanel:
-      if (request.name == "recent") list_kept();
+      if (request.name == "recent" || request.name == "workshop") list_kept();
       return interface_.show(request.name);
     case Kind::kFullScreen:
       return window_.toggle_full_screen();
@@ -78,7 +78,8 @@ void RequestHandler::start(editor::Request request) {
     case Kind::kRecordEnd:
       return record(std::move(request));
     case Kind::kShare:
-      return share(request.data);
+    case Kind::kShareElement:
+      return share(request);
     case Kind::kStoreSettings:
       return remember(kSettingsFile, std::move(request.data));
     case Kind::kKeep:
@@ -104,7 +105,8 @@ void RequestHandler::open_file(const Path& path) {
   if (importers::kind_of(*bytes) != importers::Kind::kNone) return open_foreign(*bytes, path);
   const io::Format format = io::identify(*bytes);
   if (format == io::Format::kLink) return open_link(*bytes);
-  if (format != io::Format::kScene && format != io::Format::kPack) {
+  if ((format != io::Format::kScene && format != io::Format::kPack) ||
+      editor::Editor::is_one_element(*bytes)) {
     editor_.open(*bytes, path.filename().string(), path.string());
     return;
   }
@@ -207,10 +209,14 @@ void RequestHandler::export_text(editor::Request request) {
        }});
 }
 
-void RequestHandler::share(std::string_view save) {
-  Result<std::string> fragment = io::link_fragment(save);
+void RequestHandler::share(const editor::Request& request) {
+  Result<std::string> fragment = io::link_fragment(request.data);
+  const bool is_element = request.kind == Kind::kShareElement;
   if (fragment) {
+    interface_.state.link.is_element = is_element;
     interface_.share(std::move(*fragment));
+  } else if (is_element) {
+    editor_.report_failure(request.kind, fragment.error().describe());
   } else {
     editor_.run("share_failed");
   }

@@ -39,7 +39,7 @@ class RequestHandler {
   void fetch(const std::string& key);
   void save(editor::Request request);
   void export_text(editor::Request request);
-  void share(std::string_view save);
+  void share(const editor::Request& request);
   void record(editor::Request request);
   void remember(const char* file, std::string text);
 

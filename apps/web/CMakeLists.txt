@@ -55,7 +55,7 @@ function(scree_wasm name)
 endfunction()
 
 scree_wasm(scree_web ANNEXED
-  SOURCES binding/catalogue.cpp binding/exports.cpp binding/language.cpp
+  SOURCES binding/annexed.cpp binding/catalogue.cpp binding/exports.cpp binding/language.cpp
   LINK scree_editor scree_importers)
 scree_wasm(scree_web_import
   SOURCES binding/importing.cpp binding/language.cpp

@@ -15,5 +15,6 @@ struct EmbeddedFile {
 /// In the order of their paths.
 std::span<const EmbeddedFile> embedded_packs();
 std::span<const EmbeddedFile> embedded_scenes();
+std::span<const EmbeddedFile> embedded_workshop();
 
 }  // namespace scree::detail

@@ -203,7 +203,15 @@ std::optional<Color> parse_hex_color(std::string_view text) {
   return Color{part(0), part(1), part(2)};
 }
 
-SCREE_ANNEX(any_decimal) static std::string any_decimal(double number) {
+std::string hex_color(Color color) {
+  std::string text = "#";
+  for (const int part : {color.red, color.green, color.blue}) {
+    for (const int digit : {part >> 4, part & 15}) text += "0123456789abcdef"[digit];
+  }
+  return text;
+}
+
+SCREE_ANNEX(any_decimal) std::string any_decimal(double number) {
   std::array<char, 32> digits{};
   for (int precision = 15; precision <= 17; ++precision) {
     std::snprintf(digits.data(), digits.size(), "%.*g", precision, number);

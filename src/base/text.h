@@ -55,6 +55,9 @@ std::string_view stem_of(std::string_view file_name);
 /// From "rrggbb" or "rgb" in any letter case, with or without a # before it.
 std::optional<Color> parse_hex_color(std::string_view text);
 
+/// As "#rrggbb".
+std::string hex_color(Color color);
+
 /// The shortest decimal that reads back as the same number.
 std::string decimal(double number);
 

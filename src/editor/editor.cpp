@@ -8,6 +8,8 @@
 #include "editor/session.h"
 #include "editor/ui/lists.h"
 #include "editor/view/thumbnail.h"
+#include "editor/workshop/assist.h"
+#include "editor/workshop/excerpt.h"
 #include "editor/workshop/pack_change.h"
 
 namespace scree::editor {
@@ -44,6 +46,7 @@ Message failure_of(Request::Kind kind) {
     case Kind::kRecordEnd:
       return msg("There is no recording: {cause}");
     case Kind::kShare:
+    case Kind::kShareElement:
       return msg("There is no link: {cause}");
     case Kind::kStoreSettings:
       return msg("Settings will not be kept: {cause}");
@@ -146,12 +149,16 @@ std::uint32_t Editor::lists_revision() const { return session_->outbox.lists_rev
 
 SCREE_ANNEX(thumbnail)
 Image Editor::thumbnail(List which, std::string_view id) {
-  if (which == List::kElementPage) {
-    const Pack& pack = session_->workspace.pack();
-    const std::optional<double> now =
-        session_->appearance.calm() ? std::nullopt : std::optional(session_->options.now());
+  const Pack& pack = session_->workspace.pack();
+  const std::optional<double> now =
+      session_->appearance.calm() ? std::nullopt : std::optional(session_->options.now());
+  if (which == List::kElementPage)
     return session_->showcase.picture(pack, pack.find(id).value_or(kEmpty), now);
+  if (which == List::kChamber) {
+    return session_->showcase.picture(pack, session_->workshop.subject(), now,
+                                      session_->workbench.trial());
   }
+  if (which == List::kShelf) return session_->shelf.thumbnail(id);
   if (which == List::kPictureChoices) return session_->picture.preview(id);
   if (which != List::kGallery) return session_->recent.thumbnail(id);
   Result<Scene> scene = built_in_scene(id);
@@ -164,6 +171,16 @@ Image Editor::thumbnail(List which, std::string_view id) {
 
 const std::string& Editor::workshop_text() const { return session_->workshop.text(); }
 
+Form Editor::workshop_form() const { return session_->workbench.form(); }
+
+Advice Editor::workshop_advice(std::string_view before, std::string_view after) const {
+  return advice_at(session_->workspace.pack(), before, after);
+}
+
+std::vector<Token> Editor::highlight(std::string_view line) { return tokens_of(line); }
+
+bool Editor::is_one_element(std::string_view bytes) { return is_excerpt(bytes); }
+
 std::vector<Request> Editor::take_requests() {
   Session& session = *session_;
   if (std::string text = session.settings.text(); text != session.stored_settings) {
@@ -174,6 +191,7 @@ std::vector<Request> Editor::take_requests() {
 }
 
 bool Editor::open(std::string_view bytes, std::string_view file_name, std::string_view location) {
+  if (is_excerpt(bytes)) return session_->workshop.take_excerpt(bytes);
   return session_->files.open_bytes(bytes, file_name, location);
 }
 
@@ -192,14 +210,17 @@ void Editor::saved(std::string_view file_name, std::string_view location, int ti
 }
 
 bool Editor::open_kept(std::string_view key, std::string_view bytes) {
+  if (Shelf::owns(key)) return session_->shelf.fetched(key, bytes);
   return session_->files.open_kept(key, bytes);
 }
 
 void Editor::list_kept(std::string_view key, std::string_view card) {
+  if (Shelf::owns(key)) return session_->shelf.list(key, card);
   session_->kept.list(key, card);
 }
 
 void Editor::unlist_kept(std::string_view key) {
+  if (Shelf::owns(key)) return session_->shelf.list(key, {});
   const KeptWorlds::Version* version = session_->kept.find(key);
   if (version != nullptr && !version->unwritten) session_->kept.unlist(key);
 }
@@ -211,7 +232,9 @@ void Editor::report_failure(Request::Kind kind, std::string_view why) {
   if (kind == Request::Kind::kKeep) session.autosave.failed();
   if (kind == Request::Kind::kFetch) session.recent.fetch_failed();
   if (kind == Request::Kind::kRecordFrame) session.capture.abandon_recording();
-  session.outbox.complain(tr(failure_of(kind), why));
+  const bool of_shelf = kind == Request::Kind::kKeep && session.shelf.abandon_write();
+  session.outbox.complain(
+      tr(of_shelf ? msg("That was not put on the shelf: {cause}") : failure_of(kind), why));
   session.outbox.invalidate_lists();
 }
 

@@ -11,6 +11,7 @@
 #include "editor/documents/opening.h"
 #include "editor/input/input.h"
 #include "editor/options.h"
+#include "editor/ui/form.h"
 #include "editor/ui/output.h"
 #include "scree/scene.h"
 #include "scree/world.h"
@@ -46,6 +47,7 @@ class Editor {
   ///   "element" ID       "search" TEXT      "take_found"       "brush_size" CELLS
   ///   "tint" #RRGGBB     "seek" POSITION    "new_world" WxH    "scene" NAME
   ///   "workshop_text" TOML (send every change)                 "workshop_add"
+  ///   "form" ID\nVALUE (see `Control`)
   ///   "rename" TITLE     "notice" TEXT      "resume"           "dismiss"       "share_failed"
   ///   "kept" KEY         "kept_rename" TITLE                   "export_save"
   ///   "liquids" flowing|quick               "solids" fall|stay
@@ -67,16 +69,23 @@ class Editor {
   /// Changes whenever any list or the workshop's text may have.
   [[nodiscard]] std::uint32_t lists_revision() const;
   /// The picture of an item of a list whose items have one, at most 160×90. It may take some
-  /// milliseconds. That of `kElementPage` moves: ask for it in each frame, unless motion is
-  /// reduced.
+  /// milliseconds. Those of `kElementPage` and `kChamber` move: ask for them in each frame, unless
+  /// motion is reduced.
   [[nodiscard]] Image thumbnail(List which, std::string_view id);
   /// The tables of the elements that the player is changing or adding.
   [[nodiscard]] const std::string& workshop_text() const;
+  /// It changes with `lists_revision`.
+  [[nodiscard]] Form workshop_form() const;
+  /// For a caret in the workshop's text, between all that is before it and the rest of its line.
+  [[nodiscard]] Advice workshop_advice(std::string_view before, std::string_view after) const;
+  [[nodiscard]] static std::vector<Token> highlight(std::string_view line);
   [[nodiscard]] std::vector<Request> take_requests();
 
   /// Opens a save, a scene or a pack, told apart by content. A refusal becomes a notice and leaves
   /// the world untouched. `location` is the shell's own name for where to save it again, if any.
   bool open(std::string_view bytes, std::string_view file_name, std::string_view location = {});
+  /// Whether a pack is the file of one element, which `open` adds to the world's.
+  [[nodiscard]] static bool is_one_element(std::string_view bytes);
   /// Opens a world that the shell has loaded itself.
   void open(Opening opening);
   /// Asks the player, in the "picture" panel, what a picture that the shell has decoded is to be.
@@ -88,8 +97,8 @@ class Editor {
   void saved(std::string_view file_name, std::string_view location, int ticket = 0);
   /// Answers `kFetch`.
   bool open_kept(std::string_view key, std::string_view bytes);
-  /// Tells of a world that any session has stored. Call it for each at the start, whenever the
-  /// "recent" panel opens, and after each `kKeep` that succeeded.
+  /// Tells of what any session has stored. Call it for each key at the start, whenever the
+  /// "recent" or the "workshop" panel opens, and after each `kKeep` that succeeded.
   void list_kept(std::string_view key, std::string_view card);
   /// Tells that the store no longer has a key that was listed: another window has deleted it.
   void unlist_kept(std::string_view key);

@@ -15,7 +15,7 @@
 #include "editor/view/hearing.h"
 #include "editor/view/playback.h"
 #include "editor/view/screen.h"
-#include "editor/workshop/workshop.h"
+#include "editor/workshop/workbench.h"
 
 namespace scree::editor {
 
@@ -45,6 +45,8 @@ struct Session {
   Steering steering{workspace, hand, drag, outbox};
   PictureImport picture{workspace, hand, selection, files, options, outbox};
   Workshop workshop{workspace, hand, outbox};
+  Shelf shelf{workspace, workshop, selection, options, outbox};
+  Workbench workbench{workspace, workshop, shelf, hand};
 
   Camera camera;
   Pointers pointers{camera, drag, hand};

@@ -131,6 +131,8 @@ void warn_if_not_thrown(Value velocity, const Paint& paint) {
   }
 }
 
+}  // namespace
+
 SCREE_ANNEX(read_dissolved) void read_dissolved(Value table, Fill& fill) {
   const detail::Solutions solutions(table.pack());
   for (const Value& cells : table.members()) {
@@ -150,6 +152,8 @@ SCREE_ANNEX(read_dissolved) void read_dissolved(Value table, Fill& fill) {
         {of, cells.number(0, solution.mixes() ? 1.0 * solution.share / detail::kWholeCell : 1)});
   }
 }
+
+namespace {
 
 /// Of a list, the first that the pack has.
 void read_element(Value value, Fill& fill) {

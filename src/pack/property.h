@@ -1,5 +1,6 @@
 // A row of the table of properties: all that is known of one key of a pack. Reading, warnings,
-// element pages and the reference in docs/packs.md follow from the rows, which are in properties/.
+// element pages, the workshop and the reference in docs/packs.md follow from the rows, which are in
+// properties/.
 #pragma once
 
 #include <cstdint>
@@ -162,25 +163,13 @@ struct Origin {
   Message sentence{};
 };
 
-/// Words for the reference. A browser never prints that, and so is spared their download.
-struct ReferenceText {
-  constexpr ReferenceText() = default;
-#ifdef __EMSCRIPTEN__
-  constexpr ReferenceText(Message /*words*/) {}
-#else
-  constexpr ReferenceText(Message words) : english(words.english) {}
-#endif
-
-  const char* english = "";
-};
-
 struct Property {
   std::string_view key;
   Domain domain{};
   Field field{};
   Default by_default{};
   bool required = false;
-  ReferenceText meaning{};  ///< With keys in backticks.
+  Message meaning{};  ///< With keys in backticks.
 
   // The rest is only for the keys of an element itself.
 

@@ -77,6 +77,14 @@ std::set<std::string> named_tags(const Node& pack) {
   return tags;
 }
 
+std::set<std::string> mentions(const Node& pack) {
+  std::set<std::string> named;
+  visit_pack(const_cast<Node&>(pack), [&](const Node& names) {
+    for (const Node& name : as_list(names)) named.insert(name_key(name.text));
+  });
+  return named;
+}
+
 void rename_references(Node& pack, std::string_view from, const std::string& to) {
   const Node* elements = pack.find("elements");
   visit_pack(pack, [&](Node& names) {

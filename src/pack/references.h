@@ -17,6 +17,9 @@ std::span<const Node> as_list(const Node& node);
 /// The tags that some reaction or property names, in lower case and without "tag:".
 std::set<std::string> named_tags(const Node& pack);
 
+/// All that it names, elements and tags alike, each as its `name_key`.
+std::set<std::string> mentions(const Node& pack);
+
 /// Changes every mention of an id or a "tag:NAME", but not the element or the `tags` that define
 /// it.
 void rename_references(Node& pack, std::string_view from, const std::string& to);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 namespace scree::detail {
 namespace {
@@ -33,8 +34,11 @@ bool is_known_tag(const PackTables& tables, std::string_view tag) {
 
 std::vector<std::string_view> known_tags(const PackTables& tables) {
   std::vector<std::string_view> tags(kImpliedTags.begin(), kImpliedTags.end());
+  std::set<std::string_view> seen(tags.begin(), tags.end());
   for (const Element& element : tables.elements) {
-    tags.insert(tags.end(), element.tags.begin(), element.tags.end());
+    for (const std::string& tag : element.tags) {
+      if (seen.insert(tag).second) tags.emplace_back(tag);
+    }
   }
   return tags;
 }

@@ -16,8 +16,9 @@ constexpr Point kBlueTint{1224, 441};
 constexpr Point kNameField{300, 88};
 constexpr Point kOpenCopiedLink{150, 346};
 constexpr Point kTimelineEnd{808, 26};
+constexpr Point kTextTab{807, 128};
 constexpr Point kNewElementButton{720, 742};
-constexpr Point kWorkshopText{1100, 600};
+constexpr Point kWorkshopText{1100, 500};
 
 void draw_box(const Desk& desk, Point from, Point to, MouseButton button = kLeft) {
   desk.drag(at(from.x, from.y), at(to.x, to.y), button, "ctrl");
@@ -72,6 +73,7 @@ void burn_and_rewind(const Desk& desk) {
 
 void invent_an_element(const Desk& desk) {
   desk.press("w");
+  desk.click(kTextTab);
   desk.click(kNewElementButton);
   desk.click(kWorkshopText);
   desk.press("ctrl+End");
@@ -80,9 +82,16 @@ void invent_an_element(const Desk& desk) {
   desk.photograph("workshop");
   desk.press("Home Right Right Right");
   desk.type("m");
+  desk.press("End Return");
+  desk.type("burns");
+  desk.press("Tab");
+  desk.type("emb");
+  desk.press("Tab");
   desk.press("Escape");
   draw_box(desk, {120, 40}, {139, 49});
   EXPECT_EQ(count(desk.world(), "slime"), 200);
+  EXPECT_THAT(write_scene(desk.world()),
+              testing::HasSubstr("flammability = 0.5\nburns_into = \"ember\""));
 }
 
 void share(const Desk& desk) {
@@ -126,6 +135,41 @@ TEST(Walk, BuildsAHouseBurnsItRewindsInventsAndShares) {
   desk.photograph("house");
   invent_an_element(desk);
   share(desk);
+}
+
+TEST(Walk, MakesAPurpleLiquidThatFloatsAndExplodes) {
+  constexpr Point kNewElement{717, 302};
+  constexpr Point kLiquid{822, 374};
+  constexpr Point kPurple{921, 439};
+  constexpr Point kLeftOfWater{870, 644};
+  constexpr Point kExplodesOnceScrolled{920, 397};
+  Desk desk;
+  const auto game = desk.start({desk.home.write("pool.toml", R"(size = [320, 180]
+      fill = [{ element = "wall", rect = [98, 150, 44, 30] }, { element = "water", rect = [100, 150, 40, 28] },
+              { element = "empty", rect = [100, 150, 40, 10] }])")});
+  desk.press("space ctrl+s");
+  desk.enter("world");
+  ASSERT_TRUE(eventually([&] { return desk.title().starts_with("world"); }));
+  desk.press("w");
+  for (const Point control : {kNewElement, kLiquid, kPurple, kLeftOfWater}) desk.click(control);
+  for (int notch = 0; notch < 5; ++notch) desk.click(kLeftOfWater, kWheelDown);
+  desk.click(kExplodesOnceScrolled);
+  desk.photograph("form");
+  desk.press("Escape");
+
+  draw_box(desk, {100, 174}, {139, 177});
+  desk.press("space");
+  ASSERT_TRUE(eventually([&] {
+    return count(desk.world(), "my_liquid", {100, 160, 40, 4}) > 150;
+  }));
+  const Color color = desk.world().pack().info(*desk.world().pack().find("my_liquid")).color;
+  EXPECT_GT(std::min(color.red, color.blue), color.green + 40);
+  desk.press("5");
+  draw_box(desk, {110, 158}, {130, 160});
+  EXPECT_TRUE(eventually([&] { return count(desk.world(), "my_liquid") < 40; }));
+  const Rect beyond_the_pool{144, 0, 176, 180};
+  EXPECT_TRUE(eventually([&] { return count(desk.world(), "water", beyond_the_pool) > 0; }))
+      << "the blast throws water out";
 }
 
 }  // namespace

@@ -184,7 +184,10 @@ void copy_link(Link& link) {
 void draw_share(Model& model, Link& link) {
   paragraph(link.copied ? tr("Link copied.") : tr("The link is ready to copy."),
             {kAccent, Font::kStrong});
-  paragraph(tr("The whole world is in this link, and on no server."));
+  paragraph(
+      link.is_element
+          ? tr("The element is in this link, and on no server. Opening it adds it to a world.")
+          : tr("The whole world is in this link, and on no server."));
   paragraph(tr_plural("It is {count} character long.", "It is {count} characters long.",
                       link.site.size() + link.fragment.size()));
   paragraph(tr("It opens in a browser, or here with “Open a copied link”."));
@@ -197,6 +200,7 @@ void draw_share(Model& model, Link& link) {
              {.label = tr("Copy link"), .icon = "link", .kind = ButtonStyle::Kind::kPrimary})) {
     copy_link(link);
   }
+  if (link.is_element) return;
   ImGui::SameLine();
   if (button("export_save", {.label = tr("Save a copy as a file"), .icon = "save_as"})) {
     model.editor.run("export_save");

@@ -20,6 +20,7 @@ void draw_settings(Model& model);
 struct Link {
   std::string site;
   std::string fragment;
+  bool is_element = false;
   bool copied = false;  ///< The clipboard holds the link as it now stands.
 };
 void copy_link(Link& link);

@@ -250,6 +250,7 @@ MenuChoice Interface::draw() {
   const bool asking = drawn_.is_open("file");
   draw_notice(model_.readout, asking ? ImRect({0, 0}, screen) : stage, !asking);
   ImGui::End();
+  if (std::exchange(model_.rearranged, false)) settling_frames_ = kFramesToSettle;
   return choice;
 }
 

@@ -9,7 +9,10 @@ bool Model::refresh() {
   editor::Readout now = editor.readout();
   const bool changed = now != readout || revision_ != editor.lists_revision();
   readout = std::move(now);
-  if (revision_ != editor.lists_revision()) lists_.clear();
+  if (revision_ != editor.lists_revision()) {
+    lists_.clear();
+    form_.reset();
+  }
   revision_ = editor.lists_revision();
   return changed;
 }
@@ -40,8 +43,13 @@ const Texture* Model::thumbnail(List which, const Item& item) {
   return &texture;
 }
 
-const Texture& Model::showcase(const Item& element) {
-  const Image picture = editor.thumbnail(List::kElementPage, element.id);
+const editor::Form& Model::form() {
+  if (!form_) form_ = editor.workshop_form();
+  return *form_;
+}
+
+const Texture& Model::showcase(List which, std::string_view id) {
+  const Image picture = editor.thumbnail(which, id);
   const Rect all{0, 0, picture.size.width, picture.size.height};
   showcase_.update(picture, {&all, 1});
   if (!readout.reduced_motion) thumbnails_wanted_ += 2;

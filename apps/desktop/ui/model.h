@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -34,8 +35,9 @@ class Model {
   std::string title_of(const editor::PanelInfo& panel);
   /// Null until its turn comes: one is made in each frame.
   const Texture* thumbnail(List which, const Item& item);
-  /// The next frame of an element's live picture.
-  const Texture& showcase(const Item& element);
+  /// The next frame of a thumbnail that moves.
+  const Texture& showcase(List which, std::string_view id = {});
+  const editor::Form& form();
   void forget_thumbnails(List which) { thumbnails_.erase(which); }
 
   void choose(const Item& item) { editor.run(item.command, item.argument); }
@@ -47,12 +49,14 @@ class Model {
   editor::Editor& editor;
   editor::Readout readout;
   OpenPanels panels;
+  bool rearranged = false;  ///< A panel is about to show other controls.
 
  private:
   SDL_Renderer* renderer_;
   Texture showcase_;
   std::uint32_t revision_ = 0;
   std::map<List, std::vector<Item>> lists_;
+  std::optional<editor::Form> form_;
   std::map<List, std::map<std::string, Texture>> thumbnails_;
   int thumbnails_wanted_ = 0;
 };

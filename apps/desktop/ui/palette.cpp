@@ -43,7 +43,7 @@ void draw_star(Model& model) {
 }
 
 void draw_showcase(Model& model, const Item& element) {
-  const Texture& picture = model.showcase(element);
+  const Texture& picture = model.showcase(List::kElementPage, element.id);
   if (picture.get() == nullptr) return;
   const float width = ImGui::GetContentRegionAvail().x;
   ImGui::Image(picture.get(), {width, width * static_cast<float>(picture.size().height) /

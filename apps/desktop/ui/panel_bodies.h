@@ -7,7 +7,7 @@
 #include "desktop/ui/file_chooser.h"
 #include "desktop/ui/model.h"
 #include "desktop/ui/palette.h"
-#include "desktop/ui/workshop.h"
+#include "desktop/ui/workshop/workshop.h"
 
 namespace scree::desktop {
 

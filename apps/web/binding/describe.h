@@ -3,6 +3,7 @@
 #pragma once
 
 #include "describe_world.h"
+#include "editor/ui/form.h"
 #include "editor/ui/output.h"
 #include "editor/ui/panels.h"
 
@@ -10,6 +11,9 @@ namespace scree::web {
 
 Json json(const editor::Frame& value);
 Json json(const editor::Readout& value);
+Json json(const editor::Form& value);
+Json json(const editor::Token& value);
+Json json(const editor::Advice& value);
 Json json(const editor::Item& value);
 Json json(const editor::Request& value);
 Json json(const editor::PanelInfo& value);

@@ -3,12 +3,11 @@
 #include <optional>
 #include <utility>
 
-#include "base/embedded.h"
+#include "base/annex.h"
 #include "describe.h"
 #include "editor/editor.h"
 #include "exchange.h"
 #include "importers/kind.h"
-#include "io/built_in_scenes.h"
 #include "io/link.h"
 #include "io/open.h"
 #include "scree/save.h"
@@ -55,14 +54,6 @@ Answer scree_start(Text session, Text settings, bool reduced_motion, Text scene_
   Result<Scene> scene = load_source(source, {take(pack_name), take(pack_file)});
   if (!scene) return refusal(scene.error());
   game = new editor::Editor(std::move(options), {*std::move(scene), origin_of(source)});
-  return nullptr;
-}
-
-/// For tools/carve-annex.js: the text of each built-in scene but the first, and then null.
-SCREE_EXPORT(annexText) const char* scree_annex_text(int number) {
-  for (const detail::EmbeddedFile& scene : detail::embedded_scenes()) {
-    if (scene.name != io::kWelcomeScene && number-- == 0) return scene.text.data();
-  }
   return nullptr;
 }
 
@@ -131,6 +122,17 @@ SCREE_EXPORT(list) Answer scree_list(editor::List which) {
 SCREE_EXPORT(listsRevision) std::uint32_t scree_lists_revision() { return game->lists_revision(); }
 SCREE_EXPORT(workshopText) Answer scree_workshop_text() {
   return answer(json(game->workshop_text()));
+}
+
+// These are called by their names in the annex, which thus holds their JSON too.
+SCREE_ANNEX(workshopForm) Answer scree_workshop_form() {
+  return answer(json(game->workshop_form()));
+}
+SCREE_ANNEX(workshopAdvice) Answer scree_workshop_advice(Text before, Text after) {
+  return answer(json(game->workshop_advice(take(before), take(after))));
+}
+SCREE_ANNEX(highlight) Answer scree_highlight(Text line) {
+  return answer(array_of(editor::Editor::highlight(take(line))));
 }
 
 SCREE_EXPORT(thumbnail) Answer scree_thumbnail(editor::List which, Text id) {

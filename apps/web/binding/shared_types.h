@@ -2,6 +2,7 @@
 #pragma once
 
 #include "editor/input/input.h"
+#include "editor/ui/form.h"
 #include "editor/ui/output.h"
 #include "editor/ui/panels.h"
 #include "importers/importers.h"

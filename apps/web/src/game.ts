@@ -100,7 +100,7 @@ export class Game {
 
   private panelsChanged(opened?: PanelId): void {
     this.model.run('panel_changed');
-    if (opened === 'recent') void this.requests.listKept();
+    if (opened === 'recent' || opened === 'workshop') void this.requests.listKept();
     if (opened) this.model.attempt(RequestKind.ShowPanel, () => this.loadPanels());
     this.host.requestUpdate();
   }

@@ -14,9 +14,10 @@ export interface ModelListener {
 
 export class Model {
   readout: Readout;
+  /** Changes whenever any list may have. */
+  revision = -1;
 
   private readonly lists = new Map<List, Item[]>();
-  private revision = -1;
 
   constructor(
     readonly editor: Editor,

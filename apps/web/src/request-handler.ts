@@ -24,7 +24,7 @@ export interface RequestHost {
 
 export class RequestHandler {
   /** What the "share" panel offers: a link, or else the file of a world too large for one. */
-  shared: { link: string | null; hasSite: boolean } | null = null;
+  shared: { link: string | null; hasSite: boolean; isElement: boolean } | null = null;
   /** The save that waits for the "save" panel to name it. */
   unnamed: Request | null = null;
 
@@ -116,6 +116,7 @@ export class RequestHandler {
       case RequestKind.RecordEnd:
         return this.endRecording(name);
       case RequestKind.Share:
+      case RequestKind.ShareElement:
         return this.share(request);
       case RequestKind.StoreSettings:
         return storage.writeSettings(data);
@@ -139,6 +140,7 @@ export class RequestHandler {
     this.shared = {
       link: fragment ? host.site + fragment : null,
       hasSite: host.site !== '',
+      isElement: request.kind === RequestKind.ShareElement,
     };
     this.panels.show('share');
   }

@@ -1,5 +1,6 @@
 // Adjusting machines, the view of voltage, and the annex that they need.
 
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, PHONE, test } from './player';
 
 const LASER = `size = [320, 180]
@@ -38,6 +39,20 @@ for (const [device, options] of Object.entries({ mouse: {}, touch: PHONE })) {
 }
 
 test.describe('the annex', () => {
+  test('has every function that is marked for it', () => {
+    const root = new URL('../../../', import.meta.url);
+    const marked = readdirSync(new URL('src', root), { recursive: true })
+      .filter((file) => file.endsWith('.cpp'))
+      .map((file) => readFileSync(new URL(`src/${file}`, root), 'utf8'))
+      .flatMap((source) => Array.from(source.matchAll(/SCREE_ANNEX\((\w+)/g), (found) => found[1]));
+    const module = readFileSync(new URL('build/web/wasm/bin/scree_web.wasm', root));
+    const exported = WebAssembly.Module.exports(new WebAssembly.Module(module)).map(
+      (one) => one.name,
+    );
+    expect(marked.length).toBeGreaterThan(50);
+    expect(marked.filter((name) => !exported.includes(`annex_${name}`))).toEqual([]);
+  });
+
   test.use({ serviceWorkers: 'block' });
 
   test('is left out of the first screen, and a world that needs it waits', async ({

@@ -73,10 +73,13 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
 
       await chapter('invent', async () => {
         await player.menu('Workshop');
-        await player.press('New element');
+        await player.press('Text');
         const source = player.panel.getByRole('textbox');
-        await expect(source).toHaveValue(/elements\.slime/);
-        const text = (await source.inputValue()).replace('#7ddc4f', '#ff00ff');
+        await source.waitFor();
+        await player.press('New element');
+        await expect(source).toContainText('elements.slime');
+        const typed = await player.sandbox.evaluate((element) => element.game.model.workshopText());
+        const text = typed.replace('#7ddc4f', '#ff00ff');
         await source.fill(`${text}densty = 3`);
         await expect(player.panel).toContainText(`Line ${text.split('\n').length}: `);
         await source.fill(text);

@@ -1,7 +1,7 @@
 // Moves what the first screen has no use for out of a module, and into its annex: the functions that
-// are exported as annex_* or write on an element's page, all that only they call, the sentences
-// that only they use, the complaints about files, and the texts that `annexText` points to. The annex is a module too, with
-// those texts in a section of their own.
+// are exported as annex_* or write on an element's page, all that only they call, the texts
+// and tables that only they use, the complaints about files, and the texts that binding/annexed.cpp
+// lists. The annex is a module too, with that data in a section of its own.
 //
 // usage: node carve-annex.js MODULE FIRST ANNEX
 
@@ -14,7 +14,8 @@ import { argv } from 'node:process';
 
 const [HEADER_BYTES, DATA_SECTION] = [8, 11];
 const ON_A_PAGE = /scree::detail::(Page&|PackFeatures)/;
-const SENTENCE = /(?<=\0)(?=[^\0]* [a-z])[ -~\x80-\xff]{12,}(?=\0)/g;
+const TEXT = /(?<=\0)[\n -~\x80-\xff]{4,}(?=\0)/g;
+const SENTENCE = /^(?=.* [a-z]).{12}/;
 /** It starts in lower case and quotes something. Unless it is of memory, only a file draws one. */
 const COMPLAINT = /^(?=.{24})(?!.*memory)[a-z{"].*["'{]/;
 
@@ -68,37 +69,51 @@ function dataSegments(module) {
   });
 }
 
-/** The start and the length of each. */
-function findTexts(module, segments, [kept, annexed]) {
+/** The start and the length of each, and the memory that they are in. */
+function findData(module, segments, [kept, annexed]) {
   const anything = new Proxy({}, { get: () => new Proxy({}, { get: () => () => 0 }) });
   const { exports } = new WebAssembly.Instance(new WebAssembly.Module(module), anything);
   const end = segments.at(-1).address + segments.at(-1).bytes.length + 4;
   const memory = Buffer.from(exports.memory.buffer, 0, end);
-  const texts = [];
-  for (let number = 0, at; (at = exports.annexText(number)) !== 0; ++number) {
-    texts.push([at, memory.indexOf(0, at) - at]);
-  }
+  const listed = (list) => {
+    const addresses = [];
+    for (let at; (at = list(addresses.length)) !== 0;) addresses.push(at);
+    return addresses;
+  };
+  const [first, last] = [exports.carveTables(false), exports.carveTables(true)];
+  const spans = listed(exports.carveFile).map((at) => [at, memory.indexOf(0, at) - at]);
+  spans.push([first, last - first]);
 
+  const words = [...new Uint32Array(memory.buffer, 0, end >> 2)];
+  const inTables = words.splice(first >> 2, (last - first) >> 2);
   const numbersIn = (bodies) =>
     named([...bodies.values()].join(), /(?:i32\.const |offset=)(\d+)/g).map(Number);
-  const wanted = new Set(numbersIn(annexed));
-  const needed = new Set([...numbersIn(kept), ...new Uint32Array(memory.buffer, 0, end >> 2)]);
-  for (const { index, 0: text } of memory.toString('latin1').matchAll(SENTENCE)) {
+  const wanted = new Set([...numbersIn(annexed), ...inTables]);
+  const needed = new Set([...numbersIn(kept), ...words]);
+  const meanings = new Set(listed(exports.carveMeaning));
+  for (const { index, 0: text } of memory.toString('latin1').matchAll(TEXT)) {
+    const isWords = /[A-Za-z]{3}/.test(text);
+    const isComplaint = SENTENCE.test(text) && COMPLAINT.test(text) && !text.includes('\n');
+    if (
+      !meanings.has(index) &&
+      !isComplaint &&
+      !(isWords && wanted.has(index) && !needed.has(index))
+    )
+      continue;
     // The linker has a text share its end with any other that is just that.
-    const isShared = Array.from(text).some((_, i) => i > 0 && needed.has(index + i));
-    const goes = COMPLAINT.test(text) || (wanted.has(index) && !needed.has(index));
-    if (goes && !isShared) texts.push([index, text.length]);
+    const shared = Array.from(text).findIndex((_, i) => i > 0 && needed.has(index + i));
+    spans.push([index, shared < 0 ? text.length : shared]);
   }
-  return texts;
+  return { spans, memory };
 }
 
 /** Blanks it in the module, and returns it with its address and its length before it. */
-function takeText(segments, [at, length]) {
-  const { address, bytes } = segments.findLast((segment) => segment.address <= at);
-  const text = bytes.subarray(at - address, at - address + length);
-  const taken = Buffer.concat([new Uint8Array(Uint32Array.of(at, length).buffer), text]);
-  text.fill(0);
-  return taken;
+function takeSpan(segments, memory, [at, length]) {
+  for (const { address, bytes } of segments) {
+    bytes.subarray(Math.max(0, at - address), Math.max(0, at + length - address)).fill(0);
+  }
+  const heading = new Uint8Array(Uint32Array.of(at, length).buffer);
+  return Buffer.concat([heading, memory.subarray(at, at + length)]);
 }
 
 function customSection(name, bytes) {
@@ -117,7 +132,8 @@ writeFileSync(annex, [...functions[1].keys()].join('\n'));
 run('wasm-split', whole, `--split-funcs=@${annex}`, '-o1', first, '-o2', annex);
 const module = readFileSync(first);
 const segments = dataSegments(module);
-const texts = findTexts(module, segments, functions).map((text) => takeText(segments, text));
+const { spans, memory } = findData(module, segments, functions);
+const texts = spans.map((span) => takeSpan(segments, memory, span));
 writeFileSync(first, module);
 writeFileSync(
   annex,

@@ -19,6 +19,32 @@ Node* Node::find(std::string_view name) {
   return const_cast<Node*>(std::as_const(*this).find(name));
 }
 
+Node& Node::set(std::string_view name, Node value) {
+  value.key = name;
+  Node* const old = find(name);
+  return old != nullptr ? *old = std::move(value) : items.emplace_back(std::move(value));
+}
+
+Node text_node(std::string_view text) {
+  return {.kind = Node::Kind::kText, .text = std::string(text)};
+}
+
+Node number_node(double number) {
+  const auto whole = static_cast<std::int64_t>(number);
+  const bool is_whole = static_cast<double>(whole) == number;
+  return {.kind = is_whole ? Node::Kind::kInteger : Node::Kind::kNumber,
+          .integer = is_whole ? whole : 0,
+          .number = number};
+}
+
+Node flag_node(bool on) { return {.kind = Node::Kind::kFlag, .integer = on ? 1 : 0}; }
+
+const Node& member_or_none(const Node& table, std::string_view key) {
+  static const Node kNone;
+  const Node* found = table.find(key);
+  return found != nullptr ? *found : kNone;
+}
+
 void Node::remove(std::string_view name) {
   if (const Node* item = find(name)) items.erase(items.begin() + (item - items.data()));
 }

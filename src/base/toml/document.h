@@ -28,11 +28,20 @@ struct Node {
 
   [[nodiscard]] const Node* find(std::string_view name) const;
   [[nodiscard]] Node* find(std::string_view name);
+  /// Gives a key of a table its value, where it stands or else at the end.
+  Node& set(std::string_view name, Node value);
   /// Takes a key out of a table, if it is there.
   void remove(std::string_view name);
   /// An error that points at this node.
   [[nodiscard]] Error error(std::string message) const;
 };
+
+Node text_node(std::string_view text);
+/// An integer, if it is a whole number.
+Node number_node(double number);
+Node flag_node(bool on);
+/// An empty table, if there is no such key.
+const Node& member_or_none(const Node& table, std::string_view key);
 
 /// Reads TOML however it was saved, with bounded depth, time and memory.
 Result<Node> parse_toml(std::string_view bytes, const std::string& file);
@@ -41,6 +50,9 @@ Result<Node> parse_toml(std::string_view bytes, const std::string& file);
 std::string write_toml(const Node& table);
 /// A TOML string, with its quotes.
 std::string toml_string(std::string_view text);
+std::string toml_key(const std::string& key);
+/// On one line.
+std::string toml_value(const Node& node);
 
 /// Puts the keys of a table, and of all inside it but the table `except`, in lower case.
 Status fold_keys(Node& table, std::string_view except = {});

@@ -8,35 +8,10 @@ namespace {
 
 using Kind = Node::Kind;
 
-std::string toml_key(const std::string& key) {
-  const bool bare = !key.empty() && std::all_of(key.begin(), key.end(), [](char c) {
-    return ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') || (c >= '0' && c <= '9') || c == '_' ||
-           c == '-';
-  });
-  return bare ? key : toml_string(key);
-}
-
 bool holds_only_tables(const Node& node) {
   return !node.items.empty() &&
          std::all_of(node.items.begin(), node.items.end(),
                      [](const Node& item) { return item.kind == Kind::kTable; });
-}
-
-std::string inline_value(const Node& node) {
-  if (node.kind == Kind::kText) return toml_string(node.text);
-  if (node.kind == Kind::kInteger) return std::to_string(node.integer);
-  if (node.kind == Kind::kFlag) return node.integer != 0 ? "true" : "false";
-  if (node.kind == Kind::kNumber) {
-    const std::string digits = decimal(node.number);
-    return digits.find_first_not_of("-0123456789") == digits.npos ? digits + ".0" : digits;
-  }
-  std::string list;
-  for (const Node& item : node.items) {
-    if (!list.empty()) list += ", ";
-    if (node.kind == Kind::kTable) list += toml_key(item.key) + " = ";
-    list += inline_value(item);
-  }
-  return node.kind == Kind::kTable ? "{ " + list + " }" : '[' + list + ']';
 }
 
 /// Tables get headers down to the level of an element or a reaction, and are inline below it.
@@ -46,7 +21,7 @@ void write_table(std::string& out, const Node& table, const std::string& path, b
   };
   for (const Node& item : table.items) {
     if (!is_section(item))
-      out.append(toml_key(item.key)).append(" = ").append(inline_value(item)) += '\n';
+      out.append(toml_key(item.key)).append(" = ").append(toml_value(item)) += '\n';
   }
   for (const Node& item : table.items) {
     if (!is_section(item)) continue;
@@ -80,6 +55,31 @@ std::string toml_string(std::string_view text) {
     append_code_point(out, c);
   }
   return out + '"';
+}
+
+std::string toml_key(const std::string& key) {
+  const bool bare = !key.empty() && std::all_of(key.begin(), key.end(), [](char c) {
+    return ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') || (c >= '0' && c <= '9') || c == '_' ||
+           c == '-';
+  });
+  return bare ? key : toml_string(key);
+}
+
+std::string toml_value(const Node& node) {
+  if (node.kind == Kind::kText) return toml_string(node.text);
+  if (node.kind == Kind::kInteger) return std::to_string(node.integer);
+  if (node.kind == Kind::kFlag) return node.integer != 0 ? "true" : "false";
+  if (node.kind == Kind::kNumber) {
+    const std::string digits = decimal(node.number);
+    return digits.find_first_not_of("-0123456789") == digits.npos ? digits + ".0" : digits;
+  }
+  std::string list;
+  for (const Node& item : node.items) {
+    if (!list.empty()) list += ", ";
+    if (node.kind == Kind::kTable) list += toml_key(item.key) + " = ";
+    list += toml_value(item);
+  }
+  return node.kind == Kind::kTable ? "{ " + list + " }" : '[' + list + ']';
 }
 
 std::string write_toml(const Node& table) {

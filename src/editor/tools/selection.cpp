@@ -95,6 +95,10 @@ void Selection::put_down() {
   outbox_.invalidate_lists();
 }
 
+std::optional<Stamp> Selection::as_shown() {
+  return state_.floating ? state_.floating->stamp : lift();
+}
+
 std::optional<Stamp> Selection::lift() {
   const Rect area = state_.area;
   if (std::int64_t{area.width} * area.height <= Stamp::kMaxCells)
@@ -110,7 +114,7 @@ bool Selection::take(Pending command) {
     outbox_.tell(tr("Drag a box around what you want"));
     return false;
   }
-  std::optional<Stamp> stamp = state_.floating ? state_.floating->stamp : lift();
+  std::optional<Stamp> stamp = as_shown();
   if (!stamp) return false;
   hold(*std::move(stamp));
   outbox_.tell(tr("Copied {size} cells", size_label(clipboard_->size)));

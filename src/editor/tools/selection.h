@@ -22,6 +22,8 @@ class Selection {
   void cut();
   void erase();
 
+  /// What is selected, turned as it is shown. If that is too much, it says so.
+  std::optional<Stamp> as_shown();
   /// Null until something has been copied.
   [[nodiscard]] const Stamp* clipboard() const { return clipboard_.get(); }
   /// Changes with the clipboard, and with what floats.

@@ -133,6 +133,8 @@ constexpr Command kEditCommands[] = {
         [](const Session& s) { return s.selection.clipboard() != nullptr; }),
     action<&Session::selection, &Selection::erase>("delete", msg("Delete the selection"),
                                                    "Delete Backspace", has_selection),
+    action<&Session::shelf, &Shelf::put_selection>("shelve", msg("Keep it on the shelf"), "",
+                                                   has_selection),
     action<&Session::selection, &Selection::select_all>("select_all", msg("Select all"), "Ctrl+A"),
     {"flip_horizontal", msg("Flip left to right"), "Y", turn, int(Turn::kFlipHorizontal), can_turn},
     {"flip_vertical", msg("Flip upside down"), "Shift+Y", turn, int(Turn::kFlipVertical), can_turn},
@@ -190,7 +192,7 @@ constexpr Command kSettingCommands[] = {
 void show(Session& s, int panel) {
   const std::string_view id = kPanels[panel].id;
   if (id == "palette") s.palette.search.clear();
-  if (id == "workshop") s.workshop.edit_element_in_hand();
+  if (id == "workshop") s.workbench.open();
   if (id == "recent") {
     s.recent.dismiss_offer();
     s.autosave.flush();

@@ -88,6 +88,7 @@ constexpr TextCommand kTextCommands[] = {
     {"share_failed", offer_file},
     {"workshop_text", [](Session& s, Text text) { s.workshop.set_text(text); }},
     {"workshop_add", [](Session& s, Text) { s.workshop.add_element(); }},
+    {"form", [](Session& s, Text use) { s.workbench.use(use); }},
     {"rebind", [](Session& s, Text id) { s.bindings.start_rebinding(find_command(id)); }},
     {"notice", [](Session& s, Text text) { s.outbox.tell(text); }},
 };

@@ -73,6 +73,7 @@ constexpr Icon kIcons[] = {
     {"flip_vertical", "M3 12h18M7 8h10V3zM7 16h10v5z"},
     {"rotate", "M19 14a7.3 7.3 0 1 1-1-6.5L20 10M20 4v6h-6"},
     {"delete", "M9 5h12v14H9l-6-7zM12 9l6 6M18 9l-6 6"},
+    {"shelve", "M3 20h18M6 20V9h4v11M14 20V5h4v15"},
     {"put_down", "M5 13l5 5 9-11"},
     {"cancel", kCross},
     {"loose", "M8 11l10 2-2 8-10-2zM8 3v4M13 4v4M18 5v4"},

@@ -7,6 +7,7 @@
 #include "editor/documents/report.h"
 #include "editor/documents/world_settings.h"
 #include "editor/session.h"
+#include "editor/ui/tints.h"
 #include "grid/grid.h"
 #include "io/built_in_scenes.h"
 
@@ -16,11 +17,6 @@ namespace {
 struct GestureHelp {
   Message does;
   Message gesture;
-};
-
-struct Swatch {
-  Message name;
-  const char* color;
 };
 
 constexpr GestureHelp kMouseHelp[] = {
@@ -37,13 +33,6 @@ constexpr GestureHelp kMouseHelp[] = {
 constexpr GestureHelp kTouchHelp[] = {{msg("Use the tool"), msg("One finger")},
                                       {msg("Move the view"), msg("Two fingers")},
                                       {msg("Zoom"), msg("Pinch")}};
-
-constexpr Swatch kTintColors[] = {
-    {msg("Red"), "#e5484d"},    {msg("Orange"), "#f08a30"}, {msg("Yellow"), "#f5d547"},
-    {msg("Green"), "#52b95f"},  {msg("Teal"), "#2fbfb0"},   {msg("Blue"), "#4583ee"},
-    {msg("Violet"), "#9a66e8"}, {msg("Pink"), "#f08cc4"},   {msg("Brown"), "#8a5a38"},
-    {msg("White"), "#f2f2f0"},  {msg("Grey"), "#8b9098"},   {msg("Black"), "#23242a"},
-};
 
 struct WorldSize {
   Size size;
@@ -121,7 +110,7 @@ std::vector<Item> speeds(const Session& session) {
 
 std::vector<Item> tints(const Session& session) {
   std::vector<Item> items;
-  for (const Swatch& tint : kTintColors) {
+  for (const Tint& tint : kTints) {
     items.push_back(choice("tint", tint.color, tr(tint.name)));
     items.back().color = parse_hex_color(tint.color);
     items.back().checked = items.back().color == session.hand.tint;
@@ -135,7 +124,8 @@ std::vector<Item> tool_options(const Session& session) {
   if (session.hand.selection.floating) {
     ids = {"put_down", "flip_horizontal", "flip_vertical", "rotate", "cancel"};
   } else if (session.hand.tool() == Tool::kSelect) {
-    ids = {"copy", "cut", "paste", "flip_horizontal", "flip_vertical", "rotate", "delete"};
+    ids = {"copy",          "cut",    "paste",  "flip_horizontal",
+           "flip_vertical", "rotate", "delete", "shelve"};
   } else if (session.hand.tool() == Tool::kAdjust) {
     ids = {"setting_down", "setting_up", "rotate"};
   } else if (session.hand.could_turn(session.workspace.pack())) {
@@ -213,6 +203,8 @@ std::vector<Item> world_sizes(const Session& session) {
   return items;
 }
 
+}  // namespace
+
 SCREE_ANNEX(panel_list) std::vector<Item> list_for_panel(const Session& session, List which) {
   switch (which) {
     case List::kFound:
@@ -253,8 +245,6 @@ SCREE_ANNEX(panel_list) std::vector<Item> list_for_panel(const Session& session,
       return {};
   }
 }
-
-}  // namespace
 
 std::vector<Item> list_of(const Session& session, List which) {
   switch (which) {

@@ -76,6 +76,9 @@ enum class List : std::uint8_t {
   kBrushSwitches,    ///< Of the group "Brush". "loose" is among them only if it bears on the hand.
   kFavourites,       ///< Empty during a search.
   kFavouriteSwitch,  ///< One item, for the element in hand.
+  // The workshop's form has the items of these two, which are here for their thumbnails.
+  kChamber,
+  kShelf,
 };
 
 /// One entry of a list. To choose it, call `Editor::run(command, argument)`.
@@ -128,7 +131,7 @@ struct Readout {
 
   std::string workshop_error{};  ///< With its line. Empty while the text is the running pack.
   int workshop_error_line = 0;   ///< From 1; 0 if unknown.
-  int workshop_line = 0;         ///< Where the element in hand was when the workshop was opened.
+  int workshop_line = 0;         ///< Where the table of its element was, as the text came up.
 
   bool operator==(const Readout&) const = default;
 };
@@ -150,15 +153,16 @@ struct Request {
     /// Show panel `name`: "palette", "element", "gallery", "new", "recent", "workshop", "help",
     /// "settings", "report" or "picture". An empty name closes whichever is open.
     kShowPanel,
-    kFullScreen,   ///< Enter it, or leave it.
-    kChooseFile,   ///< Let the player choose a file, and pass it to `Editor::open`.
-    kSave,         ///< Write the save `data` to `location`, or if that is empty ask where,
-                   ///< suggesting `name`. Then call `Editor::saved`.
-    kExport,       ///< Write `data` to a file, suggesting `name`.
-    kScreenshot,   ///< Write `image` as a PNG, `scale` times as large, suggesting `name`.
-    kRecordFrame,  ///< Add `image` to a GIF, for `kRecordingDelay`. All have one size and `scale`.
-    kRecordEnd,    ///< Write that GIF, suggesting `name`.
-    kShare,        ///< Offer a link that holds the save `data`. If it is too long: "share_failed".
+    kFullScreen,    ///< Enter it, or leave it.
+    kChooseFile,    ///< Let the player choose a file, and pass it to `Editor::open`.
+    kSave,          ///< Write the save `data` to `location`, or if that is empty ask where,
+                    ///< suggesting `name`. Then call `Editor::saved`.
+    kExport,        ///< Write `data` to a file, suggesting `name`.
+    kScreenshot,    ///< Write `image` as a PNG, `scale` times as large, suggesting `name`.
+    kRecordFrame,   ///< Add `image` to a GIF, for `kRecordingDelay`. All have one size and `scale`.
+    kRecordEnd,     ///< Write that GIF, suggesting `name`.
+    kShare,         ///< Offer a link that holds the save `data`. If it is too long: "share_failed".
+    kShareElement,  ///< The same for the file of one element.
     kStoreSettings,  ///< Keep the text `data` for `Options::settings`.
     kKeep,           ///< Store the save `data` and its `card` under the key `name`, atomically.
                      ///< Then pass the card to `Editor::list_kept`.

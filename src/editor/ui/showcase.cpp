@@ -11,9 +11,12 @@ using detail::Element;
 
 constexpr Size kStage = Showcase::kSize;
 constexpr Rect kBlock{30, kStage.height - 12, 20, 12};
+constexpr Rect kCharge{kBlock.x, kStage.height - 4, 8, 4};
 constexpr Rect kBed{0, kStage.height - 6, kStage.width, 6};
 constexpr Rect kPool{0, kStage.height / 3, kStage.width, kStage.height};
 constexpr int kStepsOfStill = 150;
+/// In degrees. It takes so much to pay a latent heat while the trial lasts.
+constexpr double kPastTheLimit = 100;
 
 /// The first in the palette that passes a test, or `kEmpty`.
 template <typename Test>
@@ -39,6 +42,51 @@ ElementId first_powder(const Pack& pack) {
 
 void Showcase::put(ElementId element, Rect area, double chance) {
   if (element != kEmpty) world_->fill(area, {element, chance});
+}
+
+void Showcase::set_up_trial() {
+  const Pack& pack = world_->pack();
+  const Element& own = pack.tables().elements[element_];
+  const Movement movement = own.info.movement;
+  const double chance = own.creature ? 0.02 : 1;
+  if (trial_ == Trial::kLiquid) {
+    put(first_such(pack,
+                   [&](ElementId id, const Element& e) {
+                     return id != element_ && e.info.movement == Movement::kLiquid;
+                   }),
+        {0, kStage.height / 2, kStage.width, kStage.height});
+    const bool is_poured = movement == Movement::kPowder || movement == Movement::kLiquid;
+    if (is_poured && !own.creature) {
+      poured_ = element_;
+    } else {
+      const Rect block{kBlock.x, movement == Movement::kGas ? kBlock.y : 4, kBlock.width, 8};
+      world_->fill(block, {.element = element_, .chance = chance, .loose = true});
+    }
+    return;
+  }
+  // Shut in, so that a gas stays for its test.
+  world_->set_open(Side::kUp, movement != Movement::kGas);
+  // A whole block of explosive would blind the chamber.
+  const bool is_charge =
+      trial_ == Trial::kFlame && pack.tables().elements[own.burns_into].blast > 0;
+  if (movement == Movement::kGas) {
+    put(element_, {0, 0, kStage.width, kStage.height}, is_charge ? 0.15 : 0.6);
+  } else if (is_charge) {
+    const auto is_wall = [](ElementId, const Element& e) { return e.rigid && e.flammability == 0; };
+    if (movement == Movement::kLiquid)
+      put(first_such(pack, is_wall), {kCharge.x - 2, kCharge.y, kCharge.width + 4, kCharge.height});
+    put(element_, kCharge, chance);
+  } else {
+    put(element_, kBlock, chance);
+  }
+  if (trial_ == Trial::kFlame)
+    flame_ = first_such(pack, [](ElementId, const Element& e) { return e.burning; });
+  if (trial_ == Trial::kHeat) {
+    const auto limit = own.when_hot ? own.when_hot->at : own.ignites_at;
+    celsius_ = limit ? detail::to_celsius(*limit) + kPastTheLimit : 1000;
+  }
+  if (trial_ == Trial::kCold)
+    celsius_ = own.when_cold ? detail::to_celsius(own.when_cold->at) - kPastTheLimit : -100;
 }
 
 void Showcase::set_up_habitat() {
@@ -95,7 +143,9 @@ void Showcase::set_up_device() {
 
 bool Showcase::set_up_reaction() {
   const Pack& pack = world_->pack();
-  for (const detail::Reaction& reaction : pack.tables().reactions) {
+  const std::vector<detail::Reaction>& all = pack.tables().reactions;
+  for (std::size_t i = 0; i < all.size(); ++i) {
+    const detail::Reaction& reaction = all[trial_ == Trial::kReaction ? all.size() - 1 - i : i];
     // One that names it comes before those of its families, which would all look alike.
     const std::size_t side = reaction.sides[0].element == element_ ? 0 : 1;
     if (reaction.live || reaction.sides[side].element != element_ ||
@@ -157,6 +207,9 @@ void Showcase::set_up(const Pack& pack) {
                           (detail::kDevice | detail::kGates | detail::kSupplies | detail::kCrosses |
                            detail::kCopies)) != 0 ||
                          own.when_powered || own.toggles_into || own.shines;
+  if (trial_ == Trial::kReaction && set_up_reaction()) return;
+  if (trial_ > Trial::kReaction) return set_up_trial();
+  if (!own.rules.empty()) return put(element_, {25, 8, 30, 16}, 0.4);
   if (own.creature) return set_up_habitat();
   if (own.grows && own.grows->bears) return set_up_bed(first_among(pack, own.grows->soil));
   if (is_device && own.info.movement == Movement::kNone && own.flammability == 0)
@@ -179,7 +232,8 @@ void Showcase::step() {
   const int column = kBlock.x - 4 + (turn - kSteps / 6) / 8;
   for (int y = 0; celsius_ && turn > kSteps / 6 && y < kStage.height; ++y) {
     for (const int x : {column, column - 1}) {
-      if (world.element_at({x, y}) != kEmpty && world.temperature_at({x, y}) < *celsius_)
+      if (world.element_at({x, y}) != kEmpty &&
+          (world.temperature_at({x, y}) < *celsius_) != (trial_ == Trial::kCold))
         world.set_temperature({x, y}, *celsius_);
     }
   }
@@ -187,12 +241,14 @@ void Showcase::step() {
   world.step();
 }
 
-Image Showcase::picture(const Pack& pack, ElementId element, std::optional<double> now) {
+Image Showcase::picture(const Pack& pack, ElementId element, std::optional<double> now,
+                        Trial trial) {
   constexpr int kMostStepsAtOnce = 4;
-  const bool is_other =
-      !world_ || element != element_ || &world_->pack().tables() != &pack.tables();
+  const bool is_other = !world_ || element != element_ || trial != trial_ ||
+                        &world_->pack().tables() != &pack.tables();
   if (is_other || static_cast<int>(world_->steps()) >= kSteps * pace_) {
     element_ = element;
+    trial_ = trial;
     set_up(pack);
     shown_at_ = now.value_or(0);
   }

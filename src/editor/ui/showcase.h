@@ -1,4 +1,5 @@
-// The live picture on an element's page: a small world that is set up from its properties.
+// The live picture on an element's page and in the workshop: a small world that is set up from its
+// properties.
 #pragma once
 
 #include <optional>
@@ -8,6 +9,9 @@
 
 namespace scree::editor {
 
+/// What is done to the element: whatever shows it best, its newest reaction, or one of the tests.
+enum class Trial : std::uint8_t { kOwn, kReaction, kLiquid, kFlame, kHeat, kCold };
+
 class Showcase {
  public:
   static constexpr Size kSize{80, 40};
@@ -15,10 +19,12 @@ class Showcase {
   static constexpr int kSteps = 480;
 
   /// As of `now`, in seconds. Without that it is a still.
-  Image picture(const Pack& pack, ElementId element, std::optional<double> now);
+  Image picture(const Pack& pack, ElementId element, std::optional<double> now,
+                Trial trial = Trial::kOwn);
 
  private:
   void set_up(const Pack& pack);
+  void set_up_trial();
   void set_up_habitat();
   void set_up_bed(ElementId soil);
   void set_up_device();
@@ -29,6 +35,7 @@ class Showcase {
 
   std::optional<World> world_;
   ElementId element_ = kEmpty;
+  Trial trial_ = Trial::kOwn;
   double shown_at_ = 0;
   int pace_ = 1;
 

@@ -12,21 +12,13 @@
 namespace scree::editor {
 namespace {
 
+using detail::member_or_none;
 using detail::Node;
+using detail::text_node;
 
 constexpr std::string_view kRecord = "workshop";
 /// A text adds to the ends of these, so their lengths say where the base ends.
 constexpr std::string_view kParts[] = {"elements", "reactions", "solutions"};
-
-Node text_node(std::string_view key, std::string_view text) {
-  return {.kind = Node::Kind::kText, .key = std::string(key), .text = std::string(text)};
-}
-
-const Node& member_or_none(const Node& table, std::string_view key) {
-  static const Node kNone;
-  const Node* found = table.find(key);
-  return found != nullptr ? *found : kNone;
-}
 
 Node rules_of(const Pack& pack) {
   Node rules = *pack.tables().document;
@@ -42,16 +34,15 @@ std::string fingerprint_of(const Node& rules) {
 
 /// It holds only what it takes to get from the rules back to the base, which keeps a link short.
 Node record_of(const Draft& draft, const Node& base, const Node& rules) {
-  Node record{
-      .key = std::string(kRecord),
-      .items = {text_node("text", draft.text), text_node("checksum", fingerprint_of(rules))}};
+  Node record{.key = std::string(kRecord)};
+  record.set("text", text_node(draft.text));
+  record.set("checksum", text_node(fingerprint_of(rules)));
   for (const std::string_view part : kParts) {
-    const auto length = std::ssize(member_or_none(base, part).items);
-    record.items.push_back(
-        {.kind = Node::Kind::kInteger, .key = std::string(part), .integer = length});
+    const std::size_t length = member_or_none(base, part).items.size();
+    record.set(part, detail::number_node(static_cast<double>(length)));
   }
   Node leftovers{.kind = Node::Kind::kArray, .key = "leftovers"};
-  for (const std::string& id : draft.leftovers) leftovers.items.push_back(text_node("", id));
+  for (const std::string& id : draft.leftovers) leftovers.items.push_back(text_node(id));
   Node originals{.key = "originals"};
   const std::vector<Node>& were = member_or_none(base, "elements").items;
   const std::vector<Node>& are = member_or_none(rules, "elements").items;
@@ -96,6 +87,11 @@ SCREE_ANNEX(draft_of) Draft draft_of(const Pack& pack) {
   }
   detail::forget_places(draft.base);
   return draft;
+}
+
+bool is_inherited(const Pack& pack, ElementId element) {
+  const Node* count = member_or_none(*pack.tables().document, kRecord).find("elements");
+  return count == nullptr || element <= count->integer;
 }
 
 bool is_whole_pack(std::string_view text) {

@@ -23,6 +23,9 @@ struct Draft {
 /// With no text, if the pack has none or has been edited elsewhere since.
 [[nodiscard]] Draft draft_of(const Pack& pack);
 
+/// Whether the pack that the text is laid over has this element.
+[[nodiscard]] bool is_inherited(const Pack& pack, ElementId element);
+
 /// The leftovers' tables are taken from `earlier`. Errors point into the text.
 [[nodiscard]] Result<Pack> pack_from(const Draft& draft, const Pack& earlier);
 /// The same rules, with a text that does not yet work.

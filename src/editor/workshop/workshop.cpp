@@ -5,7 +5,9 @@
 #include "base/annex.h"
 #include "base/catalogue.h"
 #include "base/text.h"
+#include "base/toml/edit.h"
 #include "editor/workshop/draft.h"
+#include "editor/workshop/excerpt.h"
 #include "editor/workshop/pack_change.h"
 #include "pack/source.h"
 #include "pack/tables.h"
@@ -68,12 +70,6 @@ Result<op::SetPack> change_for(const World& world, std::string_view text, bool m
   return op::SetPack{*std::move(pack)};
 }
 
-std::string with_table(std::string_view text, std::string_view table) {
-  const std::size_t end = text.find_last_not_of(" \r\n");
-  return join(
-      {text.substr(0, end + 1), end == std::string_view::npos ? "" : "\n\n", trimmed(table), "\n"});
-}
-
 }  // namespace
 
 void Workshop::advance(double seconds) {
@@ -92,13 +88,26 @@ void Workshop::start_keystroke(std::string_view text) {
 }
 
 SCREE_ANNEX(workshop_text) void Workshop::set_text(std::string_view text) {
-  if (text == text_) return;
+  if (text == text_ || !apply(text, true)) return;
+  if (const std::string notice = warning_notice(workspace_.pack()); !notice.empty())
+    outbox_.complain(notice);
+}
+
+// The form shows for itself which keys have no effect, so it needs no warnings.
+void Workshop::edit(std::string_view text, bool goes_on) {
+  if (text == own_text_) return;
+  if (!goes_on) seconds_typing_ = 0;
+  text_ = own_text_;
+  apply(text, false);
+}
+
+bool Workshop::apply(std::string_view text, bool may_rename) {
   is_applying_ = true;
   start_keystroke(text);
-  text_ = text;
+  own_text_ = text_ = text;
   const Pack before = workspace_.pack();
-  const Result<op::SetPack> change =
-      change_for(workspace_.world(), text_, differ_in_one_line(line_start_->text, text_));
+  const Result<op::SetPack> change = change_for(
+      workspace_.world(), text_, may_rename && differ_in_one_line(line_start_->text, text_));
   error_ = change ? Error{} : change.error();
   if (change) {
     workspace_.apply(*change);
@@ -111,13 +120,30 @@ SCREE_ANNEX(workshop_text) void Workshop::set_text(std::string_view text) {
   typing_epoch_ = workspace_.epoch();
 
   outbox_.withdraw_complaint();
-  if (!change) return;
+  if (!change) return false;
   if (const Draft draft = draft_of(change->pack); !draft.leftovers.empty())
     outbox_.tell(tr("{element} is no longer in the text, but stays while the world has any",
                     in_quotes(draft.leftovers[0])));
-  if (const std::string notice = warning_notice(change->pack); !notice.empty())
-    outbox_.complain(notice);
   offer_newcomers(before);
+  return true;
+}
+
+SCREE_ANNEX(take_excerpt) bool Workshop::take_excerpt(std::string_view excerpt) {
+  const Result<Arrival> arrival = with_excerpt(workspace_.pack(), own_text_, excerpt);
+  const Result<op::SetPack> change =
+      arrival ? change_for(workspace_.world(), arrival->text, false) : arrival.error();
+  if (!change) {
+    outbox_.complain(tr("That does not fit in this world: {cause}", change.error().message));
+    return false;
+  }
+  edit(arrival->text, false);
+  seconds_typing_ = 0;
+  const ElementId element = workspace_.pack().find(arrival->id).value_or(kEmpty);
+  subject_ = arrival->id;
+  hand_.choose_element(workspace_.pack(), element);
+  outbox_.tell(tr("{element} is in your hand", workspace_.pack().info(element).name));
+  outbox_.invalidate_lists();
+  return true;
 }
 
 /// An element that has just appeared is the one that the player wants to try.
@@ -128,15 +154,21 @@ void Workshop::offer_newcomers(const Pack& before) {
     if (info.hidden || before.find(info.id)) continue;
     hand_.choose_painting_tool();
     hand_.element = element;
+    subject_ = info.id;
   }
 }
 
-void Workshop::edit_element_in_hand() {
+ElementId Workshop::subject() const {
+  return workspace_.pack().find(subject_).value_or(hand_.element);
+}
+
+void Workshop::show(ElementId element) {
   const Pack& pack = workspace_.pack();
-  const std::string heading = join({"[elements.", pack.info(hand_.element).id, "]"});
+  subject_ = pack.info(element).id;
+  const std::string heading = join({"[elements.", subject_, "]"});
   // That changes no rule, so merely looking is no edit.
   if (lower_case(text_).find(heading) == std::string::npos)
-    text_ = with_table(text_, detail::element_source(pack, hand_.element));
+    text_ = detail::with_passage(text_, detail::element_source(pack, element));
   const std::string_view above = std::string_view(text_).substr(0, lower_case(text_).find(heading));
   line_ = 1 + static_cast<int>(std::count(above.begin(), above.end(), '\n'));
 }
@@ -147,16 +179,17 @@ SCREE_ANNEX(add_element) void Workshop::add_element() {
        ++number) {
     id = join({"slime_", std::to_string(number)});
   }
-  set_text(with_table(
-      text_,
+  set_text(detail::with_passage(
+      own_text_,
       join({"[elements.", id, "]\ndescription = ", detail::toml_string(tr("My own invention.")),
             "\ncategory = ", detail::toml_string(tr("Mine")), "\n", kNewProperties, "# ",
             tr("Take the # off a line to try it."), "\n", kPropertiesToTry})));
+  show(subject());
 }
 
 SCREE_ANNEX(take_up_draft) void Workshop::take_up_draft() {
   const Draft draft = draft_of(workspace_.pack());
-  text_ = draft.text;
+  own_text_ = text_ = draft.text;
   if (const Result<Pack> pack = pack_from(draft, workspace_.pack()); !pack) error_ = pack.error();
 }
 
@@ -164,10 +197,11 @@ void Workshop::follow_pack() {
   if (is_applying_) return;
   const bool in_use = !text_.empty();
   text_.clear();
+  own_text_.clear();
   error_ = {};
   seconds_typing_ = 0;
   if (has_draft(workspace_.pack())) take_up_draft();
-  if (in_use && text_.empty()) edit_element_in_hand();
+  if (in_use && text_.empty()) show(subject());
 }
 
 }  // namespace scree::editor

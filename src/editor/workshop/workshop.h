@@ -17,14 +17,22 @@ class Workshop {
       : workspace_(workspace), hand_(hand), outbox_(outbox) {}
 
   [[nodiscard]] const std::string& text() const { return text_; }
+  /// That, without the tables that the player has only looked at.
+  [[nodiscard]] const std::string& own_text() const { return own_text_; }
+  /// The element that the workshop is about: the last one shown or made, or else the one in hand.
+  [[nodiscard]] ElementId subject() const;
   /// Empty while the text is the running pack.
   [[nodiscard]] const Error& error() const { return error_; }
-  /// That of the table that `edit_element_in_hand` last found or added, from 1.
+  /// That of the table that `show` last found or added, from 1.
   [[nodiscard]] int line() const { return line_; }
 
   void set_text(std::string_view text);
-  /// Adds the table of the element in hand to the text, unless it is there.
-  void edit_element_in_hand();
+  /// A change by the form. If it `goes_on` with the last, both are one step of Undo.
+  void edit(std::string_view text, bool goes_on);
+  /// Makes it the subject, and adds its table to the text unless it is there.
+  void show(ElementId element);
+  /// Adds an element from the shelf, a file or a link and takes it in hand, or says why not.
+  bool take_excerpt(std::string_view excerpt);
   void add_element();
   /// Takes up the text of the world's pack, if another hand has changed that.
   void follow_pack();
@@ -38,6 +46,8 @@ class Workshop {
     std::string text;
   };
 
+  /// Returns whether the text works.
+  bool apply(std::string_view text, bool may_rename);
   void take_up_draft();
   void start_keystroke(std::string_view text);
   void offer_newcomers(const Pack& before);
@@ -46,6 +56,8 @@ class Workshop {
   Hand& hand_;
   Outbox& outbox_;
   std::string text_;
+  std::string own_text_;
+  std::string subject_;
   Error error_;
   int line_ = 0;
   std::optional<LineStart> line_start_;

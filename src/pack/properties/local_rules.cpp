@@ -70,6 +70,8 @@ constexpr Property kLocalRuleRows[] = {
      .meaning = msg("What `neighbours` counts")},
 };
 
+}  // namespace
+
 SCREE_ANNEX(store_local_rules)
 void store_local_rules(Value value, const Domain& domain, Destination destination) {
   Element& element = *std::get<Element*>(destination);
@@ -93,6 +95,8 @@ SCREE_ANNEX(made_by_rules) bool is_made_by_rules(const Element& maker, ElementId
     });
   });
 }
+
+namespace {
 
 constexpr Property kOwnRuleRows[] = {
     {.key = "rules",

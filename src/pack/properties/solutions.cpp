@@ -87,6 +87,7 @@ constexpr Property kSolutionRows[] = {
 };
 
 bool passes_a_solvent(const Element& e, const PackFeatures& pack) {
+  if (!e.passes) return !pack.solvents.empty();
   return std::find(pack.solvents.begin(), pack.solvents.end(), e.passes) != pack.solvents.end();
 }
 

@@ -47,6 +47,15 @@ type Action =
   | 'wantsSound'
   | 'wheel';
 
+type Question =
+  | 'annex_highlight'
+  | 'annex_workshopAdvice'
+  | 'annex_workshopForm'
+  | 'locate'
+  | 'probe'
+  | 'report'
+  | 'workshopText';
+
 interface RawImage {
   width: number;
   height: number;
@@ -97,8 +106,8 @@ export class Editor {
     return this.guard(() => this.instance.call(action, ...parameters)) ?? 0;
   }
 
-  ask(question: 'report' | 'probe' | 'locate' | 'workshopText', ...numbers: number[]): unknown {
-    return this.answer(question, ...numbers);
+  ask(question: Question, ...parameters: Argument[]): unknown {
+    return this.answer(question, ...parameters);
   }
 
   /** Gives a cue for the mixer if it is to be `heard`. That is the module's own memory. */

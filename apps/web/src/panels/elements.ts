@@ -10,6 +10,7 @@ import { button, dot, type Part, swatch, valueOf } from '../ui/controls';
 import { icon } from '../ui/icons';
 import type { PanelContext } from './context';
 import { type Group, groups } from './groups';
+import { playThumbnail } from './thumbnails';
 
 function swatches(model: Model, heading: string, items: Item[]): Part {
   if (items.length === 0) return nothing;
@@ -21,24 +22,6 @@ function swatches(model: Model, heading: string, items: Item[]): Part {
 
 const star = (model: Model): Part =>
   button(model, model.list(List.FavouriteSwitch)[0], { style: 'round' });
-
-/** Plays for as long as the canvas is on the page. */
-function play(model: Model, canvas: Element | undefined): void {
-  if (!(canvas instanceof HTMLCanvasElement)) return;
-  let shown = '';
-  const draw = (): void => {
-    const id = model.list(List.InHand)[0]?.id;
-    if (!canvas.isConnected || !id) return;
-    requestAnimationFrame(draw);
-    if (model.readout.reducedMotion && id === shown) return;
-    shown = id;
-    const image = model.editor.thumbnail(List.ElementPage, id);
-    if (!image) return;
-    Object.assign(canvas, { width: image.width, height: image.height });
-    canvas.getContext('2d')?.putImageData(image, 0, 0);
-  };
-  requestAnimationFrame(draw);
-}
 
 function inHand(model: Model): Part {
   const [item] = model.list(List.InHand);
@@ -113,7 +96,7 @@ export function element({ model }: PanelContext): Part {
         class="showcase"
         role="img"
         aria-label=${tr('{element} at work', subject.label)}
-        ${guard([], () => ref((canvas) => play(model, canvas)))}
+        ${guard([], () => ref((canvas) => playThumbnail(model, List.ElementPage, canvas)))}
       ></canvas>
       ${groups(facts).map(section)}
     </div>

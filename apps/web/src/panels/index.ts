@@ -18,7 +18,7 @@ import { picture, report } from './imports';
 import { menu, tools } from './menu';
 import { save, share } from './sharing';
 import { workshop } from './workshop';
-import source from './workshop.css?inline';
+import source from './workshop/workshop.css?inline';
 import { gallery, kept, newWorld, recent } from './worlds';
 
 /** What is in each panel of src/editor/ui/panels.h. Null for one that only the desktop opens. */

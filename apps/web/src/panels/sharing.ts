@@ -18,11 +18,15 @@ async function copy({ model, root }: PanelContext, link: string): Promise<void> 
 export function share(context: PanelContext): Part {
   const { model, panels, requests } = context;
   if (!requests.shared) return nothing;
-  const { link, hasSite } = requests.shared;
+  const { link, hasSite, isElement } = requests.shared;
   const download = (): void => {
     panels.close();
     model.run('export_save');
   };
+  if (link === null && isElement)
+    return html`<p>
+      ${tr('There is no link for it. Keep it on the shelf, and export it from there.')}
+    </p>`;
   if (link === null) {
     const why = hasSite
       ? tr('This world is too large for a link. Send it as a file instead.')
@@ -34,7 +38,15 @@ export function share(context: PanelContext): Part {
   }
   // It rejects when the player closes the system's sheet, which needs no answer.
   const send = (): Promise<void> => navigator.share({ url: link }).catch(() => undefined);
-  return html`<p>${tr('The whole world is in this link, and on no server.')}</p>
+  const holds = isElement
+    ? tr('The element is in this link, and on no server. Opening it adds it to a world.')
+    : tr('The whole world is in this link, and on no server.');
+  const otherwise = isElement
+    ? html`<button class="chip" @click=${() => model.run('show_workshop')}>
+        ${tr('Workshop')}
+      </button>`
+    : html`<button class="chip" @click=${download}>${tr('Download the file')}</button>`;
+  return html`<p>${holds}</p>
     <input class="first" aria-label=${tr('Link')} readonly .value=${link} />
     <small
       >${trPlural('It is {count} character long.', 'It is {count} characters long.', link.length)}</small
@@ -42,7 +54,7 @@ export function share(context: PanelContext): Part {
     <div class="actions">
       <button class="primary" @click=${() => copy(context, link)}>${tr('Copy link')}</button>
       ${'share' in navigator ? html`<button class="chip" @click=${send}>${tr('Send…')}</button>` : nothing}
-      <button class="chip" @click=${download}>${tr('Download the file')}</button>
+      ${otherwise}
     </div>`;
 }
 

@@ -6,26 +6,11 @@ import { guard } from 'lit/directives/guard.js';
 import { ref } from 'lit/directives/ref.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { tr } from '../engine/tr';
-import type { Model } from '../model';
 import { button, choose, type Controls, type Part, toggle } from '../ui/controls';
 import { icon } from '../ui/icons';
 import { groups } from './groups';
 import { nameField } from './name-field';
-
-/** Thumbnails are drawn one after another, with the page free to respond in between. */
-let queue = Promise.resolve();
-
-function drawThumbnail(model: Model, list: List, id: string, canvas: Element | undefined): void {
-  if (!(canvas instanceof HTMLCanvasElement)) return;
-  queue = queue.then(async () => {
-    await new Promise((resolve) => setTimeout(resolve));
-    const image = canvas.isConnected ? model.editor.thumbnail(list, id) : null;
-    if (!image) return;
-    canvas.width = image.width;
-    canvas.height = image.height;
-    canvas.getContext('2d')?.putImageData(image, 0, 0);
-  });
-}
+import { drawThumbnail } from './thumbnails';
 
 function enter({ model, panels }: Controls, item: Item): void {
   panels.returnToWorld();

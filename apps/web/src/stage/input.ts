@@ -111,7 +111,7 @@ function belongsToControl(event: KeyboardEvent): boolean {
   if (event.key === 'Tab' || event.isComposing) return true;
   if (!(target instanceof Element) || target.matches('.stage, body')) return false;
   const saves = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === 's';
-  if (target.matches('textarea, input:not([type=range])')) return !saves;
+  if (target.matches('[contenteditable], input:not([type=range])')) return !saves;
   if (target.matches('input') && event.key === ' ') return false;
   return /^(Enter| |Arrow.*|Home|End|Page.*)$/.test(event.key);
 }
@@ -127,6 +127,7 @@ export function forwardKeys(
     if (!(event instanceof KeyboardEvent)) return;
     const text = textOf(event);
     if (!model.readout.rebinding) {
+      if (event.defaultPrevented) return;
       if (event.key === 'Escape' && panels.current) return panels.close();
       if (belongsToControl(event)) return;
       // The letter then lands in the field.
