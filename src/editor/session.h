@@ -46,7 +46,7 @@ struct Session {
   PictureImport picture{workspace, hand, selection, files, options, outbox};
   Workshop workshop{workspace, hand, outbox};
   Shelf shelf{workspace, workshop, selection, options, outbox};
-  Workbench workbench{workspace, workshop, shelf, hand};
+  Workbench workbench{workspace, workshop, shelf, hand, recent, outbox};
 
   Camera camera;
   Pointers pointers{camera, drag, hand};

@@ -16,7 +16,7 @@ Node parsed(const std::string& text) {
 }
 
 /// Whatever order its keys are in.
-std::string canonical(Node node) {
+std::string canonical(const Node& node) {
   std::vector<std::string> parts;
   parts.reserve(node.items.size());
   const bool is_table = node.kind == Node::Kind::kTable;

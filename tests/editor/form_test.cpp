@@ -43,6 +43,8 @@ TEST(Form, EveryKindIsSoundAndCanBecomeAnyOther) {
   for (const char* kind : {"Powder", "Liquid", "Gas", "Solid", "Explosive", "Creature", "Blank"}) {
     maker.follow({"New element", kind});
     for (const char* next : {"Form", "Solid", "Gas", "Powder", "Liquid"}) {
+      // An animal has no kind to change.
+      if (!maker.shows(next)) maker.use("It is an animal");
       maker.use(next);
       EXPECT_EQ(maker.readout().workshop_error, "") << kind << " as " << next;
       EXPECT_THAT(detail::find_warnings(maker.world().pack()), IsEmpty()) << kind << " as " << next;
@@ -86,7 +88,6 @@ TEST(Form, ReachesEveryKeyOfTheTable) {
         if (!opens || key.find('.') != std::string::npos || !opened.insert(one.id).second) continue;
         maker.use(one.id, std::to_string(one.stops.size() / 2));
         for (const Control& now : maker.controls()) seen.insert(now.id.substr(0, now.id.find(':')));
-        if (!maker.readout().workshop_error.empty()) maker.run("undo");
         found = true;
         break;
       }
@@ -108,7 +109,7 @@ TEST(Form, MarksItsSlidersWithFamiliarThings) {
     names.push_back(mark.label);
   EXPECT_EQ(names, (Lines{"Ice", "Wax", "Lead", "Iron"}));
   maker.slide("Above this temperature", "like Wax");
-  maker.follow({"when_hot.into", "Water"});
+  maker.use("Water");
   EXPECT_THAT(maker.text(), HasSubstr(R"(when_hot = { at = 60, into = "water" })"));
   EXPECT_EQ(maker.control("Above this temperature").value, "60 °C, like Wax");
 }
@@ -187,7 +188,7 @@ TEST(Form, NoRunOfPressesBreaksTheTextOrLosesAComment) {
         ASSERT_TRUE(one.id.empty() || ids.insert(one.id).second) << one.id;
       maker.run("form", all[dice() % all.size()].id + "\n" + std::to_string(dice() % 12));
       if (dice() % 20 == 0) maker.use("Form");
-      ASSERT_TRUE(detail::parse_toml(maker.text(), "")) << maker.text();
+      ASSERT_EQ(maker.readout().workshop_error, "") << maker.text();
       ASSERT_THAT(maker.text(), testing::StartsWith("# Keep me."));
     }
   }
@@ -228,6 +229,52 @@ TEST(Grids, DrawTheGameOfLife) {
   maker.box("my_element", {4, 5}, {6, 5});
   maker.run("step");
   EXPECT_EQ(maker.picture({4, 4, 3, 3}), (Lines{".m.", ".m.", ".m."}));
+}
+
+TEST(Grids, KeepAnUnfinishedRuleOutOfTheText) {
+  Maker maker;
+  maker.follow({"New element", "Blank", "Rules", "Add a rule", "Empty"});
+  const std::string text = maker.text();
+  maker.use("Before", "4");
+  EXPECT_EQ(maker.text(), text);
+  EXPECT_EQ(maker.control("Before").marks[4].name, "Row 2, column 2: Empty");
+  EXPECT_THAT(maker.editor.workshop_form().rows[2].note, HasSubstr("draw My element in the first"));
+  maker.use("rule0.brush:@");
+  maker.use("Before", "1");
+  EXPECT_THAT(maker.text(), HasSubstr(R"(before = "*@* *.* *.*")"));
+}
+
+TEST(Form, RefusesWhatNoPackAllows) {
+  Maker maker;
+  maker.follow({"New element", "Liquid", "Heat melts or boils it", "Cold freezes or condenses it"});
+  const std::string text = maker.text();
+  maker.slide("Below this temperature", "6000");
+  EXPECT_THAT(maker.readout().notice, HasSubstr("no higher than"));
+  EXPECT_EQ(maker.text(), text);
+}
+
+TEST(Form, FollowsItsElementThroughUndoAndRedo) {
+  Maker maker;
+  maker.use("New element");
+  EXPECT_FALSE(maker.shows("Name")) << "that would be sand's";
+  maker.use("Gas");
+  maker.run("undo");
+  EXPECT_EQ(maker.control("Name").value, "Sand");
+  maker.run("redo");
+  EXPECT_EQ(maker.control("Name").value, "My gas");
+  EXPECT_EQ(maker.in_hand(), "my_gas");
+}
+
+TEST(Form, OffersTheLastWorldToOneWhoComesBack) {
+  Machine machine;
+  {
+    Maker first({.machine = &machine});
+    first.follow({"New element", "Gas"});
+    first.leave();
+  }
+  Maker second({.machine = &machine});
+  second.use("Go on");
+  EXPECT_TRUE(second.shows("My gas"));
 }
 
 TEST(Grids, KeepTheMiddleOfASmallerPicture) {

@@ -67,7 +67,7 @@ TEST(Shelf, ExportsAnElementAsAPackAndDeletesOnlyWhenAskedTwice) {
   EXPECT_TRUE(value_of(Pack::parse(file.data)).find("runny_toffee"));
   maker.follow({"Delete…", "Keep it"});
   EXPECT_EQ(maker.machine.store.size(), 1U);
-  maker.follow({"Delete…", "Delete it for good"});
+  maker.follow({"Delete…", "Delete it from the shelf"});
   EXPECT_EQ(maker.machine.store.size(), 0U);
   EXPECT_FALSE(maker.shows("Use"));
 }

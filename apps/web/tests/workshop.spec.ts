@@ -60,6 +60,41 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
   });
 }
 
+test.describe('by touch', () => {
+  test.use(PHONE);
+
+  test('a swipe that starts on a slider scrolls the form', async ({ page, player, site }) => {
+    await player.visit(site.url);
+    await player.run('show_workshop');
+    await follow(player, 'New element', 'Liquid');
+    const weight = player.panel.getByRole('slider', { name: 'Weight' });
+    await weight.scrollIntoViewIfNeeded();
+    const [before, box] = [await text(player), await weight.boundingBox()];
+    const session = await page.context().newCDPSession(page);
+    for (let step = 0; step <= 10; ++step) {
+      await session.send('Input.dispatchTouchEvent', {
+        type: step === 0 ? 'touchStart' : 'touchMove',
+        touchPoints: [{ x: box.x + box.width * 0.9, y: box.y + 20 - step * 10 }],
+      });
+    }
+    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await expect.poll(async () => (await weight.boundingBox()).y).toBeLessThan(box.y - 40);
+    expect(await text(player)).toBe(before);
+    await expect(weight).toHaveAttribute('aria-valuetext', /^120,/);
+  });
+});
+
+test('Escape puts choices away before it closes the workshop', async ({ page, player, site }) => {
+  await player.visit(site.url);
+  await player.run('show_workshop');
+  await follow(player, 'Add a reaction');
+  const search = player.panel.getByRole('textbox', { name: 'Search' });
+  await expect(search).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(search).toBeHidden();
+  await expect(player.panel).toBeVisible();
+});
+
 test('the text opens at the element in hand, and lasts a reload', async ({ player, site }) => {
   await player.visit(site.url);
   await player.run('show_workshop');

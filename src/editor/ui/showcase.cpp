@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "grid/grid.h"
+#include "render/pixel.h"
 
 namespace scree::editor {
 namespace {
@@ -15,8 +16,10 @@ constexpr Rect kCharge{kBlock.x, kStage.height - 4, 8, 4};
 constexpr Rect kBed{0, kStage.height - 6, kStage.width, 6};
 constexpr Rect kPool{0, kStage.height / 3, kStage.width, kStage.height};
 constexpr int kStepsOfStill = 150;
-/// In degrees. It takes so much to pay a latent heat while the trial lasts.
-constexpr double kPastTheLimit = 100;
+/// The steps at which a match arrives, and a heater or a cooler sets out.
+constexpr int kMatchTurn = 60;
+constexpr int kSweepTurn = 30;
+constexpr int kSweepWidth = 12;
 
 /// The first in the palette that passes a test, or `kEmpty`.
 template <typename Test>
@@ -33,6 +36,21 @@ ElementId first_among(const Pack& pack, const detail::Selection& some) {
                     [&](ElementId id, const Element&) { return detail::is_selected(some, id); });
 }
 
+/// In °C: far enough past a change of phase to pay its latent heat, and little more.
+double past(const detail::PhaseChange& change, const Element& element, int way) {
+  const double latent = 1.0 * change.latent_heat / element.heat_capacity / detail::kDegree;
+  return std::clamp(detail::to_celsius(change.at) + way * (latent + 15), kMinTemperature,
+                    kMaxTemperature);
+}
+
+void draw_box(Image& image, Rect box, Color color) {
+  box = intersect(box, {0, 0, image.size.width, image.size.height});
+  for (int y = box.y; y < box.bottom(); ++y) {
+    std::fill_n(&image.pixels[y * image.size.width + box.x], box.width,
+                detail::pixel_of(color.red, color.green, color.blue));
+  }
+}
+
 ElementId first_powder(const Pack& pack) {
   return first_such(
       pack, [](ElementId, const Element& e) { return e.info.movement == Movement::kPowder; });
@@ -44,12 +62,12 @@ void Showcase::put(ElementId element, Rect area, double chance) {
   if (element != kEmpty) world_->fill(area, {element, chance});
 }
 
-void Showcase::set_up_trial() {
+void Showcase::set_up_trial(Trial trial) {
   const Pack& pack = world_->pack();
   const Element& own = pack.tables().elements[element_];
   const Movement movement = own.info.movement;
   const double chance = own.creature ? 0.02 : 1;
-  if (trial_ == Trial::kLiquid) {
+  if (trial == Trial::kLiquid) {
     put(first_such(pack,
                    [&](ElementId id, const Element& e) {
                      return id != element_ && e.info.movement == Movement::kLiquid;
@@ -59,7 +77,7 @@ void Showcase::set_up_trial() {
     if (is_poured && !own.creature) {
       poured_ = element_;
     } else {
-      const Rect block{kBlock.x, movement == Movement::kGas ? kBlock.y : 4, kBlock.width, 8};
+      const Rect block{kBlock.x, movement == Movement::kGas ? kBlock.y : 8, kBlock.width, 8};
       world_->fill(block, {.element = element_, .chance = chance, .loose = true});
     }
     return;
@@ -67,10 +85,9 @@ void Showcase::set_up_trial() {
   // Shut in, so that a gas stays for its test.
   world_->set_open(Side::kUp, movement != Movement::kGas);
   // A whole block of explosive would blind the chamber.
-  const bool is_charge =
-      trial_ == Trial::kFlame && pack.tables().elements[own.burns_into].blast > 0;
+  const bool is_charge = trial == Trial::kFlame && pack.tables().elements[own.burns_into].blast > 0;
   if (movement == Movement::kGas) {
-    put(element_, {0, 0, kStage.width, kStage.height}, is_charge ? 0.15 : 0.6);
+    put(element_, {0, 0, kStage.width, kStage.height}, is_charge ? 0.15 : 1);
   } else if (is_charge) {
     const auto is_wall = [](ElementId, const Element& e) { return e.rigid && e.flammability == 0; };
     if (movement == Movement::kLiquid)
@@ -79,14 +96,13 @@ void Showcase::set_up_trial() {
   } else {
     put(element_, kBlock, chance);
   }
-  if (trial_ == Trial::kFlame)
+  if (trial == Trial::kFlame)
     flame_ = first_such(pack, [](ElementId, const Element& e) { return e.burning; });
-  if (trial_ == Trial::kHeat) {
-    const auto limit = own.when_hot ? own.when_hot->at : own.ignites_at;
-    celsius_ = limit ? detail::to_celsius(*limit) + kPastTheLimit : 1000;
+  if (trial == Trial::kHeat) {
+    celsius_ = own.ignites_at ? detail::to_celsius(*own.ignites_at) + 20 : 1000;
+    if (own.when_hot) celsius_ = past(*own.when_hot, own, 1);
   }
-  if (trial_ == Trial::kCold)
-    celsius_ = own.when_cold ? detail::to_celsius(own.when_cold->at) - kPastTheLimit : -100;
+  if (trial == Trial::kCold) celsius_ = own.when_cold ? past(*own.when_cold, own, -1) : -100;
 }
 
 void Showcase::set_up_habitat() {
@@ -166,6 +182,7 @@ bool Showcase::set_up_reaction() {
     if (firmness(element_) == 0 && firmness(other) == 0)
       put(element_, {kBlock.x, kBlock.y, 3, kBlock.height});
     poured_ = is_below ? other : element_;
+    has_partner_ = true;
     if (reaction.above) celsius_ = detail::to_celsius(*reaction.above) + 10;
     return true;
   }
@@ -184,7 +201,7 @@ void Showcase::set_up_alone() {
                   : kBlock,
       own.travels ? 0.1 : 1);
   if (own.when_hot) {
-    celsius_ = detail::to_celsius(own.when_hot->at) + 20;
+    celsius_ = past(*own.when_hot, own, 1);
   } else if (own.flammability > 0) {
     flame_ = first_such(pack, [](ElementId, const Element& e) { return e.burning; });
   } else if (!is_loose && !own.travels) {
@@ -201,6 +218,7 @@ void Showcase::set_up(const Pack& pack) {
   world_->set_open(Side::kUp, true);
   poured_ = flame_ = kEmpty;
   celsius_.reset();
+  has_partner_ = false;
   pace_ = 1;
   const Element& own = pack.tables().elements[element_];
   const bool is_device = (world_->grid().materials().traits(element_) &
@@ -208,14 +226,38 @@ void Showcase::set_up(const Pack& pack) {
                            detail::kCopies)) != 0 ||
                          own.when_powered || own.toggles_into || own.shines;
   if (trial_ == Trial::kReaction && set_up_reaction()) return;
-  if (trial_ > Trial::kReaction) return set_up_trial();
+  if (trial_ > Trial::kReaction) return set_up_trial(trial_);
   if (!own.rules.empty()) return put(element_, {25, 8, 30, 16}, 0.4);
+  if (own.flammability > 0 && pack.tables().elements[own.burns_into].blast > 0)
+    return set_up_trial(Trial::kFlame);
   if (own.creature) return set_up_habitat();
   if (own.grows && own.grows->bears) return set_up_bed(first_among(pack, own.grows->soil));
   if (is_device && own.info.movement == Movement::kNone && own.flammability == 0)
     return set_up_device();
   if (own.burning || own.travels || own.flammability > detail::kCertain / 10 || !set_up_reaction())
     set_up_alone();
+}
+
+int Showcase::sweep_column() const {
+  return (static_cast<int>(world_->steps()) / pace_ - kSweepTurn) / 3;
+}
+
+/// Whatever is done to the element should be seen to be done.
+void Showcase::draw_tools(Image& picture) const {
+  constexpr Color kHot{0xff, 0x70, 0x30};
+  if (celsius_) {
+    const Color color = trial_ == Trial::kCold ? Color{0x90, 0xe0, 0xff} : kHot;
+    const int left = sweep_column() - kSweepWidth;
+    draw_box(picture, {left, kStage.height - 1, kSweepWidth, 1}, color);
+    for (int y = kStage.height - 3; y > 0; y -= 4) {
+      for (const int x : {left, left + kSweepWidth - 1}) draw_box(picture, {x, y, 1, 2}, color);
+    }
+  }
+  const int turn = static_cast<int>(world_->steps()) / pace_;
+  if (flame_ == kEmpty || turn >= kMatchTurn + 10) return;
+  const int head = std::min(turn, kMatchTurn) * kBlock.x / kMatchTurn;
+  draw_box(picture, {head - 11, kBlock.y + 8, 9, 1}, Color{0xd8, 0xb0, 0x78});
+  draw_box(picture, {head - 2, kBlock.y + 5 + turn / 5 % 2, 2, 4 - turn / 5 % 2}, kHot);
 }
 
 void Showcase::step() {
@@ -227,12 +269,13 @@ void Showcase::step() {
     if (movement != Movement::kNone)
       put(poured_, {37, movement == Movement::kGas ? kBlock.y - 2 : 1, 5, 1}, 0.6);
   }
-  if (turn / 20 == 3) put(flame_, {kBlock.x - 2, kBlock.y + 8, 3, 4});
-  // The heat goes across it from the left.
-  const int column = kBlock.x - 4 + (turn - kSteps / 6) / 8;
-  for (int y = 0; celsius_ && turn > kSteps / 6 && y < kStage.height; ++y) {
-    for (const int x : {column, column - 1}) {
-      if (world.element_at({x, y}) != kEmpty &&
+  if (turn >= kMatchTurn && turn < kMatchTurn + 20) put(flame_, {kBlock.x - 2, kBlock.y + 8, 3, 4});
+  // It goes across from the left, and leaves alone what the element has already turned into.
+  const int column = sweep_column();
+  for (int y = 0; celsius_ && y < kStage.height; ++y) {
+    for (int x = std::max(0, column - kSweepWidth); x < std::min(column, kStage.width); ++x) {
+      const ElementId there = world.element_at({x, y});
+      if ((there == element_ || (there != kEmpty && has_partner_)) &&
           (world.temperature_at({x, y}) < *celsius_) != (trial_ == Trial::kCold))
         world.set_temperature({x, y}, *celsius_);
     }
@@ -260,7 +303,9 @@ Image Showcase::picture(const Pack& pack, ElementId element, std::optional<doubl
     shown_at_ = due == kMostStepsAtOnce ? *now : shown_at_ + 1.0 * due / kStepsPerSecond;
   }
   for (int left = due * pace_; left > 0; --left) step();
-  return render(*world_);
+  Image picture = render(*world_);
+  draw_tools(picture);
+  return picture;
 }
 
 }  // namespace scree::editor

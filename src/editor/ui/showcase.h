@@ -24,7 +24,7 @@ class Showcase {
 
  private:
   void set_up(const Pack& pack);
-  void set_up_trial();
+  void set_up_trial(Trial trial);
   void set_up_habitat();
   void set_up_bed(ElementId soil);
   void set_up_device();
@@ -32,6 +32,8 @@ class Showcase {
   void set_up_alone();
   void put(ElementId element, Rect area, double chance = 1);
   void step();
+  [[nodiscard]] int sweep_column() const;
+  void draw_tools(Image& picture) const;
 
   std::optional<World> world_;
   ElementId element_ = kEmpty;
@@ -43,6 +45,7 @@ class Showcase {
   ElementId poured_ = kEmpty;
   ElementId flame_ = kEmpty;
   std::optional<double> celsius_;
+  bool has_partner_ = false;  ///< In a reaction, which is heated too.
 };
 
 }  // namespace scree::editor

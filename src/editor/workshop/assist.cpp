@@ -147,6 +147,48 @@ std::vector<Suggestion> values_for(const Pack& pack, const Property& row) {
   return all;
 }
 
+/// What a suggestion replaces: `before` from `start` on, and `after` up to `end`.
+struct Word {
+  std::string_view before;
+  std::string_view after;
+  std::size_t start;
+  std::size_t end = 0;
+
+  [[nodiscard]] std::string text() const {
+    return join({before.substr(start), after.substr(0, end)});
+  }
+  [[nodiscard]] char ahead(std::size_t places) const {
+    return start >= places ? before[start - places] : ' ';
+  }
+};
+
+void advise_on_heading(Word& word, Advice& advice) {
+  if (word.ahead(1) != '[' || !trimmed(word.after).empty()) return;
+  while (word.ahead(1) == '[') --word.start;
+  advice.suggestions = {{"[elements."}, {"[[reactions]]"}, {"[[solutions]]"}};
+  advice.eager = true;
+}
+
+void advise_on_key(const Rows& rows, const Word& word, Advice& advice) {
+  const bool has_value = trimmed(word.after.substr(word.end)).starts_with('=');
+  for (const Property* row : rows) {
+    if (row->key == lower_case(word.text())) advice.help = help_on(*row);
+    advice.suggestions.push_back(
+        {join({row->key, has_value ? "" : " = "}), unmarked(tr(row->meaning))});
+  }
+}
+
+void advise_on_value(const Pack& pack, const Property& row, Word& word, Advice& advice) {
+  advice.help = help_on(row);
+  const bool is_quoted = is_quote(word.ahead(1));
+  // That quote closes a word.
+  if (is_quoted && is_in_word(word.ahead(2))) return;
+  advice.eager |= word.text().empty() && (is_quoted || trimmed(word.before).ends_with('='));
+  if (is_quoted && word.end < word.after.size() && is_quote(word.after[word.end])) ++word.end;
+  if (is_quoted) --word.start;
+  advice.suggestions = values_for(pack, row);
+}
+
 /// First what starts with the word, then what holds it, then what speaks of it.
 std::vector<Suggestion> best_matches(const std::vector<Suggestion>& all, const std::string& word) {
   constexpr std::size_t kLeastToSearchMeanings = 4;
@@ -202,43 +244,24 @@ SCREE_ANNEX(advice_at)
 Advice advice_at(const Pack& pack, std::string_view before, std::string_view after) {
   const Caret caret = caret_after(before);
   if (caret.in_comment) return {};
-  std::size_t start = before.size();
-  while (start > 0 && is_in_word(before[start - 1])) --start;
-  std::size_t end = 0;
-  while (end < after.size() && is_in_word(after[end])) ++end;
-  const std::string word = lower_case(before.substr(start));
-  const std::string whole = word + lower_case(after.substr(0, end));
+  Word word{before, after, before.size()};
+  while (word.start > 0 && is_in_word(before[word.start - 1])) --word.start;
+  while (word.end < after.size() && is_in_word(after[word.end])) ++word.end;
+  const std::string so_far = lower_case(before.substr(word.start));
   const auto [rows, row] = rows_at(caret.path);
 
-  Advice advice{.eager = !word.empty() && end == 0};
-  std::vector<Suggestion> all;
+  Advice advice{.eager = !so_far.empty() && word.end == 0};
   if (caret.in_heading) {
-    if (start == 0 || before[start - 1] != '[' || !trimmed(after).empty()) return {};
-    while (start > 0 && before[start - 1] == '[') --start;
-    all = {{"[elements."}, {"[[reactions]]"}, {"[[solutions]]"}};
-    advice.eager = true;
-  } else if (caret.in_value) {
-    if (row == nullptr) return {};
-    advice.help = help_on(*row);
-    const bool is_quoted = start > 0 && is_quote(before[start - 1]);
-    // It closes a word that is whole.
-    if (is_quoted && start > 1 && is_in_word(before[start - 2])) return advice;
-    if (is_quoted && end < after.size() && is_quote(after[end])) ++end;
-    if (is_quoted) --start;
-    all = values_for(pack, *row);
-    advice.eager |= whole.empty() && (is_quoted || trimmed(before).ends_with('='));
-  } else {
-    const bool has_value = trimmed(after.substr(end)).starts_with('=');
-    for (const Property* key : rows) {
-      if (key->key == whole) advice.help = help_on(*key);
-      all.push_back({join({key->key, has_value ? "" : " = "}), unmarked(tr(key->meaning))});
-    }
+    advise_on_heading(word, advice);
+  } else if (!caret.in_value) {
+    advise_on_key(rows, word, advice);
+  } else if (row != nullptr) {
+    advise_on_value(pack, *row, word, advice);
   }
-  advice.suggestions = best_matches(all, word);
-  advice.before = static_cast<int>(before.size() - start);
-  advice.after = static_cast<int>(end);
-  const std::string typed = join({before.substr(start), after.substr(0, end)});
-  if (advice.suggestions.empty() || advice.suggestions[0].text == typed) advice.eager = false;
+  advice.suggestions = best_matches(advice.suggestions, so_far);
+  advice.before = static_cast<int>(before.size() - word.start);
+  advice.after = static_cast<int>(word.end);
+  if (advice.suggestions.empty() || advice.suggestions[0].text == word.text()) advice.eager = false;
   return advice;
 }
 

@@ -126,10 +126,15 @@ class Gatherer {
   Names taken_;
 };
 
-/// With `suffix` after the id of each of its elements.
+/// With `suffix` after the id of each of its elements, and its number after their names.
 Node renumbered(Node excerpt, const std::string& suffix) {
   std::vector<std::string> ids;
-  for (const Node& table : entries_of(excerpt, "elements")) ids.push_back(table.key);
+  for (Node& table : excerpt.find("elements")->items) {
+    ids.push_back(table.key);
+    if (Node* name = table.find("name"))
+      name->text =
+          join({first_characters(name->text, detail::kMaxNameLength - 8), " ", suffix.substr(1)});
+  }
   // The longest first, so that no new id is taken for an old one.
   while (!ids.empty()) {
     const auto longest = std::max_element(

@@ -19,6 +19,7 @@ void Workbench::open() {
 }
 
 SCREE_ANNEX(use_form) void Workbench::use(std::string_view control_and_value) {
+  if (control_and_value.empty()) return state_.offer({});
   pass(control_and_value);
 }
 
@@ -76,28 +77,48 @@ void Workbench::element_page(FormBuilder& out, std::string_view use) {
   const Pack pack = workspace_.pack();
   const std::string text = workshop_.own_text();
   const Result<Node> document = detail::parse_pack_document(text, "");
-  if (!document || workshop_.subject() == kEmpty) {
-    out.row({}, tr("The form comes back once the text can be read."));
+  if (!document || !workshop_.error().message.empty() || workshop_.subject() == kEmpty) {
+    out.row({}, tr("The form comes back once the mistake in the text is mended."));
     if (out.button("to_text", {.label = tr("Go to the text"), .primary = true}))
       page_ = Page::kText;
     return;
   }
+  // A player who has just come back looks here for what they made.
+  if (const std::string offer = recent_.offer(); !offer.empty()) {
+    out.row(offer, tr("Your elements are part of the world that you made them in."));
+    if (out.button("resume", {.label = tr("Go on")})) return recent_.open_latest();
+  }
   Sheet sheet(out, pack, workshop_.subject(), *document);
+  if (state_.unfinished && state_.unfinished->context != sheet.table.key + text)
+    state_.unfinished.reset();
   out.row();
-  const std::string newcomer = new_element_button(sheet);
+  // What is typed next must not go to the old element.
+  const bool is_choosing_kind = state_.choosing == "new" || state_.choosing == "copy";
+  if (new_element_button(sheet)) trial_ = Trial::kOwn;
   own_elements(sheet);
-  if (page_ == Page::kForm) element_rows(sheet);
-  if (page_ == Page::kRules) rule_rows(sheet);
-  if (page_ == Page::kForm) element_actions(sheet);
-  if (use.empty()) return;
+  if (page_ == Page::kForm && !is_choosing_kind) {
+    element_rows(sheet);
+    element_actions(sheet);
+  }
+  if (page_ == Page::kRules && !is_choosing_kind) rule_rows(sheet);
+  if (!use.empty()) apply(sheet, text, use);
+}
 
+void Workbench::apply(const Sheet& sheet, const std::string& text, std::string_view use) {
   const std::string control(take_until(use, '\n'));
   // A slider or a field goes on with its last change. Each press is a step of Undo by itself.
   const bool goes_on =
       std::exchange(last_control_, control) == control && !use.empty() && page_ == Page::kForm;
-  workshop_.edit(sheet.edited(text), goes_on);
-  if (!newcomer.empty()) trial_ = Trial::kOwn;
-  trial_ = sheet.trial.value_or(trial_);
+  const Status changed = workshop_.edit(sheet.edited(text), goes_on);
+  if (changed) {
+    trial_ = sheet.trial.value_or(trial_);
+    if (page_ == Page::kRules) state_.unfinished.reset();
+  } else if (page_ == Page::kRules && sheet.others.empty()) {
+    state_.unfinished = {sheet.table.key + text, member_or_none(sheet.table, "rules"),
+                         changed.error().message};
+  } else {
+    outbox_.complain(tr("That cannot be: {cause}", changed.error().message));
+  }
 }
 
 /// The one in the form, and the others that the text has.
@@ -139,9 +160,7 @@ void Workbench::element_actions(Sheet& sheet) {
 void Workbench::shelf_page(FormBuilder& out) {
   const ElementId subject = workshop_.subject();
   const bool has_selection = !hand_.selection.area.empty();
-  out.row({}, has_selection
-                  ? ""
-                  : tr("To keep a stamp, mark a part of the world with the Select tool."));
+  out.row();
   if (subject != kEmpty &&
       out.button("shelve", {.label = tr("Keep {element}", workspace_.pack().info(subject).name),
                             .icon = "shelve"}))
@@ -149,6 +168,11 @@ void Workbench::shelf_page(FormBuilder& out) {
   if (has_selection &&
       out.button("shelve_selection", {.label = tr("Keep the selection"), .icon = "shelve"}))
     shelf_.put_selection();
+  if (!has_selection &&
+      out.button("select", {.label = tr("Select a stamp"), .icon = "tool_select"})) {
+    hand_.choose_tool(Tool::kSelect);
+    outbox_.tell(tr("Drag a box around a part of the world, then keep it on the shelf"));
+  }
 
   const std::vector<Card> cards = shelf_.cards();
   if (cards.empty()) out.row({}, tr("What you keep here is at hand in every world."));
@@ -180,7 +204,7 @@ void Workbench::shelved(FormBuilder& out, const Card& card) {
     return;
   out.begin_choices();
   if (out.button("keep", {.label = tr("Keep it")})) state_.offer({});
-  if (out.button("delete", {.label = tr("Delete it for good")})) shelf_.remove(key);
+  if (out.button("delete", {.label = tr("Delete it from the shelf")})) shelf_.remove(key);
   out.end_choices();
 }
 

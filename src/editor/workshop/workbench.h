@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "editor/documents/recent.h"
 #include "editor/ui/showcase.h"
 #include "editor/workshop/form/builder.h"
 #include "editor/workshop/shelf.h"
@@ -15,13 +16,19 @@ struct Sheet;
 
 class Workbench {
  public:
-  Workbench(const Workspace& workspace, Workshop& workshop, Shelf& shelf, Hand& hand)
-      : workspace_(workspace), workshop_(workshop), shelf_(shelf), hand_(hand) {}
+  Workbench(const Workspace& workspace, Workshop& workshop, Shelf& shelf, Hand& hand,
+            RecentWorlds& recent, Outbox& outbox)
+      : workspace_(workspace),
+        workshop_(workshop),
+        shelf_(shelf),
+        hand_(hand),
+        recent_(recent),
+        outbox_(outbox) {}
 
   /// Turns to the element in hand.
   void open();
   [[nodiscard]] Form form() { return pass({}); }
-  /// See `Control`.
+  /// See `Control`. With nothing, it puts away the choices that are out.
   void use(std::string_view control_and_value);
   [[nodiscard]] Trial trial() const { return trial_; }
 
@@ -32,6 +39,7 @@ class Workbench {
   void tabs(FormBuilder& out);
   void trials(FormBuilder& out);
   void element_page(FormBuilder& out, std::string_view use);
+  void apply(const Sheet& sheet, const std::string& text, std::string_view use);
   void own_elements(Sheet& sheet);
   void element_actions(Sheet& sheet);
   void shelf_page(FormBuilder& out);
@@ -41,6 +49,8 @@ class Workbench {
   Workshop& workshop_;
   Shelf& shelf_;
   Hand& hand_;
+  RecentWorlds& recent_;
+  Outbox& outbox_;
   Page page_ = Page::kForm;
   Trial trial_ = Trial::kOwn;
   FormState state_;

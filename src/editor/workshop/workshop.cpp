@@ -94,11 +94,14 @@ SCREE_ANNEX(workshop_text) void Workshop::set_text(std::string_view text) {
 }
 
 // The form shows for itself which keys have no effect, so it needs no warnings.
-void Workshop::edit(std::string_view text, bool goes_on) {
-  if (text == own_text_) return;
+Status Workshop::edit(std::string_view text, bool goes_on) {
+  if (text == own_text_) return Done{};
+  if (const Result<op::SetPack> tried = change_for(workspace_.world(), text, false); !tried)
+    return tried.error();
   if (!goes_on) seconds_typing_ = 0;
   text_ = own_text_;
   apply(text, false);
+  return Done{};
 }
 
 bool Workshop::apply(std::string_view text, bool may_rename) {
@@ -130,13 +133,10 @@ bool Workshop::apply(std::string_view text, bool may_rename) {
 
 SCREE_ANNEX(take_excerpt) bool Workshop::take_excerpt(std::string_view excerpt) {
   const Result<Arrival> arrival = with_excerpt(workspace_.pack(), own_text_, excerpt);
-  const Result<op::SetPack> change =
-      arrival ? change_for(workspace_.world(), arrival->text, false) : arrival.error();
-  if (!change) {
-    outbox_.complain(tr("That does not fit in this world: {cause}", change.error().message));
+  if (const Status added = arrival ? edit(arrival->text, false) : arrival.error(); !added) {
+    outbox_.complain(tr("That does not fit in this world: {cause}", added.error().message));
     return false;
   }
-  edit(arrival->text, false);
   seconds_typing_ = 0;
   const ElementId element = workspace_.pack().find(arrival->id).value_or(kEmpty);
   subject_ = arrival->id;
@@ -201,7 +201,11 @@ void Workshop::follow_pack() {
   error_ = {};
   seconds_typing_ = 0;
   if (has_draft(workspace_.pack())) take_up_draft();
+  const std::string wanted = subject_;
+  const std::optional<ElementId> found = workspace_.pack().find(wanted);
+  if (std::exchange(subject_is_away_, !found) && found && !wanted.empty()) hand_.element = *found;
   if (in_use && text_.empty()) show(subject());
+  subject_ = wanted;
 }
 
 }  // namespace scree::editor

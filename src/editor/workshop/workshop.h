@@ -27,8 +27,9 @@ class Workshop {
   [[nodiscard]] int line() const { return line_; }
 
   void set_text(std::string_view text);
-  /// A change by the form. If it `goes_on` with the last, both are one step of Undo.
-  void edit(std::string_view text, bool goes_on);
+  /// A change by the form, which is refused unless it works. If it `goes_on` with the last, both
+  /// are one step of Undo.
+  Status edit(std::string_view text, bool goes_on);
   /// Makes it the subject, and adds its table to the text unless it is there.
   void show(ElementId element);
   /// Adds an element from the shelf, a file or a link and takes it in hand, or says why not.
@@ -58,6 +59,7 @@ class Workshop {
   std::string text_;
   std::string own_text_;
   std::string subject_;
+  bool subject_is_away_ = false;  ///< Undo has taken it, and Redo may bring it back.
   Error error_;
   int line_ = 0;
   std::optional<LineStart> line_start_;

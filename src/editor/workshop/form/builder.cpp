@@ -74,7 +74,7 @@ void FormBuilder::end_choices() { in_choices_ = false; }
 
 Control FormBuilder::look_of(std::string_view selector) const {
   const std::string name = lower_case(selector);
-  if (name == "same") return {.label = tr("Itself")};
+  if (name == "same") return {.label = tr("What it was")};
   if (name == "empty" || name.empty()) return {.label = tr("Nothing")};
   if (name.starts_with(detail::kTagPrefix))
     return {.label = tr("Any “{tag}”", name.substr(detail::kTagPrefix.size()))};

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/toml/document.h"
 #include "editor/ui/form.h"
 #include "scree/pack.h"
 
@@ -19,6 +20,14 @@ struct FormState {
   std::string search{};
   bool shows_all = false;
   std::string brush = "@";  ///< What the grids of rules are drawn with: a mark, an id or a tag.
+
+  /// Rules pass through states that no pack allows as they are drawn. Those wait here.
+  struct Unfinished {
+    std::string context;  ///< The element's id and the text, which they last only as long as.
+    detail::Node rules;
+    std::string cause;
+  };
+  std::optional<Unfinished> unfinished{};
 
   void offer(std::string_view id) {
     choosing = id;

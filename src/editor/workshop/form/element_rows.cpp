@@ -25,10 +25,11 @@ class ElementRows {
 
   void run() {
     for (const std::string_view key : {"name", "color"}) chief(key);
-    kind();
+    if (!sheet_.element().creature) kind();
     if (chief("density")) sheet_.trial = Trial::kLiquid;
     for (const std::string_view key : {"viscosity", "strength"}) chief(key);
-    if (sheet_.element().creature) chief_table("creature");
+    if (sheet_.element().creature && chief_table("creature") && !sheet_.table.find("creature"))
+      sheet_.table.remove("figure");
     if (!sheet_.element().creature) chief("repose");
     if (features_.has_fire) {
       ignition_rows(sheet_);
@@ -65,6 +66,8 @@ class ElementRows {
     const Property& row = *find_element_row(key);
     const std::string before = toml_value(sheet_.table);
     shown_.push_back(row.key);
+    if (out_.used(key))
+      out_.state().offer(sheet_.table.find(key) == nullptr ? join({key, ".into"}) : "");
     if (Node* const inner = sheet_.fields.table_switch(row, {sheet_.table}, {})) {
       const FormTable table{*inner, join({key, "."}), join({key, "."})};
       const auto members = [&](bool chiefs, const std::optional<std::string>& note) {

@@ -62,7 +62,7 @@ Node* Fields::table_switch(const Property& row, const FormTable& table, std::str
 void Fields::field(const Property& row, const FormTable& table, std::optional<std::string> note) {
   const std::string path = join({table.path, row.key});
   const std::string id = join({table.id, row.key});
-  const bool is_plain = note && note->empty();
+  const bool is_plain = note && note->empty() && !wording_of(path).unset_is_most;
   if (!note) note = unmarked(tr(row.meaning));
   if (row.domain.kind == ValueKind::kTable) {
     Node* const inner = table_switch(row, table, *std::move(note));
@@ -139,9 +139,14 @@ Fields::Edit Fields::controls(const Key& key) {
 
 Fields::Edit Fields::slider(const Key& key, const std::string& id, double value) {
   const Scale scale(pack_, element_, key.path, key.row.domain);
+  // The default of these two goes by the element's kind.
+  const detail::Element& element = pack_.tables().elements[element_];
+  const bool is_by_kind = !key.is_written && (key.path == "density" || key.path == "dispersion");
+  if (is_by_kind) value = key.path == "density" ? element.density : element.dispersion;
+  if (!key.is_written && wording_of(key.path).unset_is_most) value = key.row.domain.most;
   Control look = scale.slider(value);
   look.label = key.label;
-  if (std::string words = default_words(key.row); !key.is_written && !words.empty())
+  if (std::string words = default_words(key.row); !key.is_written && !is_by_kind && !words.empty())
     look.value = std::move(words);
   const auto position = out_.add(id, std::move(look));
   return position ? Edit(number_node(scale.at(*position))) : Edit();

@@ -16,6 +16,7 @@ struct Wording {
   std::string_view path;  ///< Such as "when_hot.at".
   Message label{};
   Message zero{};  ///< What 0 means, where that is no amount.
+  bool unset_is_most = false;
   // How a value compares with a familiar thing.
   Message below = msg("less than {element}");
   Message same = msg("like {element}");

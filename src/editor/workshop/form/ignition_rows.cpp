@@ -11,6 +11,7 @@ using detail::Element;
 using detail::Node;
 
 constexpr std::string_view kBlastSuffix = "_blast";
+constexpr double kGoesOffAt = 300;  // °C
 
 const Element* first_blast(const Pack& pack) {
   for (const Element& other : pack.tables().elements) {
@@ -65,6 +66,8 @@ bool has_own_blast(const Sheet& sheet) {
 
 void make_explosive(Sheet& sheet, Node& table) {
   table.set("flammability", detail::number_node(1));
+  if (table.find("ignites_at") == nullptr && table.find("when_hot") == nullptr)
+    table.set("ignites_at", detail::number_node(kGoesOffAt));
   sheet.trial = Trial::kFlame;
   if (const Element* blast = first_blast(sheet.pack)) {
     table.set("burns_into", detail::text_node(blast->info.id));

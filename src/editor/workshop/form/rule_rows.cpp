@@ -63,12 +63,15 @@ class RuleRows {
   void run() {
     const detail::Property& row = *find_element_row("rules");
     Node rules{.kind = Node::Kind::kArray};
+    if (out_.state().unfinished) sheet_.table.set("rules", out_.state().unfinished->rules);
     if (const Node* written = sheet_.table.find("rules")) {
       for (const Node& rule : detail::as_list(*written)) rules.items.push_back(rule);
     }
     const std::string before = toml_value(rules);
-    out_.row({}, tr("Wherever the first picture fits, the second takes its place. Choose what to "
-                    "draw with, then press a square."));
+    if (rules.items.empty()) {
+      out_.row({}, tr("A rule is two small pictures. Wherever the first fits, the second takes "
+                      "its place."));
+    }
     for (std::size_t place = 0; place < rules.items.size(); ++place) {
       out_.heading(tr("Rule {number}", place + 1));
       if (one_rule(row, rules.items[place], join({"rule", std::to_string(place), "."}))) continue;
@@ -87,8 +90,8 @@ class RuleRows {
  private:
   /// Returns whether it stays.
   bool one_rule(const detail::Property& row, Node& rule, const std::string& id) {
-    brushes(rule, id);
     pictures(rule, id);
+    brushes(rule, id);
     const FormTable table{rule, "rules.", id};
     for (const std::string_view key : {"chance", "mirrors", "turns"})
       sheet_.fields.field(*find_row(row.domain.members(), key), table, "");
@@ -119,7 +122,7 @@ class RuleRows {
     for (const char mark : kFixedMarks) add({mark});
     for (const Node& meant : member_or_none(rule, "where").items) add(meant.text);
     add(brush_);
-    out_.row();
+    out_.row(tr("Draw with"));
     for (const std::string& brush : all) {
       Control look = look_of(brush);
       look.checked = brush == brush_;
@@ -143,9 +146,23 @@ class RuleRows {
         .color = look.color};
   }
 
+  [[nodiscard]] std::string what_is_missing(const Node& rule,
+                                            const std::array<std::string, 2>& grids) const {
+    const std::optional<FormState::Unfinished>& unfinished = out_.state().unfinished;
+    if (!unfinished) return {};
+    const auto stays = [](char before, char after) { return after == '*' || after == before; };
+    if (grids[0].find('@') == std::string::npos && rule.find("neighbours") == nullptr) {
+      return tr("Not in use yet: draw {element} in the first picture, or ask for neighbours.",
+                sheet_.element().info.name);
+    }
+    if (std::equal(grids[0].begin(), grids[0].end(), grids[1].begin(), stays))
+      return tr("Not in use yet: draw what changes in the second picture.");
+    return tr("These changes are not in use yet: {cause}", unfinished->cause);
+  }
+
   void pictures(Node& rule, const std::string& id) {
     std::array<std::string, 2> grids = grids_of(rule);
-    out_.row();
+    out_.row({}, what_is_missing(rule, grids));
     for (const int side : {0, 1}) {
       Control grid{.kind = Control::Kind::kGrid, .label = side == 0 ? tr("Before") : tr("After")};
       for (int position = 0; position < kCells; ++position)
@@ -153,8 +170,6 @@ class RuleRows {
       const auto pressed = out_.add(id + (side == 0 ? "before" : "after"), std::move(grid));
       if (!pressed) continue;
       const int position = number_in(*pressed, 0, kCells - 1, 0);
-      // What was to stay as it is still does.
-      if (side == 0 && grids[1][position] == grids[0][position]) grids[1][position] = '*';
       grids[side][position] = mark_for_brush(rule);
       store(grids, rule);
     }

@@ -86,9 +86,11 @@ void Scale::find_landmarks(const Pack& pack, ElementId element) {
     const auto next = std::find_if(landmarks_.begin(), landmarks_.end(),
                                    [&](const Landmark& one) { return one.value >= value; });
     if (next == landmarks_.end() || next->value > value)
-      landmarks_.insert(next, {value, other, &pack.info(other)});
+      landmarks_.insert(next, {value, other, pack.info(other).name, pack.info(other).color});
   };
   const Movement movement = pack.info(element).movement;
+  if (path_ == "density" && movement == Movement::kGas)
+    landmarks_.push_back({detail::kAirDensity, kEmpty, tr("Air"), Color{0xc8, 0xd4, 0xe4}});
   const Node* familiar =
       guide("marks").find(join({path_, ".", detail::kMovementNames[static_cast<int>(movement)]}));
   if (familiar == nullptr) familiar = &member_or_none(guide("marks"), path_);
@@ -156,7 +158,7 @@ std::string Scale::words(double value) const {
   const Message compared = value < next->value   ? wording.below
                            : value > next->value ? wording.above
                                                  : wording.same;
-  return tr("{amount}, {comparison}", amount, tr(compared, next->element->name));
+  return tr("{amount}, {comparison}", amount, tr(compared, next->name));
 }
 
 Control Scale::slider(double value) const {
@@ -165,10 +167,10 @@ Control Scale::slider(double value) const {
   for (const Landmark& landmark : landmarks_) {
     const int position = nearest(landmark.value);
     // Their names would run together.
-    if (!slider.marks.empty() && (position - slider.marks.back().position) * 6 < std::ssize(stops_))
+    if (!slider.marks.empty() &&
+        (position - slider.marks.back().position) * 6 < static_cast<int>(stops_.size()))
       continue;
-    slider.marks.push_back(
-        {.position = position, .label = landmark.element->name, .color = landmark.element->color});
+    slider.marks.push_back({.position = position, .label = landmark.name, .color = landmark.color});
   }
   return slider;
 }

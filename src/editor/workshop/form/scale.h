@@ -24,7 +24,8 @@ class Scale {
   struct Landmark {
     double value;
     ElementId number;
-    const ElementInfo* element;
+    std::string name;
+    Color color;
   };
 
   void find_landmarks(const Pack& pack, ElementId element);

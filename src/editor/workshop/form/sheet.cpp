@@ -80,7 +80,7 @@ std::string Sheet::edited(const std::string& text) const {
   return detail::rewritten(text, written, wanted);
 }
 
-std::string new_element_button(Sheet& sheet) {
+bool new_element_button(Sheet& sheet) {
   FormBuilder& out = sheet.out;
   // Its ids are short enough to take a number, and the name of a blast.
   constexpr std::size_t kLongestStem = 40;
@@ -104,10 +104,10 @@ std::string new_element_button(Sheet& sheet) {
     if (out.button("copy", {.label = tr("A copy of…")})) out.state().offer("copy");
     out.end_choices();
   }
-  if (!made) return {};
+  if (!made) return false;
   out.state().offer({});
   sheet.others.insert(sheet.others.begin(), *made);
-  return made->key;
+  return true;
 }
 
 }  // namespace scree::editor

@@ -39,8 +39,8 @@ struct Sheet {
 
 // The parts of the pages.
 
-/// "New element". Returns the id of one that has just been made.
-std::string new_element_button(Sheet& sheet);
+/// "New element". Returns whether one has just been made.
+bool new_element_button(Sheet& sheet);
 void element_rows(Sheet& sheet);
 void ignition_rows(Sheet& sheet);
 void reaction_rows(Sheet& sheet);

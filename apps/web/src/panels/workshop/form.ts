@@ -47,7 +47,19 @@ function slider({ label, value, position, stops, marks }: Control, use: Use): Te
     target.ariaValueText = stops[target.valueAsNumber] ?? '';
     target.parentElement?.setAttribute('data-value', target.ariaValueText);
   };
-  return html`<div class="slider" data-value=${live(value)}>
+  // A finger that goes on to scroll the form has not moved it.
+  const putBack = (event: Event): void => {
+    (event.target as HTMLInputElement).valueAsNumber = position;
+    preview(event);
+  };
+  const letGo = (event: Event): void => {
+    if (Number(valueOf(event)) !== position) use(valueOf(event));
+  };
+  return html`<div
+    class="slider"
+    style="--room: ${marks.length > 2 ? 19 : 30}%"
+    data-value=${live(value)}
+  >
     <input
       type="range"
       aria-label=${label}
@@ -56,7 +68,8 @@ function slider({ label, value, position, stops, marks }: Control, use: Use): Te
       max=${stops.length - 1}
       .value=${live(String(position))}
       @input=${preview}
-      @change=${(event: Event) => use(valueOf(event))}
+      @pointercancel=${putBack}
+      @change=${letGo}
     />
     ${marks.map(
       (mark) =>
@@ -146,7 +159,11 @@ export const controls = (model: Model, all: Control[]): unknown =>
   );
 
 function reveal(choices?: Element): void {
-  requestAnimationFrame(() => choices?.scrollIntoView({ block: 'nearest' }));
+  requestAnimationFrame(() => {
+    // On a touch screen a focused field would raise the keyboard over the choices.
+    if (matchMedia('(pointer: fine)').matches) choices?.querySelector('input')?.focus();
+    choices?.scrollIntoView({ block: 'nearest' });
+  });
 }
 
 function row(model: Model, { kind, label, note, reset, nested, controls: all }: FormRow): Part {

@@ -72,12 +72,34 @@ function chamber(model: Model, { trials }: Form): Part {
   </div>`;
 }
 
-export function workshop({ model }: PanelContext): Part {
+function formPage({ model, root }: PanelContext, form: Form): TemplateResult {
+  const putAwayChoices = (event: KeyboardEvent): void => {
+    if (event.key !== 'Escape' || !root.querySelector('.choices')) return;
+    event.preventDefault();
+    model.run('form');
+    keepFocus();
+  };
+  // A control that has done its work may be gone, and the keys would go with it.
+  const keepFocus = (): void =>
+    void requestAnimationFrame(() => {
+      if (!root.querySelector('.panel:focus-within'))
+        root.querySelector<HTMLElement>('.form')?.focus({ preventScroll: true });
+    });
+  return html`<div
+    class="scrolls form"
+    tabindex="-1"
+    @keydown=${putAwayChoices}
+    @click=${keepFocus}
+  >
+    ${guard([form], () => rows(model, form.rows))}
+  </div>`;
+}
+
+export function workshop(context: PanelContext): Part {
+  const { model } = context;
   const form = formOf(model);
   if (!form) return nothing;
-  const page = form.showsText
-    ? textPage(model)
-    : html`<div class="scrolls form">${guard([form], () => rows(model, form.rows))}</div>`;
+  const page = form.showsText ? textPage(model) : formPage(context, form);
   return html`<div class="tabs">${controls(model, form.tabs)}</div>
     ${chamber(model, form)} ${keyed(form.page, page)}
     <div id="problem-line" role="status">${problemLine(model, form.showsText)}</div>`;
