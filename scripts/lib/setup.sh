@@ -24,7 +24,7 @@ packages_of() {
       xclip ;;
     web) echo "$core" emscripten:emcc nodejs:node npm:npm xz-utils:xz ca-certificates ;;
     browser) echo chromium:chromium bzip2:bzip2 ;;
-    lint) echo clang-format clang-tidy-19 shellcheck:shellcheck ;;
+    lint) echo clang-format clang-tidy-22 shellcheck:shellcheck ;;
     package) echo dpkg-dev file:file ;;
     checks) echo git:git make:make man-db:man desktop-file-utils shared-mime-info \
       libglib2.0-bin:gio ;;
