@@ -10,7 +10,7 @@ Status measure_targets(const Listener& listener) {
       measure_classic, measure_standard,        measure_busy_scenes, measure_threads,
       measure_flow,    measure_solids,          measure_gases,       measure_apparatus,
       measure_life,    measure_absent_elements, measure_stream,      measure_memory,
-      measure_drawing, measure_saving,          measure_history,
+      measure_drawing, measure_saving,          measure_history,     measure_instruments,
   };
   const Result<Pack> classic = Pack::load("classic");
   if (!classic) return classic.error();

@@ -125,4 +125,7 @@ Status measure_saving(Suite& suite);
 // history.cpp
 Status measure_history(Suite& suite);
 
+// instruments.cpp
+Status measure_instruments(Suite& suite);
+
 }  // namespace scree::bench

@@ -21,6 +21,7 @@ _scree() {
   if [[ -n $value ]]; then
     [[ $value == *FILE* ]] || files=no
     case $previous in
+      --language) words='en de es pt_BR zh_CN' ;;
       --pack) words='classic standard' ;;
       --picture) words="nearest $(_scree_listed "$scree" elements)" ;;
       --liquids | --solids | --simd | --time-of-day) words=${value//|/ } ;;

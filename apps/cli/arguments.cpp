@@ -8,6 +8,7 @@
 #include <array>
 #include <charconv>
 
+#include "base/languages.h"
 #include "base/suggestion.h"
 #include "base/text.h"
 #include "film.h"
@@ -95,11 +96,11 @@ std::size_t one_of(const std::string& text, std::initializer_list<std::string_vi
 }
 
 Output to_output(const std::string& path) {
-  constexpr std::array<std::string_view, 4> kExtensions{".toml", ".scree", ".png", ".gif"};
+  constexpr std::array<std::string_view, 5> kExtensions{".toml", ".scree", ".png", ".gif", ".csv"};
   for (std::size_t i = 0; i < kExtensions.size(); ++i) {
     if (lower_case(path).ends_with(kExtensions[i])) return {path, static_cast<Output::Kind>(i)};
   }
-  expected("a file that ends in .toml, .scree, .png or .gif", path);
+  expected("a file that ends in .toml, .scree, .png, .gif or .csv", path);
 }
 
 void add_film_steps(const std::string& text, std::vector<std::uint64_t>& steps) {
@@ -187,7 +188,7 @@ void add_run_options(CLI::App& run, Arguments& a) {
   add(run, "--steps", "N", "How many to run (300); 0 only loads and converts",
       [&](Text text) { a.steps = whole_number(text); });
   run.add_flag("--until-rest", a.until_rest, "Stop early once nothing can change");
-  add(run, "-o,--output", "FILE", "Write a .toml, .scree, .png or .gif; repeatable",
+  add(run, "-o,--output", "FILE", "Write a .toml, .scree, .png, .gif or .csv; repeatable",
       [&](Text text) { a.outputs.push_back(to_output(text)); });
   add(run, "--film", "N,N,...", "Make the PNG a strip of these steps, side by side",
       [&](Text text) { add_film_steps(text, a.film); });
@@ -196,7 +197,7 @@ void add_run_options(CLI::App& run, Arguments& a) {
   });
   add(run, "--scale", "N", "Pixels to a cell each way, in pictures (1)",
       [&](Text text) { a.scale = static_cast<int>(whole_number(text, 1, 1024)); });
-  add(run, "--every", "N", "Steps from one frame of a GIF to the next (3)",
+  add(run, "--every", "N", "Steps between the frames of a GIF (3), or the rows of a CSV (6)",
       [&](Text text) { a.frame_steps = whole_number(text, 1); });
   add(run, "--view", "NAME",
       "The look of pictures: normal, flat, thermal, flow, pressure or circuit", [&](Text text) {
@@ -218,6 +219,12 @@ void declare_commands(CLI::App& app, Arguments& a) {
   };
   CLI::App& play = command(Command::kPlay, "The game in a window; the default command");
   play.add_option("WORLD", a.world, kWorldHelp);
+  add(play, "--language", "CODE", "en, de, es, pt_BR or zh_CN, in place of the system's",
+      [&](Text text) {
+        a.language = kLanguages[one_of(text, {"en", "de", "es", "pt_br", "zh_cn"},
+                                       "en, de, es, pt_BR or zh_CN")]
+                         .code;
+      });
   CLI::App& run = command(Command::kRun, "Simulate without a window");
   add_run_options(run, a);
   CLI::App& bench = command(Command::kBench, "Time the engine beside the reference");

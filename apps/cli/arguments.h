@@ -18,7 +18,7 @@ enum ExitStatus : int { kDone = 0, kBadInput = 1, kBadUsage = 2 };
 enum class Command : std::uint8_t { kPlay, kRun, kBench, kElements, kScenes, kCheck };
 
 struct Output {
-  enum class Kind : std::uint8_t { kScene, kSave, kPng, kGif };
+  enum class Kind : std::uint8_t { kScene, kSave, kPng, kGif, kCsv };
   std::string path;
   Kind kind = Kind::kScene;
 };
@@ -35,6 +35,7 @@ struct Arguments {
   std::optional<Solids> solids{};
   std::optional<TimeOfDay> time_of_day{};
   std::optional<std::string> picture{};  ///< "nearest", or the id of an element to tint.
+  std::optional<std::string> language{};
   Execution execution{};
 
   std::optional<std::uint64_t> steps{};

@@ -45,7 +45,8 @@ ExitStatus play(const Arguments& arguments) {
   const bool pack_file = arguments.pack && !detail::is_built_in_pack(*arguments.pack);
   const Status played = desktop::play({.opening = opening_of(*std::move(opened), world),
                                        .pack_file = pack_file ? *arguments.pack : "",
-                                       .execution = arguments.execution});
+                                       .execution = arguments.execution,
+                                       .language = arguments.language.value_or("")});
   return played ? kDone : fail(played.error());
 }
 

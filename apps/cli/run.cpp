@@ -5,6 +5,8 @@
 
 #include "commands.h"
 #include "film.h"
+#include "grid/grid.h"
+#include "io/logbook.h"
 #include "io/native/pictures.h"
 #include "pack/warnings.h"
 #include "platform/native/write_file.h"
@@ -26,23 +28,35 @@ constexpr int kFrameDelay = 5;
 /// A longer run becomes a time-lapse rather than a larger file.
 constexpr std::uint64_t kMostFrames = 1000;
 
-/// The frames of a run, if a GIF or a filmstrip is wanted.
+/// For each probe or instrument, which is more than a spreadsheet takes.
+constexpr std::size_t kMostReadings = 1 << 20;
+
+/// The frames of a run and its readings, if a GIF, a filmstrip or a CSV file is wanted.
 class Recording {
  public:
-  Recording(const Arguments& arguments, Size world)
+  Recording(const Arguments& arguments, const World& world)
       : wanted_(arguments.wants(Output::Kind::kGif)),
         every_(arguments.frame_steps.value_or(
             std::max(kFrameSteps, arguments.steps.value_or(0) / kMostFrames))),
         view_{.look = arguments.look},
-        gif_(kFrameDelay, arguments.scale) {
+        gif_(kFrameDelay, arguments.scale),
+        logbook_(arguments.frame_steps.value_or(io::Logbook::kUsualSteps), kMostReadings) {
     if (!arguments.film.empty())
-      film_.emplace(arguments.film, world, arguments.scale, arguments.look);
+      film_.emplace(arguments.film, world.size(), arguments.scale, arguments.look);
+    if (!arguments.wants(Output::Kind::kCsv)) return;
+    for (const Point at : arguments.probes) instruments_.push_back({.at = at, .to = at});
+    for (const auto& own : world.grid().records().get<detail::Instrument>())
+      instruments_.push_back(own);
   }
+
+  [[nodiscard]] bool measures() const { return !instruments_.empty(); }
+  [[nodiscard]] std::string csv() const { return logbook_.csv(instruments_, UINT64_MAX); }
 
   [[nodiscard]] const std::optional<Film>& film() const { return film_; }
 
   Status see(const World& world, std::uint64_t step, bool last) {
     if (film_) film_->see(world, step, last);
+    logbook_.note(world, instruments_);
     if (!wanted_ || (step % every_ != 0 && !last)) return Done{};
     renderer_.draw(world, view_, image_);
     return gif_.add_frame(image_);
@@ -60,6 +74,8 @@ class Recording {
   Renderer renderer_;
   Image image_;
   io::GifWriter gif_;
+  io::Logbook logbook_;
+  std::vector<detail::Instrument> instruments_;
   std::optional<Result<std::string>> bytes_;
   std::optional<Film> film_;
 };
@@ -112,6 +128,8 @@ Result<std::string> encode(Output::Kind kind, const Scene& scene, const Argument
     case Output::Kind::kPng:
       if (recording.film()) return io::encode_png(recording.film()->image());
       return io::encode_png(render(scene.world, {.look = arguments.look}), arguments.scale);
+    case Output::Kind::kCsv:
+      return recording.csv();
     case Output::Kind::kGif:
       break;
   }
@@ -162,7 +180,9 @@ ExitStatus run(const Arguments& arguments) {
   const std::vector<Error>& warnings = opened->scene.warnings;
   warn(warnings.empty() && arguments.pack ? detail::find_warnings(world.pack()) : warnings);
   warn_of_idle_flags(arguments, world.pack());
-  Recording recording(arguments, world.size());
+  Recording recording(arguments, world);
+  if (arguments.wants(Output::Kind::kCsv) && !recording.measures())
+    return fail({"there is nothing to log: give a --probe, or a world that has instruments"});
   if (const Status good = check_request(arguments, world.size(), recording.film()); !good)
     return fail(good.error());
   world.set_execution(arguments.execution);

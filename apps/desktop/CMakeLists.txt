@@ -1,4 +1,5 @@
 find_package(Threads REQUIRED)
+include(Catalogues)
 include(Fonts.cmake)
 
 # ImGui 1.87 changed how input reaches it, so any other version than 1.86 is passed over.
@@ -27,6 +28,7 @@ scree_library(desktop
   PUBLIC scree_editor scree_io_native scree_platform_desktop
   PRIVATE scree_imgui scree_importers_native Threads::Threads)
 target_sources(scree_desktop PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/fonts.cpp")
+scree_embed_catalogues(scree_desktop)
 target_compile_definitions(scree_desktop PUBLIC IMGUI_DEFINE_MATH_OPERATORS)
 # Nearly all of a file's compile time would go on library headers.
 set_target_properties(scree_desktop PROPERTIES UNITY_BUILD ON)

@@ -19,6 +19,9 @@ class Game {
 
   /// One frame, or a short sleep if there is nothing to show. Returns false once the player quits.
   bool tick();
+  void report_failure(editor::Request::Kind kind, const Error& error) {
+    editor_.report_failure(kind, error.describe());
+  }
   Status finish() { return requests_.finish(); }
 
   [[nodiscard]] const editor::Editor& editor() const { return editor_; }

@@ -12,6 +12,7 @@ struct PlayOptions {
   editor::Opening opening;
   std::string pack_file{};  ///< A pack file to reload whenever it changes; may be empty.
   Execution execution{};
+  std::string language{};  ///< In place of the one in the settings.
 };
 
 /// Runs the game until its window is closed. With no display, the error names `scree run`.

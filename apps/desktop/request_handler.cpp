@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "desktop/language.h"
 #include "importers/native/open.h"
 #include "io/native/link.h"
 #include "io/open.h"
@@ -80,6 +81,10 @@ void RequestHandler::start(editor::Request request) {
     case Kind::kShare:
     case Kind::kShareElement:
       return share(request);
+    case Kind::kSpeak:
+      if (const Status speaks = speak(request.name); !speaks)
+        editor_.report_failure(request.kind, speaks.error().describe());
+      return;
     case Kind::kStoreSettings:
       return remember(kSettingsFile, std::move(request.data));
     case Kind::kKeep:

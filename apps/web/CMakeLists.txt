@@ -77,7 +77,10 @@ if(EMSCRIPTEN)
     COMMENT "Generating the page's types" VERBATIM)
   add_custom_target(scree_web_types DEPENDS "${generated}/types.ts")
   target_sources(scree_web PRIVATE "${generated}/describe.cpp")
-  add_dependencies(scree_web scree_web_types)
+  include(Catalogues)
+  scree_catalogues(catalogues)
+  add_custom_target(scree_catalogues DEPENDS ${catalogues})
+  add_dependencies(scree_web scree_web_types scree_catalogues)
 
   target_compile_definitions(scree_base PRIVATE TOML_INT_CHARCONV=1 TOML_FLOAT_CHARCONV=1)
   target_compile_options(scree_base PRIVATE

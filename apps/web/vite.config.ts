@@ -11,6 +11,7 @@ const common = {
   resolve: {
     alias: {
       '@wasm': here('../../build/web/wasm/bin'),
+      '@catalogues': here('../../build/web/wasm/apps/web/catalogues'),
       '@generated': here('../../build/web/wasm/generated'),
     },
   },

@@ -40,6 +40,13 @@ enum class Effects : std::uint8_t {
   kNone,  ///< Flames and smoke are cells too, and there is no foam or texture.
 };
 
+/// In °C.
+struct ThermalRange {
+  double coldest = 0;
+  double hottest = 0;
+  bool operator==(const ThermalRange&) const = default;
+};
+
 /// What to draw, and how.
 struct View {
   Rect area{};     ///< The cells to show, cut to the world; all of it if empty.
@@ -47,6 +54,8 @@ struct View {
   Look look = Look::kNormal;
   bool calm = false;  ///< No flicker, flash or shimmer, for those who ask for reduced motion.
   Effects effects = Effects::kAll;
+  /// If it is not empty, the thermal look spreads its colours evenly over this.
+  ThermalRange thermal{};
   bool operator==(const View&) const = default;
 };
 

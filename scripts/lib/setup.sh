@@ -15,11 +15,11 @@ fail() {
 # Debian's npm, for one, conflicts with other builds of Node.
 packages_of() {
   local core='cmake:cmake ninja-build:ninja libhwy-dev libtomlplusplus-dev libxxhash-dev'
-  core+=' libutfcpp-dev nlohmann-json3-dev'
+  core+=' libutfcpp-dev nlohmann-json3-dev gettext:msgfmt'
   case $1 in
     build) echo "$core" g++ pkg-config:pkg-config libtbb-dev libcli11-dev libfmt-dev \
       zlib1g-dev libbz2-dev libjpeg-dev libpng-dev libgif-dev libstb-dev libsdl2-dev libimgui-dev \
-      fonts-inter ;;
+      fonts-inter fonts-droid-fallback ;;
     test) echo libgtest-dev libgmock-dev librapidcheck-dev xvfb xkb-data x11-xkb-utils xdotool \
       xclip ;;
     web) echo "$core" emscripten:emcc nodejs:node npm:npm xz-utils:xz ca-certificates ;;
@@ -28,7 +28,6 @@ packages_of() {
     package) echo dpkg-dev file:file ;;
     checks) echo git:git make:make man-db:man desktop-file-utils shared-mime-info \
       libglib2.0-bin:gio ;;
-    messages) echo gettext:xgettext ;;
     fuzz) echo clang-14 libclang-rt-14-dev ;;
     *) fail "there is no group of packages called $1" ;;
   esac

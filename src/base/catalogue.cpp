@@ -34,6 +34,12 @@ std::string_view take_placeholder(std::string_view& text, std::string& plain) {
 
 void use_translation(Translation translation) { current_translation() = std::move(translation); }
 
+std::string tr_content(std::string_view text) {
+  const Translation& translation = current_translation();
+  return translation && !text.empty() ? translation({.english = text, .is_content = true})
+                                      : std::string(text);
+}
+
 std::string MessageArgument::text() const {
   return number_ ? std::to_string(*number_) : std::string(text_);
 }

@@ -27,6 +27,7 @@ struct Phrase {
   std::string_view english;
   std::string_view plural{};
   std::int64_t count = 1;
+  bool is_content = false;  ///< It is from a pack or a scene, and has no placeholders.
 
   [[nodiscard]] std::string_view untranslated() const { return count == 1 ? english : plural; }
 };
@@ -54,6 +55,9 @@ class MessageArgument {
 
 /// `{count}` is the phrase's own count, if it has a plural.
 std::string translate(const Phrase& phrase, std::initializer_list<MessageArgument> arguments = {});
+
+/// The words of a built-in pack or scene in the player's language. Any others stay as they are.
+std::string tr_content(std::string_view text);
 
 template <typename... Arguments>
 std::string tr(Message message, const Arguments&... arguments) {

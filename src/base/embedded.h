@@ -16,5 +16,7 @@ struct EmbeddedFile {
 std::span<const EmbeddedFile> embedded_packs();
 std::span<const EmbeddedFile> embedded_scenes();
 std::span<const EmbeddedFile> embedded_workshop();
+/// Only the desktop has these, by the codes of their languages.
+std::span<const EmbeddedFile> embedded_catalogues();
 
 }  // namespace scree::detail

@@ -48,6 +48,8 @@ Message failure_of(Request::Kind kind) {
     case Kind::kShare:
     case Kind::kShareElement:
       return msg("There is no link: {cause}");
+    case Kind::kSpeak:
+      return msg("The language was not changed: {cause}");
     case Kind::kStoreSettings:
       return msg("Settings will not be kept: {cause}");
     case Kind::kKeep:
@@ -124,6 +126,7 @@ void Editor::advance(double seconds, sound::Cue* cue) {
   session.capture.advance(seconds);
   session.autosave.advance(seconds);
   session.workshop.advance(seconds);
+  if (session.workspace.lesson() != nullptr) session.tutor.check();
   session.outbox.advance(seconds);
   session.was_idle = idle();
 }
@@ -131,7 +134,10 @@ void Editor::advance(double seconds, sound::Cue* cue) {
 bool Editor::idle() const {
   const Session& session = *session_;
   const bool still = session.workspace.paused || (world().at_rest() && !session.screen.lively());
-  return still && !session.pointers.pressing() && !session.capture.recording() &&
+  // Instruments and a lesson's goals go by the clock, even in a world at rest.
+  const bool is_timed = !session.workspace.paused && (!session.lab.instruments().empty() ||
+                                                      session.workspace.lesson() != nullptr);
+  return still && !is_timed && !session.pointers.pressing() && !session.capture.recording() &&
          session.outbox.notice().text.empty() && !session.autosave.pending();
 }
 
@@ -160,7 +166,7 @@ Image Editor::thumbnail(List which, std::string_view id) {
   }
   if (which == List::kShelf) return session_->shelf.thumbnail(id);
   if (which == List::kPictureChoices) return session_->picture.preview(id);
-  if (which != List::kGallery) return session_->recent.thumbnail(id);
+  if (which != List::kGallery && which != List::kLessons) return session_->recent.thumbnail(id);
   Result<Scene> scene = built_in_scene(id);
   if (!scene) return {};
   World& world = scene->world;
@@ -171,7 +177,16 @@ Image Editor::thumbnail(List which, std::string_view id) {
 
 const std::string& Editor::workshop_text() const { return session_->workshop.text(); }
 
-Form Editor::workshop_form() const { return session_->workbench.form(); }
+Form Editor::form(FormId which) const {
+  if (which == FormId::kWorkshop) return session_->workbench.form();
+  if (which == FormId::kLab) return session_->lab_form.pass();
+  SettingsForms& forms = session_->settings_forms;
+  return which == FormId::kWorld ? forms.world() : forms.preferences();
+}
+
+std::string Editor::language_in(std::string_view settings) {
+  return Settings::parse(settings).language;
+}
 
 Advice Editor::workshop_advice(std::string_view before, std::string_view after) const {
   return advice_at(session_->workspace.pack(), before, after);

@@ -47,7 +47,7 @@ class Editor {
   ///   "element" ID       "search" TEXT      "take_found"       "brush_size" CELLS
   ///   "tint" #RRGGBB     "seek" POSITION    "new_world" WxH    "scene" NAME
   ///   "workshop_text" TOML (send every change)                 "workshop_add"
-  ///   "form" ID\nVALUE (see `Control`)
+  ///   "form", "lab", "world" or "preferences" ID\nVALUE (see `Control`)
   ///   "rename" TITLE     "notice" TEXT      "resume"           "dismiss"       "share_failed"
   ///   "kept" KEY         "kept_rename" TITLE                   "export_save"
   ///   "liquids" flowing|quick               "solids" fall|stay
@@ -75,7 +75,7 @@ class Editor {
   /// The tables of the elements that the player is changing or adding.
   [[nodiscard]] const std::string& workshop_text() const;
   /// It changes with `lists_revision`.
-  [[nodiscard]] Form workshop_form() const;
+  [[nodiscard]] Form form(FormId which) const;
   /// For a caret in the workshop's text, between all that is before it and the rest of its line.
   [[nodiscard]] Advice workshop_advice(std::string_view before, std::string_view after) const;
   [[nodiscard]] static std::vector<Token> highlight(std::string_view line);
@@ -84,6 +84,8 @@ class Editor {
   /// Opens a save, a scene or a pack, told apart by content. A refusal becomes a notice and leaves
   /// the world untouched. `location` is the shell's own name for where to save it again, if any.
   bool open(std::string_view bytes, std::string_view file_name, std::string_view location = {});
+  /// The code that `Options::settings` names, or nothing for the system's.
+  [[nodiscard]] static std::string language_in(std::string_view settings);
   /// Whether a pack is the file of one element, which `open` adds to the world's.
   [[nodiscard]] static bool is_one_element(std::string_view bytes);
   /// Opens a world that the shell has loaded itself.

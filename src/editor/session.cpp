@@ -20,19 +20,27 @@ Session::Session(Options given, Opening first)
           [this] {
             recent.dismiss_offer();
             autosave.enter_document();
+            lab.forget_readings();
           },
       .changed = [this](const Pack& before) { follow_world(before); },
+      .stepped =
+          [this] {
+            if (!lab.instruments().empty()) lab.note_step();
+            if (workspace.lesson() != nullptr) tutor.check();
+          },
       .replaced =
           [this] {
             hand.selection.area = {};
             pins.reset();
             screen.reset();
             camera.fit();
+            if (workspace.lesson() != nullptr) tutor.begin();
           },
   });
   camera.show_world(workspace.world().size());
   files.start_with(first);
   workshop.follow_pack();
+  if (workspace.lesson() != nullptr) tutor.begin();
 }
 
 void Session::follow_world(const Pack& before) {

@@ -8,8 +8,10 @@
 #include "editor/documents/recent.h"
 #include "editor/input/bindings.h"
 #include "editor/input/pointer.h"
+#include "editor/lab/lab_form.h"
 #include "editor/tools/steering.h"
 #include "editor/ui/palette.h"
+#include "editor/ui/settings_forms.h"
 #include "editor/ui/showcase.h"
 #include "editor/view/capture.h"
 #include "editor/view/hearing.h"
@@ -41,12 +43,14 @@ struct Session {
   Selection selection{workspace, hand, outbox};
   Pins pins{workspace, outbox};
   Adjuster adjuster{workspace, hand, outbox};
-  Drag drag{workspace, playback, hand, selection, pins, adjuster, settings, outbox};
+  Lab lab{workspace, settings, outbox};
+  Tutor tutor{workspace, hand, settings, outbox};
+  Drag drag{workspace, playback, hand, selection, pins, adjuster, lab, settings, outbox};
   Steering steering{workspace, hand, drag, outbox};
   PictureImport picture{workspace, hand, selection, files, options, outbox};
   Workshop workshop{workspace, hand, outbox};
   Shelf shelf{workspace, workshop, selection, options, outbox};
-  Workbench workbench{workspace, workshop, shelf, hand, recent, outbox};
+  Workbench workbench{workspace, workshop, shelf, hand, recent, settings, outbox};
 
   Camera camera;
   Pointers pointers{camera, drag, hand};
@@ -55,9 +59,12 @@ struct Session {
   Showcase showcase;
 
   Appearance appearance{settings, options.reduced_motion};
-  Screen screen{workspace, camera, appearance, hand, selection, pins, drag, pointers};
+  Screen screen{workspace, camera, appearance, hand, selection, pins, drag, pointers, lab};
   Capture capture{workspace, appearance, outbox};
   Hearing hearing{workspace, camera, settings};
+
+  LabForm lab_form{workspace, lab, tutor, hand, appearance, settings, outbox};
+  SettingsForms settings_forms{workspace, settings, options, outbox};
 
   std::string stored_settings = settings.text();
   bool was_idle = false;

@@ -11,6 +11,8 @@ namespace {
 constexpr std::size_t kMaxRecentElements = 8;
 constexpr std::size_t kMaxFavourites = 100;
 constexpr std::size_t kMaxSettingsBytes = 16384;
+/// By `Degrees`.
+constexpr std::string_view kDegreeLetters = "cfk";
 
 std::string switch_line(std::string_view name, bool on) {
   return join({name, on ? " on\n" : " off\n"});
@@ -41,6 +43,12 @@ Settings Settings::parse(std::string_view text) {
     if (name == "spare_matter") settings.spare_matter = on;
     if (name == "loose") settings.loose = on;
     if (name == "muted") settings.muted = on;
+    if (name == "degrees") {
+      const std::size_t scale = kDegreeLetters.find(lower_case(line));
+      if (line.size() == 1 && scale != std::string_view::npos)
+        settings.degrees = static_cast<Degrees>(scale);
+    }
+    if (name == "language") settings.language = printable(line);
     if (name == "volume") settings.volume = number_in(line, 0, kMaxVolume, settings.volume);
     if (name == "recent") settings.note_element(line);
     if (name == "favourite" && !settings.is_favourite(line)) settings.toggle_favourite(line);
@@ -59,6 +67,9 @@ std::string Settings::text() const {
   text += switch_line("spare_matter", spare_matter);
   text += switch_line("loose", loose);
   text += switch_line("muted", muted);
+  if (degrees != Degrees::kCelsius)
+    text += join({"degrees ", kDegreeLetters.substr(static_cast<int>(degrees), 1), "\n"});
+  if (!language.empty()) text += join({"language ", language, "\n"});
   text += join({"volume ", std::to_string(volume), "\n"});
   for (auto id = recent_elements.rbegin(); id != recent_elements.rend(); ++id) {
     text += join({"recent ", *id, "\n"});

@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "words/local_words.h"
+
 namespace scree::editor {
 
 inline constexpr int kDefaultVolume = 80;
@@ -25,6 +27,8 @@ struct Settings {
   bool spare_matter = false;
   bool loose = false;
   bool muted = false;
+  Degrees degrees = Degrees::kCelsius;
+  std::string language{};                      ///< Empty for the system's.
   int volume = kDefaultVolume;                 ///< Up to `kMaxVolume`.
   std::vector<std::string> recent_elements{};  ///< Ids, the latest first.
   std::vector<std::string> favourites{};

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "grid/doorway.h"
+#include "grid/lesson.h"
 #include "grid/piece.h"
 #include "grid/ray.h"
 #include "grid/record_fields.h"
@@ -134,6 +135,6 @@ using Records = RecordLists<
 #ifdef SCREE_TEST_RECORDS
     SCREE_TEST_RECORDS,
 #endif
-    Piece, Toss, Grip, Space, Ray, Doorway, Sign>;
+    Piece, Toss, Grip, Space, Ray, Doorway, Sign, Arrow, Instrument, Lesson>;
 
 }  // namespace scree::detail

@@ -12,10 +12,14 @@
 namespace scree {
 namespace {
 
-bool is_benchmark(const detail::EmbeddedFile& file) { return file.name == "benchmark"; }
+std::string_view folder_of(const detail::EmbeddedFile& file) {
+  return std::count(file.path.begin(), file.path.end(), '/') > 1 ? file.name : "";
+}
 
+/// A number before it only puts a folder in order.
 std::string_view scene_name(const detail::EmbeddedFile& file) {
-  const std::string_view name = file.path.substr(file.path.rfind('/') + 1);
+  std::string_view name = file.path.substr(file.path.rfind('/') + 1);
+  name.remove_prefix(name.find_first_not_of("0123456789-"));
   return name.substr(0, name.rfind('.'));
 }
 
@@ -38,17 +42,17 @@ const detail::EmbeddedFile* find_scene(std::string_view name) {
 
 bool io::is_built_in_scene(std::string_view name) { return find_scene(name) != nullptr; }
 
-bool io::is_benchmark_scene(std::string_view name) {
+std::string_view io::scene_folder(std::string_view name) {
   const detail::EmbeddedFile* file = find_scene(name);
-  return file != nullptr && is_benchmark(*file);
+  return file != nullptr ? folder_of(*file) : "";
 }
 
-// The welcome scene, then the others by name, then those of the benchmark.
+// The welcome scene, the rest of the gallery by name, and then each folder.
 std::vector<BuiltInScene> built_in_scenes() {
   std::vector<BuiltInScene> scenes;
-  for (const bool benchmark : {false, true}) {
+  for (const std::string_view folder : {"", "tour", "lessons", "puzzles", "benchmark"}) {
     for (const detail::EmbeddedFile& file : detail::embedded_scenes()) {
-      if (is_benchmark(file) != benchmark) continue;
+      if (folder_of(file) != folder) continue;
       const Result<detail::Node> document = io::parse_scene_document(file.text, "");
       scenes.insert(
           scene_name(file) == io::kWelcomeScene ? scenes.begin() : scenes.end(),

@@ -11,8 +11,10 @@ inline constexpr std::string_view kWelcomeScene = "welcome";
 
 bool is_built_in_scene(std::string_view name);
 
+/// Its folder in scenes/: "benchmark", "tour", "lessons" or "puzzles". Empty for the gallery's.
+std::string_view scene_folder(std::string_view name);
 /// Whether a built-in scene is made to be timed rather than played.
-bool is_benchmark_scene(std::string_view name);
+inline bool is_benchmark_scene(std::string_view name) { return scene_folder(name) == "benchmark"; }
 
 /// A message about an unknown scene, with the built-in one that may have been meant.
 std::string with_scene_suggestion(const std::string& problem, std::string_view name);

@@ -6,6 +6,7 @@
 
 #include "base/catalogue.h"
 #include "base/text.h"
+#include "io/scene_classroom.h"
 #include "io/scene_fill.h"
 #include "io/scene_label.h"
 #include "io/scene_map.h"
@@ -75,6 +76,9 @@ constexpr detail::Key<SceneSpec> kSceneKeys[] = {
     {"fill", read_elsewhere},
     {"pin", read_elsewhere},
     {"label", read_elsewhere},
+    {"arrow", read_elsewhere},
+    {"instrument", read_elsewhere},
+    {"lesson", read_elsewhere},
 };
 
 bool is_scene_key(std::string_view name) {
@@ -187,6 +191,9 @@ Result<Scene> read_scene(const Node& document, const Overrides& overrides,
   const auto label_list = scene.find("label");
   const std::vector<detail::Sign> labels =
       label_list ? read_labels(*label_list, size, !overrides.size) : std::vector<detail::Sign>{};
+  std::vector<op::SetRecords> records;
+  if (scene.find("arrow") || scene.find("instrument") || scene.find("lesson"))
+    records = read_classroom(scene, size, overrides.size.has_value());
   if (context.error) return *context.error;
   warn_of_missing_map(scene);
   if (list && !overrides.size) warn_of_misplaced_fills(*list, fills, scene.find("map").has_value());
@@ -203,7 +210,8 @@ Result<Scene> read_scene(const Node& document, const Overrides& overrides,
   draw_fills(fills, *world);
   for (const op::SetPin& pin : pins) world->set_pin(pin.at, pin.pin);
   if (pin_list && !overrides.size) warn_of_idle_pins(*pin_list, pins, *world);
-  if (!labels.empty()) static_cast<void>(world->apply(op::SetRecords::to(labels)));
+  if (!labels.empty()) records.push_back(op::SetRecords::to(labels));
+  for (const op::SetRecords& each : records) static_cast<void>(world->apply(each));
   static_cast<void>(world->apply(op::Settle{}));
   // The standard pack draws none, and the start need not wait to find that out.
   const bool is_standard = !overrides.pack && document.find("pack") == nullptr;

@@ -75,17 +75,6 @@ Length read_length(Value value, int side, int least = -kMaxCoordinate) {
   return 0;
 }
 
-void read_rect(Value value, Fill& fill) {
-  const std::vector<Value> parts =
-      value.tuple(4, msg("{key} must be [x, y, width, height], not {value}"));
-  const Length x = read_length(parts[0], fill.world.width);
-  const Length y = read_length(parts[1], fill.world.height);
-  const Length right = x + read_length(parts[2], fill.world.width, 0);
-  const Length bottom = y + read_length(parts[3], fill.world.height, 0);
-  fill.rect = {whole_cells(x), whole_cells(y), whole_cells(right) - whole_cells(x),
-               whole_cells(bottom) - whole_cells(y)};
-}
-
 std::vector<Point> read_points(Value value, Size world, std::size_t fewest) {
   std::vector<Point> points;
   for (const Value& point : value.list()) points.push_back(read_point(point, world));
@@ -194,7 +183,7 @@ constexpr detail::Key<Fill> kFillKeys[] = {
     {"facing", read_facing},
     {"setting", read_setting},
     {"replace", [](Value v, Fill& f) { f.replace = v.element(); }},
-    {"rect", read_rect},
+    {"rect", [](Value v, Fill& f) { f.rect = read_rect(v, f.world); }},
     {"shape", [](Value v, Fill& f) { f.ellipse = v.choice(kShapeNames) == 1; }},
     {"line", [](Value v, Fill& f) { f.line = read_points(v, f.world, 2); }},
     {"thickness", [](Value v, Fill& f) { f.thickness = v.integer(1, kMaxThickness); }},
@@ -258,6 +247,17 @@ Point read_point(Value value, Size world) {
       value.tuple(2, msg("{key} must be made of [x, y] points, not {value}"));
   return {whole_cells(read_length(parts[0], world.width)),
           whole_cells(read_length(parts[1], world.height))};
+}
+
+Rect read_rect(Value value, Size world) {
+  const std::vector<Value> parts =
+      value.tuple(4, msg("{key} must be [x, y, width, height], not {value}"));
+  const Length x = read_length(parts[0], world.width);
+  const Length y = read_length(parts[1], world.height);
+  const Length right = x + read_length(parts[2], world.width, 0);
+  const Length bottom = y + read_length(parts[3], world.height, 0);
+  return {whole_cells(x), whole_cells(y), whole_cells(right) - whole_cells(x),
+          whole_cells(bottom) - whole_cells(y)};
 }
 
 std::vector<Fill> read_fills(Value list, Size world) {

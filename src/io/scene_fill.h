@@ -36,6 +36,9 @@ void warn_of_misplaced_fills(detail::Value list, const std::vector<Fill>& fills,
 /// Reads [x, y], each of which may be a share of the world such as "50%-1".
 Point read_point(detail::Value value, Size world);
 
+/// Reads [x, y, width, height] likewise.
+Rect read_rect(detail::Value value, Size world);
+
 void draw_fills(const std::vector<Fill>& fills, World& world);
 
 }  // namespace scree::io

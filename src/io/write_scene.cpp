@@ -1,6 +1,7 @@
 #include <limits>
 
 #include "base/text.h"
+#include "io/scene_classroom.h"
 #include "io/scene_file.h"
 #include "io/scene_label.h"
 #include "io/scene_map.h"
@@ -83,7 +84,7 @@ std::string write_scene(const World& world, const Caption& caption) {
   text += "seed = " + (fits_toml ? seed : detail::toml_string(seed)) + '\n';
   text += io::write_map(world);
   text += io::write_world_table(world) + write_machines(world) + io::write_pins(world) +
-          io::write_labels(world);
+          io::write_labels(world) + io::write_classroom(world);
 
   if (!pack_name) {
     detail::Node pack = *world.pack().tables().document;

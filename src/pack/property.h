@@ -51,6 +51,7 @@ struct Domain {
     kCounts,          ///< One whole number, or a list.
     kPicture,
     kLegend,  ///< A table from a mark to what `kSelectors` takes.
+    kTranslations,
     kTable,
   };
 

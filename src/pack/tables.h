@@ -248,8 +248,18 @@ enum class Texture : std::uint8_t {
 };
 
 /// Each field has a row in properties/, which gives its key, its range and its default.
+/// What a pack calls an element in another language. Any part may be empty.
+struct LocalWords {
+  std::string language{};
+  std::string name{};
+  std::string description{};
+  std::string category{};
+  bool operator==(const LocalWords&) const = default;
+};
+
 struct Element {
   ElementInfo info;
+  std::vector<LocalWords> translations{};
   int jitter = 0;  ///< How far a shade may lie from the colour, of 255.
   bool flickers = false;
   std::optional<int> glow{};         ///< Of 256. If absent, only what burns has any.

@@ -114,7 +114,7 @@ bool Renderer::Impl::start(const World& world, const View& wanted, const detail:
   const bool same_pack = pack && &pack->tables() == &world.pack().tables();
   if (same_pack && wanted == view && world.size() == world_size) return false;
   if (!same_pack || wanted.look != view.look || wanted.calm != view.calm ||
-      wanted.effects != view.effects) {
+      wanted.effects != view.effects || wanted.thermal != view.thermal) {
     styles.emplace(world.grid().materials(), wanted);
   }
   pack = world.pack();

@@ -4,6 +4,7 @@
 
 #include "grid/state.h"
 #include "render/swatches.h"
+#include "render/thermal.h"
 
 namespace scree::detail {
 namespace {
@@ -75,7 +76,8 @@ Styles::Styles(const Materials& materials, const View& view)
       auras(styles.size() * kAges) {
   if (view.look == Look::kThermal) {
     for (int degrees = kColdest / kDegree; degrees <= kHottest / kDegree; ++degrees) {
-      thermal.push_back(pixel_of(thermal_color(degrees + kAirTemperature)));
+      thermal.push_back(
+          pixel_of(thermal_color(on_usual_scale(degrees + kAirTemperature, view.thermal))));
     }
     return;
   }

@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "scree/pack.h"
+#include "scree/render.h"
 
 namespace scree::detail {
 
@@ -24,5 +24,8 @@ inline constexpr std::array<ThermalStop, 8> kThermalStops{{
     {1500, {251, 210, 86}},
     {3000, {255, 252, 228}},
 }};
+
+/// The temperature that has, on the usual scale, the colour which `celsius` has in a range.
+double on_usual_scale(double celsius, ThermalRange range);
 
 }  // namespace scree::detail

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/catalogue.h"
+#include "base/languages.h"
 #include "base/text.h"
 #include "pack/properties/table.h"
 #include "scree/limits.h"
@@ -61,7 +62,8 @@ constexpr Message kReactionConditions[3][4] = {
 
 class PageWriter final : public Page {
  public:
-  PageWriter(const PackTables& pack, ElementId id) : pack_(pack), id_(id) {}
+  PageWriter(const Pack& pack, ElementId id, Degrees degrees)
+      : whole_(pack), pack_(pack.tables()), id_(id), degrees_(degrees) {}
 
   std::vector<Fact> write() && {
     for (const Property* row : element_properties()) {
@@ -97,7 +99,8 @@ class PageWriter final : public Page {
 
   [[nodiscard]] std::string name(ElementId element) const override {
     if (element == kEmpty) return tr("nothing");
-    const std::string& text = pack_.elements[element].info.name;
+    const std::string text = local_name(whole_, element);
+    if (current_language().keeps_capitals) return text;
     // In mid-sentence "Sand" is "sand", but "TNT" stays.
     const std::string lower = lower_case(text);
     return text.empty() || lower.substr(1) == text.substr(1) ? lower : text;
@@ -108,12 +111,12 @@ class PageWriter final : public Page {
   }
 
   [[nodiscard]] std::string figure(double number, double parts) const override {
-    return decimal(std::round(number * parts) / parts);
+    return local_number(number, parts);
   }
 
   [[nodiscard]] std::string degrees(Temperature temperature) const override {
-    return tr("{number} °C",
-              figure(kAirTemperature + static_cast<double>(temperature) / kDegree, 10));
+    return temperature_text(kAirTemperature + static_cast<double>(temperature) / kDegree, degrees_,
+                            10);
   }
 
   [[nodiscard]] std::string percent(Chance chance) const override {
@@ -242,8 +245,10 @@ class PageWriter final : public Page {
                        partners(reaction, a), partners(reaction, b)));
   }
 
+  const Pack& whole_;
   const PackTables& pack_;
   ElementId id_;
+  Degrees degrees_;
   bool is_first_solute_ = true;
   std::array<std::vector<std::string>, kFactHeadings.size()> sentences_;
 };
@@ -254,9 +259,9 @@ std::string_view movement_name(Movement movement) {
   return kMovementNames[static_cast<std::size_t>(movement)];
 }
 
-std::vector<Fact> element_page(const Pack& pack, ElementId element) {
+std::vector<Fact> element_page(const Pack& pack, ElementId element, Degrees degrees) {
   if (element == kEmpty || element >= pack.size()) return {};
-  return PageWriter(pack.tables(), element).write();
+  return PageWriter(pack, element, degrees).write();
 }
 
 }  // namespace scree::detail

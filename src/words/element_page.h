@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "scree/pack.h"
+#include "words/local_words.h"
 
 namespace scree::detail {
 
@@ -18,6 +19,7 @@ struct Fact {
 std::string_view movement_name(Movement movement);
 
 /// Facts of one group are adjacent.
-std::vector<Fact> element_page(const Pack& pack, ElementId element);
+std::vector<Fact> element_page(const Pack& pack, ElementId element,
+                               Degrees degrees = Degrees::kCelsius);
 
 }  // namespace scree::detail

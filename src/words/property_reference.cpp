@@ -71,6 +71,8 @@ std::string value_column(const Domain& domain) {
       return "up to 3 rows of up to 3 marks";
     case Domain::Kind::kLegend:
       return R"(a table from a mark to elements or `"tag:NAME"`)";
+    case Domain::Kind::kTranslations:
+      return "a table for each of up to 64 languages";
     case Domain::Kind::kTable:
       break;
   }

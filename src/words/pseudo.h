@@ -10,6 +10,7 @@ namespace scree {
 
 /// "Pause" gives "«Pause»".
 inline std::string pseudo_translation(const Phrase& phrase) {
+  if (phrase.is_content) return std::string(phrase.english);
   return std::string("«").append(phrase.untranslated()).append("»");
 }
 

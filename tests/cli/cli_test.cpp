@@ -382,7 +382,7 @@ TEST_F(Program, TellsBadInputFromBadUsage) {
       {{"run", "mix", "--steps", "-1"}, 2, "--steps takes a whole number"},
       {{"run", "mix", "--size", "big"}, 2, "such as 320x180"},
       {{"run", "mix", "--simd", "maybe"}, 2, "auto or off"},
-      {{"run", "mix", "-o", "a.bmp"}, 2, ".toml, .scree, .png or .gif"},
+      {{"run", "mix", "-o", "a.bmp"}, 2, ".toml, .scree, .png, .gif or .csv"},
       {{"run", "mix", "--film", "1,2"}, 2, "--film needs a PNG"},
       {{"run", "mix", "--film", "1,2", "-o", "a.gif"}, 2, "--film needs a PNG"},
       {{"run", "mix", "--film", "1,", "2", "-o", "a.png"}, 2, "such as 10,40,100"},
@@ -468,6 +468,18 @@ TEST_F(Program, AcceptsTheExamplesInTheManualWithoutAWarning) {
   ASSERT_GT(words.size(), 4);
   EXPECT_EQ(scree(words), 0);
   EXPECT_EQ(err(), "");
+}
+
+TEST_F(Program, LogsARowForEachProbe) {
+  ASSERT_EQ(scree({"run", "cup.toml", "--steps", "6", "--every", "6", "--probe", "2,0", "--probe",
+                   "2,2", "-o", "log.csv"}),
+            0);
+  EXPECT_THAT(folder_.read("log.csv"),
+              testing::MatchesRegex("step,seconds,x,y,element,temperature,[a-z_,]*\n"
+                                    "0,0,2,0,sand,20,[^\n]*\n0,0,2,2,empty,20,[^\n]*\n"
+                                    "6,0.1,2,0,empty,20,[^\n]*\n6,0.1,2,2,sand,20,[^\n]*\n"));
+  EXPECT_EQ(scree({"run", "cup.toml", "-o", "log.csv"}), 1);
+  EXPECT_THAT(err(), HasSubstr("--probe"));
 }
 
 }  // namespace

@@ -97,7 +97,9 @@ TEST(Form, ReachesEveryKeyOfTheTable) {
     seen.insert(maker.control("lingers").id);
   }
   for (const detail::Property* row : detail::element_properties()) {
-    EXPECT_TRUE(row->key == "rules" || seen.contains(std::string(row->key))) << row->key;
+    EXPECT_TRUE(row->key == "rules" || row->key == "translations" ||
+                seen.contains(std::string(row->key)))
+        << row->key;
   }
 }
 
@@ -150,7 +152,7 @@ TEST(Form, AndTheTextStayInStep) {
   maker.run("workshop_text", maker.text() + "color = \"");
   EXPECT_FALSE(maker.shows("Weight"));
   maker.use("Go to the text");
-  EXPECT_TRUE(maker.editor.workshop_form().shows_text);
+  EXPECT_TRUE(maker.editor.form(FormId::kWorkshop).shows_text);
 }
 
 TEST(Form, StartsFromAnyElementAndPutsItBack) {
@@ -238,7 +240,8 @@ TEST(Grids, KeepAnUnfinishedRuleOutOfTheText) {
   maker.use("Before", "4");
   EXPECT_EQ(maker.text(), text);
   EXPECT_EQ(maker.control("Before").marks[4].name, "Row 2, column 2: Empty");
-  EXPECT_THAT(maker.editor.workshop_form().rows[2].note, HasSubstr("draw My element in the first"));
+  EXPECT_THAT(maker.editor.form(FormId::kWorkshop).rows[2].note,
+              HasSubstr("draw My element in the first"));
   maker.use("rule0.brush:@");
   maker.use("Before", "1");
   EXPECT_THAT(maker.text(), HasSubstr(R"(before = "*@* *.* *.*")"));

@@ -1,4 +1,4 @@
-// A player who uses the workshop's form by the words on it.
+// A player who uses a form, such as the workshop's, by the words on it.
 #pragma once
 
 #include "editor/player.h"
@@ -10,10 +10,15 @@ inline constexpr const char* kStandardPack = "edition = 2\nextends = 'standard'"
 
 class Maker : public Player {
  public:
-  explicit Maker(const Table& table = {}) : Player(table) { run("show_workshop"); }
+  explicit Maker(const Table& table = {}, FormId first = FormId::kWorkshop)
+      : Player(table), form_id(first) {
+    if (first == FormId::kWorkshop) run("show_workshop");
+  }
+
+  FormId form_id;
 
   [[nodiscard]] std::vector<Control> controls() const {
-    const Form form = editor.workshop_form();
+    const Form form = editor.form(form_id);
     std::vector<Control> all = form.tabs;
     all.insert(all.end(), form.trials.begin(), form.trials.end());
     for (const FormRow& row : form.rows) {
@@ -37,7 +42,7 @@ class Maker : public Player {
   void use(std::string_view label, std::string_view value = {}) {
     const std::string id = control(label).id;
     ASSERT_NE(id, "") << "nothing is labelled " << label;
-    run("form", id + "\n" + std::string(value));
+    run(editor.form(form_id).command, id + "\n" + std::string(value));
   }
   void follow(std::initializer_list<std::string_view> labels) {
     for (const std::string_view label : labels) use(label);

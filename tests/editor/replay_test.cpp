@@ -40,8 +40,8 @@ TEST(Replay, AllThatAPlayerDoesIsInTheLogOfOperations) {
     }
     ASSERT_EQ(copy.hash(), player.world().hash()) << "in round " << round;
   }
-  // Steps, fills, packs, restores, brushes, floods, pastes, pins, grabs and settlings.
-  EXPECT_EQ(kinds.size(), 10) << testing::PrintToString(kinds);
+  // Steps, fills, packs, restores, brushes, floods, pastes, pins, grabs, settlings and records.
+  EXPECT_EQ(kinds.size(), 11) << testing::PrintToString(kinds);
 }
 
 }  // namespace

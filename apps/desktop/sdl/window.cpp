@@ -151,7 +151,8 @@ void Window::toggle_full_screen() {
 }
 
 void Window::set_scale(float scale) {
-  if (std::abs(scale - scale_) < 0.05F) return;
+  if (language_ == &current_language() && std::abs(scale - scale_) < 0.05F) return;
+  language_ = &current_language();
   scale_ = scale;
   apply_theme(scale);
 

@@ -8,6 +8,7 @@
 #include <optional>
 #include <string>
 
+#include "base/languages.h"
 #include "desktop/sdl/texture.h"
 #include "scree/result.h"
 
@@ -47,6 +48,7 @@ class Window {
   std::optional<Texture> font_atlas_;
   float desktop_scale_ = 1;
   float scale_ = 0;
+  const Language* language_ = nullptr;  ///< That the fonts were made for.
 };
 
 }  // namespace scree::desktop

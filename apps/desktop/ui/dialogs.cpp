@@ -146,7 +146,7 @@ void draw_help(Model& model) {
   ImGui::PopStyleVar();
 }
 
-void draw_settings(Model& model) {
+void draw_settings(Model& model, FormView& view) {
   const auto draw_switch = [&](const Item& item) {
     if (item.checked && toggle(item.id, item.label, item.keys, *item.checked)) model.choose(item);
   };
@@ -168,12 +168,15 @@ void draw_settings(Model& model) {
   const Item& reset = model.command("reset_keys");
   if (button(reset.id, style_for(reset))) model.choose(reset);
 
+  view.draw_rows(model, view.begin(model, editor::FormId::kPreferences).rows);
+
   ImGui::NextColumn();
   for (std::span<const Item> rest = model.list(List::kWorldSettings); !rest.empty();) {
     const auto count = std::ranges::count(rest, rest.front().group, &Item::group);
     draw_world_setting(model, rest.first(count));
     rest = rest.subspan(count);
   }
+  view.draw_rows(model, view.begin(model, editor::FormId::kWorld).rows);
   ImGui::Columns();
 }
 

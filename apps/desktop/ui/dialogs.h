@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "desktop/ui/model.h"
+#include "desktop/ui/form_view.h"
 
 namespace scree::desktop {
 
@@ -15,7 +15,7 @@ MenuChoice draw_menu(Model& model, std::string& title);
 void draw_report(Model& model);
 void draw_speeds(Model& model);
 void draw_help(Model& model);
-void draw_settings(Model& model);
+void draw_settings(Model& model, FormView& view);
 
 struct Link {
   std::string site;

@@ -27,7 +27,7 @@ float width_of(const editor::PanelInfo& panel) {
     case Placement::kDropDown:
       return 354;
     case Placement::kTray:
-      return 272;
+      return 312;
     case Placement::kDrawer:
       return 320;
     case Placement::kSidebar:
@@ -93,7 +93,8 @@ bool Interface::update(Size window) {
   if (panels.side == nullptr) side_has_keys_ = false;
   if (std::exchange(told_, panels) != panels) model_.editor.run("panel_changed");
 
-  const editor::Insets insets{.top = static_cast<int>(px(kTopBarHeight)),
+  const float lesson = lesson_height(model_, width - docks_width(width));
+  const editor::Insets insets{.top = static_cast<int>(px(kTopBarHeight) + lesson),
                               .right = static_cast<int>(docks_width(width)),
                               .bottom = static_cast<int>(px(kBottomBarHeight))};
   const bool resized = window != window_ || insets != insets_;
@@ -225,8 +226,9 @@ MenuChoice Interface::draw() {
   const ImRect bottom({0, screen.y - px(kBottomBarHeight)}, screen);
   side_box_ = {screen.x - docked_width(drawn_.side, screen.x), top.Max.y, screen.x, bottom.Min.y};
   const ImRect tray(screen.x - docks_width(screen.x), top.Max.y, side_box_.Min.x, bottom.Min.y);
-  const ImRect stage({0, top.Max.y}, {tray.Min.x, bottom.Min.y});
-  covered_ = {top, bottom, side_box_, tray};
+  const ImRect lesson(0, top.Max.y, tray.Min.x, top.Max.y + lesson_height(model_, tray.Min.x));
+  const ImRect stage({0, lesson.Max.y}, {tray.Min.x, bottom.Min.y});
+  covered_ = {top, bottom, side_box_, tray, lesson};
   const std::string_view hint =
       model_.readout.offer.empty() ? model_.readout.hint : std::string_view();
   const bool hint_on_stage = stage.GetHeight() >= px(kLeastHeightForHint);
@@ -234,6 +236,7 @@ MenuChoice Interface::draw() {
   if (before.modal != nullptr && drawn_.modal == nullptr) ImGui::SetNextWindowFocus();
   begin_layer("game", ImGuiWindowFlags_NoBringToFrontOnFocus);
   draw_world(*frame_, cells_, stage);
+  draw_lesson(model_, lesson);
   draw_tray(tray, drawn_.tray != before.tray);
   draw_banners(model_, stage, hint_on_stage ? hint : "", covered_);
   draw_side_panel(side_box_, drawn_.side != before.side);

@@ -11,7 +11,7 @@ bool Model::refresh() {
   readout = std::move(now);
   if (revision_ != editor.lists_revision()) {
     lists_.clear();
-    form_.reset();
+    forms_.clear();
   }
   revision_ = editor.lists_revision();
   return changed;
@@ -43,9 +43,10 @@ const Texture* Model::thumbnail(List which, const Item& item) {
   return &texture;
 }
 
-const editor::Form& Model::form() {
-  if (!form_) form_ = editor.workshop_form();
-  return *form_;
+const editor::Form& Model::form(editor::FormId which) {
+  const auto [entry, added] = forms_.try_emplace(which);
+  if (added) entry->second = editor.form(which);
+  return entry->second;
 }
 
 const Texture& Model::showcase(List which, std::string_view id) {

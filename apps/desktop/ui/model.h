@@ -3,7 +3,6 @@
 
 #include <cstdint>
 #include <map>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -37,7 +36,7 @@ class Model {
   const Texture* thumbnail(List which, const Item& item);
   /// The next frame of a thumbnail that moves.
   const Texture& showcase(List which, std::string_view id = {});
-  const editor::Form& form();
+  const editor::Form& form(editor::FormId which);
   void forget_thumbnails(List which) { thumbnails_.erase(which); }
 
   void choose(const Item& item) { editor.run(item.command, item.argument); }
@@ -56,7 +55,7 @@ class Model {
   Texture showcase_;
   std::uint32_t revision_ = 0;
   std::map<List, std::vector<Item>> lists_;
-  std::optional<editor::Form> form_;
+  std::map<editor::FormId, editor::Form> forms_;
   std::map<List, std::map<std::string, Texture>> thumbnails_;
   int thumbnails_wanted_ = 0;
 };

@@ -14,13 +14,22 @@ struct PanelBody {
   void (*draw)(PanelContext& context);
 };
 
+void draw_lab(Model& model, FormView& view) {
+  const editor::Form& form = view.begin(model, editor::FormId::kLab);
+  view.draw_controls(model, form.tabs);
+  const Region region(form.page.c_str());
+  view.draw_rows(model, form.rows);
+}
+
 constexpr PanelBody kBodies[] = {
     {"palette", [](PanelContext& c) { c.state.palette.draw(c.model, c.just_opened); }},
     {"element", [](PanelContext& c) { draw_element_page(c.model); }},
     {"gallery", [](PanelContext& c) { draw_cards(c.model, List::kGallery); }},
     {"workshop", [](PanelContext& c) { c.state.workshop.draw(c.model); }},
     {"help", [](PanelContext& c) { draw_help(c.model); }},
-    {"settings", [](PanelContext& c) { draw_settings(c.model); }},
+    {"settings", [](PanelContext& c) { draw_settings(c.model, c.state.form); }},
+    {"lab", [](PanelContext& c) { draw_lab(c.model, c.state.form); }},
+    {"lessons", [](PanelContext& c) { draw_cards(c.model, List::kLessons); }},
     {"report", [](PanelContext& c) { draw_report(c.model); }},
     {"new", [](PanelContext& c) { draw_new_world(c.model, c.state.typed_size); }},
     {"recent", [](PanelContext& c) { draw_recent_worlds(c.model); }},

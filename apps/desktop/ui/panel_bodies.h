@@ -17,6 +17,7 @@ struct PanelState {
   Link link;
   PalettePanel palette;
   Workshop workshop;
+  FormView form;
   std::string typed_title;
   std::string typed_size;
 };

@@ -112,6 +112,35 @@ void draw_banners(Model& model, ImRect stage, std::string_view hint, std::vector
   if (readout.recording) covered.push_back(draw_recording_sign(model, stage));
 }
 
+float lesson_height(Model& model, float width) {
+  if (model.readout.lesson_text.empty() && model.readout.lesson_status.empty()) return 0;
+  // At least two lines, so that the world seldom moves between steps.
+  const float wrap = width - px(kMargin) * 2;
+  const float text = std::max(text_size(model.readout.lesson_text, Font::kBody, wrap).y, px(34));
+  return text + px(kControlHeight) + px(kMargin) + px(kGap) * 2;
+}
+
+void draw_lesson(Model& model, ImRect box) {
+  if (box.GetHeight() <= 0) return;
+  ImGui::GetWindowDrawList()->AddRectFilled(box.Min, box.Max, kRaised);
+  const float width = box.GetWidth() - px(kMargin) * 2;
+  draw_wrapped(box.Min + ImVec2(px(kMargin), px(kMargin)), model.readout.lesson_text, {}, width);
+  const std::vector<Item>& actions = model.list(List::kLessonActions);
+  ImVec2 at = box.Max - ImVec2(px(kGap), px(kControlHeight) + px(kGap));
+  for (const Item& action : actions) at.x -= button_width(style_for(action)) + px(kGap);
+  const float room = at.x - box.Min.x - px(kMargin) * 2;
+  const float lines = text_size(model.readout.lesson_status, Font::kSmall, room).y;
+  draw_wrapped({box.Min.x + px(kMargin), at.y + std::floor((px(kControlHeight) - lines) / 2)},
+               model.readout.lesson_status, {kAccent, Font::kSmall}, room);
+  for (const Item& action : actions) {
+    ButtonStyle style = style_for(action);
+    if (action.id == "next") style.kind = ButtonStyle::Kind::kPrimary;
+    ImGui::SetCursorScreenPos(at);
+    if (button("lesson " + action.id, style)) model.choose(action);
+    at.x += button_width(style) + px(kGap);
+  }
+}
+
 void draw_notice(const editor::Readout& readout, ImRect stage, bool at_foot) {
   if (readout.notice.empty()) return;
   draw_message(readout.notice, readout.notice_is_error ? kDanger : kInk, stage, at_foot);

@@ -15,6 +15,9 @@ void draw_world(const editor::Frame& frame, const Texture& cells, ImRect stage);
 void draw_banners(Model& model, ImRect stage, std::string_view hint, std::vector<ImRect>& covered);
 
 /// Draws the editor's passing message, at the foot or the head of `stage`.
+/// 0 unless there is a lesson.
+float lesson_height(Model& model, float width);
+void draw_lesson(Model& model, ImRect box);
 void draw_notice(const editor::Readout& readout, ImRect stage, bool at_foot);
 
 }  // namespace scree::desktop

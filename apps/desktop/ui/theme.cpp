@@ -4,12 +4,39 @@
 #include <initializer_list>
 #include <string_view>
 
+#include "base/languages.h"
+#include "base/text.h"
+#include "desktop/language.h"
 #include "desktop/ui/fonts.h"
 
 namespace scree::desktop {
 namespace {
 
 float display_scale = 1;
+
+/// Those of the languages' own names, and of the catalogue in use. With Chinese, also the common
+/// ones, for what players type. A whole font would take seconds to draw.
+ImVector<ImWchar> chinese_characters() {
+  ImFontGlyphRangesBuilder builder;
+  const auto add = [&](std::string_view text) {
+    while (!text.empty()) {
+      const char32_t character = take_code_point(text).value_or(0);
+      if (character >= 0x3000 && character <= 0xFFEF)
+        builder.AddChar(static_cast<ImWchar>(character));
+    }
+  };
+  for (const Language& language : kLanguages) add(language.name);
+  if (current_language().code == "zh_CN") {
+    add(catalogue_in_use());
+    builder.AddRanges(ImGui::GetIO().Fonts->GetGlyphRangesChineseSimplifiedCommon());
+  }
+  ImVector<ImWchar> ranges;
+  builder.BuildRanges(&ranges);
+  return ranges;
+}
+
+/// The atlas reads it when it is built.
+ImVector<ImWchar> fallback_ranges;
 
 void add_font(std::string_view file, float points) {
   static constexpr ImWchar kRanges[] = {0x0020, 0x017f,  // Latin
@@ -32,6 +59,12 @@ void add_font(std::string_view file, float points) {
   config.RasterizerMultiply = 1.15F;  // Light text on a dark ground looks thin without it.
   atlas.AddFontFromMemoryTTF(const_cast<char*>(file.data()), static_cast<int>(file.size()),
                              config.SizePixels, &config, kRanges);
+  const std::string_view fallback = fallback_font();
+  if (fallback.empty()) return;
+  config.MergeMode = true;
+  config.OversampleH = 1;
+  atlas.AddFontFromMemoryTTF(const_cast<char*>(fallback.data()), static_cast<int>(fallback.size()),
+                             config.SizePixels * 1.1F, &config, fallback_ranges.Data);
 }
 
 void set_color(ImU32 color, std::initializer_list<ImGuiCol> uses) {
@@ -45,6 +78,7 @@ void apply_theme(float scale) {
 
   // In the order of `Font`.
   ImGui::GetIO().Fonts->Clear();
+  fallback_ranges = chinese_characters();
   add_font(kRegularFontFile, 17);
   add_font(kRegularFontFile, 15);
   add_font(kStrongFontFile, 17);

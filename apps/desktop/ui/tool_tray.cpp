@@ -9,7 +9,7 @@ namespace scree::desktop {
 namespace {
 
 // In points. A lower tray shows icons alone, so that the options stay in sight.
-constexpr float kLeastHeightForNames = 444;
+constexpr float kLeastHeightForNames = 508;
 constexpr float kNamedToolHeight = 64;
 
 void draw_named_tool(Model& model, const Item& tool, float width) {

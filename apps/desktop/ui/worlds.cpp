@@ -116,7 +116,7 @@ void draw_kept_actions(Model& model) {
 void draw_cards(Model& model, List which) {
   const std::vector<Item>& worlds = model.list(which);
   const CardShape shape = shape_of_cards(worlds, which);
-  const bool grouped = std::ranges::find(worlds, "pinned", &Item::group) != worlds.end();
+  const bool grouped = !worlds.empty() && (worlds[0].group == "pinned" || which == List::kLessons);
   for (const Item& world : worlds) {
     const bool first = &world == worlds.data() || (grouped && (&world - 1)->group != world.group);
     if (first && grouped) heading(world.heading);

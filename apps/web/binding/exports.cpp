@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/annex.h"
+#include "base/languages.h"
 #include "describe.h"
 #include "editor/editor.h"
 #include "exchange.h"
@@ -125,8 +126,17 @@ SCREE_EXPORT(workshopText) Answer scree_workshop_text() {
 }
 
 // These are called by their names in the annex, which thus holds their JSON too.
-SCREE_ANNEX(workshopForm) Answer scree_workshop_form() {
-  return answer(json(game->workshop_form()));
+SCREE_ANNEX(form_json) Answer scree_form(editor::FormId which) {
+  return answer(json(game->form(which)));
+}
+SCREE_ANNEX(languageFor) Answer scree_language_for(Text chosen, Text settings, Text system) {
+  const std::string code = take(chosen);
+  const std::string stored = editor::Editor::language_in(take(settings));
+  const std::string preferred = take(system);
+  return answer(json(best_language(!code.empty()     ? code
+                                   : !stored.empty() ? stored
+                                                     : preferred)
+                         .code));
 }
 SCREE_ANNEX(workshopAdvice) Answer scree_workshop_advice(Text before, Text after) {
   return answer(json(game->workshop_advice(take(before), take(after))));

@@ -52,6 +52,15 @@ export interface Probe {
   pin?: Exclude<Pin, 'none'>;
 }
 
+/** The `detail` of a `scree-lesson` event, which is null when a lesson is left. */
+export interface LessonProgress {
+  title: string;
+  /** How many of its steps. */
+  done: number;
+  steps: number;
+  finished: boolean;
+}
+
 export interface Point {
   x: number;
   y: number;
@@ -98,6 +107,8 @@ export interface Sandbox {
   /** Settles when the game runs, or when it has failed to start. Await it before the rest. */
   readonly ready: Promise<void>;
   paused: boolean;
+  /** Null unless a lesson is under way, or has just been finished. */
+  readonly lesson: LessonProgress | null;
   /** Returns whether the command is known. */
   run(command: Command, argument?: string | number): boolean;
   report(): Report;

@@ -129,7 +129,7 @@ export class Game {
     const { model, picture } = this;
     const { editor } = model;
     const { speaker } = this.sound;
-    const waits = !editor.hasAnnex && (editor.missesAnnex || this.holdsRarity());
+    const waits = !editor.hasAnnex && (editor.annexMisses > 0 || this.holdsRarity());
     if (waits && !this.awaitsAnnex) this.fetchAnnex();
     const cue = editor.advance(waits ? 0 : seconds, speaker !== null);
     if (cue) speaker?.play(cue);

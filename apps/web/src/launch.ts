@@ -31,7 +31,7 @@ function newSession(): string {
 }
 
 export async function launch(element: Element, viewport: Viewport): Promise<Editor> {
-  const catalogue = loadCatalogue();
+  const catalogue = loadCatalogue(readSettings());
   const [scene, pack] = await Promise.all([
     source(element.getAttribute('scene'), catalogue),
     source(element.getAttribute('pack'), catalogue),

@@ -1,6 +1,7 @@
 // Carries out what the editor asks of the browser.
 
 import { Kind, type PanelId, RECORDING_DELAY, type Request, RequestKind } from '@generated/types';
+import { speak } from './engine/catalogue';
 import type { Bytes } from './engine/module';
 import { tr } from './engine/tr';
 import * as disk from './files/disk';
@@ -118,6 +119,10 @@ export class RequestHandler {
       case RequestKind.Share:
       case RequestKind.ShareElement:
         return this.share(request);
+      case RequestKind.Speak:
+        await speak(name);
+        await this.model.editor.follow();
+        return this.model.run('panel_changed');
       case RequestKind.StoreSettings:
         return storage.writeSettings(data);
       case RequestKind.Keep:

@@ -2,8 +2,9 @@
 
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
-import type { Command, Point, Probe, Report, Sandbox } from './api';
+import type { Command, LessonProgress, Point, Probe, Report, Sandbox } from './api';
 import { cell, within } from './engine/arguments';
+import { spokenLanguage } from './engine/catalogue';
 import { PlayerError } from './engine/module';
 import { tr } from './engine/tr';
 import { Game, type Host } from './game';
@@ -44,6 +45,7 @@ export class ScreeSandbox extends LitElement implements Host, Sandbox {
   declare private begin: ((started: Promise<void>) => void) | null;
   private readied?: [started: Promise<void>, ready: Promise<void>];
   private failure = '';
+  private toldOfLesson = 'null';
   private lifetime: AbortController | null = null;
   private readonly sizes = new ResizeObserver(() => this.game?.fit());
 
@@ -62,6 +64,13 @@ export class ScreeSandbox extends LitElement implements Host, Sandbox {
 
   get embedded(): boolean {
     return !this.wholePage || window.top !== window;
+  }
+
+  get lesson(): LessonProgress | null {
+    const readout = this.game?.model.readout;
+    if (!readout?.lessonSteps) return null;
+    const { title, lessonDone: done, lessonSteps: steps } = readout;
+    return { title, done, steps, finished: done === steps };
   }
 
   get paused(): boolean {
@@ -126,12 +135,18 @@ export class ScreeSandbox extends LitElement implements Host, Sandbox {
       this.sizes.observe(part);
     }
     this.dispatchEvent(new Event('scree-update'));
+    const detail = this.lesson;
+    const told = JSON.stringify(detail);
+    if (told === this.toldOfLesson) return;
+    this.toldOfLesson = told;
+    this.dispatchEvent(new CustomEvent('scree-lesson', { detail, bubbles: true }));
   }
 
   protected override render(): TemplateResult {
     const { game } = this;
     return html`<div
       class=${classMap({ frame: true, embedded: this.embedded, calm: game?.model.readout.reducedMotion ?? false })}
+      lang=${spokenLanguage()}
       @dragover=${(event: DragEvent) => event.preventDefault()}
       @drop=${this.drop}
       @click=${this.afterClick}

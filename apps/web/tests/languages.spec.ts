@@ -51,7 +51,9 @@ function read({ shadowRoot }) {
 
 /** Runs in the page. The words of packs, scenes and keyboards, which are not the interface's. */
 function namesFromData({ game: { model } }, List) {
-  const items = [List.Found, List.QuickPalette, List.Gallery].flatMap((list) => model.list(list));
+  const items = [List.Found, List.QuickPalette, List.Gallery, List.Lessons].flatMap((list) =>
+    model.list(list),
+  );
   const keys = model.list(List.Help).flatMap((item) => (item.command ? item.keys.split(' ') : []));
   const { title, hint } = model.readout;
   const words = items.flatMap(({ label, detail, heading }) => [label, detail, heading]);
@@ -74,6 +76,9 @@ async function visitEveryView(player, url) {
   }
   return seen;
 }
+
+/** Temperatures, the names of languages, and the parts of a sentence that has fields in it. */
+const AS_IT_IS = /^((-?\d+ )?°[CF]|English|Deutsch|Español|Português.*|简体中文|«From|to)$/;
 
 function outsideBrackets(line) {
   const shorter = line.replace(/«[^«»]*»/g, '');
@@ -98,7 +103,9 @@ test('in another language every panel keeps its controls, and no English is left
   expect(pseudo.menu.lines).toContain('«Save as…»');
   for (const [view, { controls, lines, names }] of Object.entries(pseudo)) {
     expect.soft(controls, view).toBe(english[view].controls);
-    const bare = lines.filter((line) => /\p{L}/u.test(outsideBrackets(line)));
+    const bare = lines.filter(
+      (line) => /\p{L}/u.test(outsideBrackets(line)) && !AS_IT_IS.test(line),
+    );
     expect.soft([...new Set(bare.filter((line) => !names.includes(line)))], view).toEqual([]);
   }
 });

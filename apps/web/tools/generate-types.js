@@ -9,7 +9,7 @@ import { argv } from 'node:process';
 
 /** Each brings along the structs and enums that its members are made of. */
 const TYPES = ['Frame', 'Readout', 'Item', 'Request', 'PanelInfo', 'List', 'PointerAction']
-  .concat('PointerKind', 'Button', 'Form', 'Token', 'Advice')
+  .concat('PointerKind', 'Button', 'Form', 'FormId', 'Token', 'Advice')
   .map((name) => `editor::${name}`)
   .concat('importers::Kind');
 const CONSTANTS = [

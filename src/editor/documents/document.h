@@ -38,9 +38,12 @@ struct Document {
   bool placeholder = false;  ///< Nobody asked for it, and nobody has touched it.
   bool wanted = false;       ///< It is the player's own, rather than a scene that was only watched.
   bool own_pack = false;     ///< The player chose its pack, so the next new world has it too.
-  int effort = 0;            ///< The edits that it holds. Undo takes one away.
-  int changes = 0;           ///< Counts all that the player has done to it.
-  int saved_changes = 0;     ///< The count at which it was as its file has it.
+  bool lesson_is_aside = false;  ///< The player has left its lesson, or is writing it.
+  bool writes_lesson = false;
+  int steps_done = 0;     ///< Of its lesson. Undo takes none away.
+  int effort = 0;         ///< The edits that it holds. Undo takes one away.
+  int changes = 0;        ///< Counts all that the player has done to it.
+  int saved_changes = 0;  ///< The count at which it was as its file has it.
   Lineage lineage{};
 
   [[nodiscard]] bool unsaved() const { return changes != saved_changes; }

@@ -42,7 +42,7 @@ Document document_of(const Opening& opening) {
   std::string hint = caption.hint.empty() ? caption.description : caption.hint;
   // The words of a built-in scene would not be true of what the player makes of it.
   if (opening.origin == Origin::kBuiltIn || opening.origin == Origin::kUnasked) {
-    caption = {.title = caption.title};
+    caption = {.title = tr_content(caption.title)};
   }
   // The name that a save was given outranks the title inside it.
   if (caption.title.empty() || lower_case(opening.file_name).ends_with(".scree")) {
@@ -52,7 +52,7 @@ Document document_of(const Opening& opening) {
   caption.paused = opening.scene.caption.paused || opening.origin == Origin::kForeign;
   return {.caption = std::move(caption),
           .file = {opening.location, opening.checksum},
-          .hint = std::move(hint),
+          .hint = tr_content(hint),
           .report = report_of(opening),
           .placeholder = opening.origin == Origin::kUnasked,
           .wanted = !opening.location.empty() || opening.origin == Origin::kForeign};
@@ -89,7 +89,10 @@ void Files::open_built_in(std::string_view name) {
   Document document = document_of(opening);
   World& world = opening.scene.world;
   outbox_.withdraw_complaint();
-  const Pack pack = with_own_work(workspace_.pack(), world.pack(), outbox_);
+  // A lesson counts on its elements being as they were.
+  const bool is_lesson = !world.grid().records().get<detail::Lesson>().empty();
+  const Pack pack =
+      is_lesson ? world.pack() : with_own_work(workspace_.pack(), world.pack(), outbox_);
   document.own_pack = has_draft(pack) && world.set_pack(pack);
   workspace_.replace(std::move(world), std::move(document));
   workspace_.paused = workspace_.document().caption.paused;
@@ -156,6 +159,8 @@ void Files::new_world(std::string_view size) {
   Result<World> world =
       World::create(own_pack ? workspace_.pack() : usual_pack(), {.size = *wanted});
   if (!world) return outbox_.complain(world.error());
+  // The classic rules have a wall all round.
+  world->set_open(Side::kUp, static_cast<bool>(world->grid().air()));
   open(*std::move(world), {.caption = {tidy_title({})}, .own_pack = own_pack});
   workspace_.paused = false;
 }
@@ -205,14 +210,14 @@ void Files::saved(std::string_view file_name, std::string_view location, int tic
   document.placeholder = false;
 }
 
-void Files::rename(std::string_view title) {
+SCREE_ANNEX(rename_world) void Files::rename(std::string_view title) {
   Document& document = workspace_.document();
   document.caption.title = tidy_title(title);
   document.wanted = true;
   document.placeholder = false;
 }
 
-void Files::share() { send(Request::Kind::kShare, io::abridged_save); }
+SCREE_ANNEX(share) void Files::share() { send(Request::Kind::kShare, io::abridged_save); }
 
 void Files::export_save() { send(Request::Kind::kExport, scree::save); }
 
@@ -228,7 +233,7 @@ SCREE_ANNEX(export_scene) void Files::export_scene() {
                    .data = write_scene(workspace_.world(), workspace_.caption())});
 }
 
-void Files::export_pack() {
+SCREE_ANNEX(export_pack) void Files::export_pack() {
   outbox_.request({.kind = Request::Kind::kExport,
                    .name = workspace_.document().file_name(" pack.toml"),
                    .data = workspace_.pack().tables().source});

@@ -6,6 +6,7 @@
 #include "base/catalogue.h"
 #include "base/text.h"
 #include "editor/view/thumbnail.h"
+#include "words/local_words.h"
 
 namespace scree::editor {
 namespace {
@@ -59,7 +60,7 @@ void PictureImport::offer(Image image, std::string_view file_name) {
 std::vector<Item> PictureImport::choices() const {
   std::vector<Item> items;
   if (image_.pixels.empty()) return items;
-  const std::string& in_hand = workspace_.pack().info(hand_.element).name;
+  const std::string in_hand = local_name(workspace_.pack(), hand_.element);
   for (const PictureUse& use : kPictureUses) {
     items.push_back(choice("picture", use.id, tr(use.label)));
     items.back().detail = use.tinted

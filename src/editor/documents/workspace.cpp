@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "editor/lessons/limits.h"
 #include "world/holds.h"
 
 namespace scree::editor {
@@ -23,6 +24,31 @@ Caption Workspace::caption() const {
   return caption;
 }
 
+const detail::Lesson* Workspace::lesson() const {
+  const auto all = records<detail::Lesson>();
+  return all.empty() || document_->lesson_is_aside ? nullptr : all.data();
+}
+
+bool Workspace::offers(int element) const {
+  const detail::Lesson* const limits = lesson();
+  return !pack().info(static_cast<ElementId>(element)).hidden &&
+         (limits == nullptr || !limits->limits_elements ||
+          std::count(limits->elements.begin(), limits->elements.end(), element) > 0);
+}
+
+std::vector<ElementId> Workspace::offered(std::size_t most) const {
+  std::vector<ElementId> elements;
+  for (int element = 1; element < pack().size() && elements.size() < most; ++element) {
+    if (offers(element)) elements.push_back(static_cast<ElementId>(element));
+  }
+  return elements;
+}
+
+void Workspace::note_progress(const detail::Lesson& lesson) {
+  carry_out(op::SetRecords::to(std::vector{lesson}));
+  note_work();
+}
+
 bool Workspace::apply(Operation operation) {
   if (!apply_part(std::move(operation))) return false;
   settle();
@@ -30,6 +56,7 @@ bool Workspace::apply(Operation operation) {
 }
 
 bool Workspace::apply_part(Operation operation) {
+  if (lesson() != nullptr && !keep_to_limits(*lesson(), world_, operation, outbox_)) return false;
   if (!operation.would_change(world_)) return false;
   if (std::exchange(edit_pending_, false)) {
     before_edit_ = *document_;
@@ -72,6 +99,7 @@ void Workspace::step() {
   }
   if (!gripping_) grip({});
   history_.step(world_);
+  observer_.stepped();
 }
 
 void Workspace::replace(World world, Document document) {
@@ -93,6 +121,10 @@ void Workspace::clear() {
   leave();
   history_.begin(world_);
   const Status erased = history_.apply(erase, world_);
+  for (const std::string_view list :
+       {detail::Arrow::kListName, detail::Instrument::kListName, detail::Lesson::kListName}) {
+    carry_out(op::SetRecords{std::string(list), std::string(1, '\0')});
+  }
   settle();
   history_.became(world_, add({.caption = {tidy_title({})}, .own_pack = document_->own_pack}));
   arrive(erased, pack());

@@ -9,6 +9,7 @@
 #include "editor/documents/document.h"
 #include "editor/options.h"
 #include "editor/outbox.h"
+#include "grid/grid.h"
 #include "history/history.h"
 #include "sound/listener/listener.h"
 
@@ -28,6 +29,7 @@ class Workspace {
     std::function<void()> entered{};
     /// The world's size or pack may have changed. The old pack is given.
     std::function<void(const Pack& before)> changed{};
+    std::function<void()> stepped{};
     /// The world is another object.
     std::function<void()> replaced{};
   };
@@ -40,6 +42,16 @@ class Workspace {
   [[nodiscard]] Rect bounds() const { return bounds_of(world_); }
   [[nodiscard]] const History& history() const { return history_; }
   [[nodiscard]] Snapshot snapshot() { return history_.snapshot(world_); }
+
+  template <typename Record>
+  [[nodiscard]] std::span<const Record> records() const {
+    return world_.grid().records().get<Record>();
+  }
+  /// The world's lesson, unless the player has left it or is its author.
+  [[nodiscard]] const detail::Lesson* lesson() const;
+  /// Whether an element can be taken in hand, and the first of those that can.
+  [[nodiscard]] bool offers(int element) const;
+  [[nodiscard]] std::vector<ElementId> offered(std::size_t most = kMaxElements) const;
 
   [[nodiscard]] const Document& document() const { return *document_; }
   [[nodiscard]] Document& document() { return *document_; }
@@ -62,6 +74,8 @@ class Workspace {
   void grip(op::Grab grab);
   /// Likewise no step of Undo.
   void steer(Point way) { carry_out(op::Steer{way}); }
+  /// Nor is this, though it is kept.
+  void note_progress(const detail::Lesson& lesson);
   [[nodiscard]] bool gripping() const { return gripping_; }
   /// Takes the edit under way back as if it had never begun. See `History::could_revert`.
   void revert_edit();

@@ -1,8 +1,10 @@
 #include "editor/tools/adjuster.h"
 
+#include "base/annex.h"
 #include "base/text.h"
 #include "editor/tools/aim.h"
 #include "grid/compass.h"
+#include "words/local_words.h"
 #include "world/devices.h"
 
 namespace scree::editor {
@@ -34,7 +36,7 @@ std::string setting_text(const World& world, Dial::Kind kind, int setting) {
     return tr(kNumbers[static_cast<int>(kind) - static_cast<int>(Dial::Kind::kAngle)], setting);
   return setting == kEmpty
              ? tr("waiting for a touch")
-             : tr("set to {element}", world.pack().info(static_cast<ElementId>(setting)).name);
+             : tr("set to {element}", local_name(world.pack(), static_cast<ElementId>(setting)));
 }
 
 int next_stop(const Dial& dial, int setting, int way) {
@@ -70,11 +72,11 @@ std::string facing_text(const Hand& hand, const Pack& pack) {
   if (!hand.could_turn(pack)) return {};
   const Point front =
       detail::faced(*detail::front_of(pack.tables().elements[hand.element]), hand.facing);
-  return tr("{element}, {facing}", pack.info(hand.element).name,
+  return tr("{element}, {facing}", local_name(pack, hand.element),
             side_text(static_cast<Side>(detail::facing_toward(detail::kHeadings[0], front))));
 }
 
-void Adjuster::click(Point at, int reach, int way) {
+SCREE_ANNEX(adjust_by_click) void Adjuster::click(Point at, int reach, int way) {
   const World& world = workspace_.world();
   const std::optional<Point> cell = nearest_cell(world, at, reach, is_adjustable);
   if (!cell)
@@ -134,8 +136,8 @@ void Adjuster::adjust(const op::Adjust& change) {
   workspace_.apply(change);
   last_ = change.at;
   const World& world = workspace_.world();
-  outbox_.tell(
-      join({world.pack().info(world.element_at(last_)).name, " · ", settings_text(world, last_)}));
+  outbox_.tell(join(
+      {local_name(world.pack(), world.element_at(last_)), " · ", settings_text(world, last_)}));
 }
 
 }  // namespace scree::editor

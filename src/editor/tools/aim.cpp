@@ -1,6 +1,7 @@
 #include "editor/tools/aim.h"
 
 #include "base/catalogue.h"
+#include "words/local_words.h"
 #include "world/solids.h"
 
 namespace scree::editor {
@@ -35,7 +36,7 @@ std::string why_nothing_moves(const World& world, Point at) {
   }
   const ElementId element = world.element_at(at);
   if (element == kEmpty) return tr("There is no solid there");
-  return tr("{element} is not a solid that can move", world.pack().info(element).name);
+  return tr("{element} is not a solid that can move", local_name(world.pack(), element));
 }
 
 }  // namespace scree::editor

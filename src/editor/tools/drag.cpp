@@ -5,7 +5,9 @@
 #include <cstdlib>
 #include <utility>
 
+#include "editor/lessons/limits.h"
 #include "grid/flow.h"
+#include "words/local_words.h"
 #include "world/liquids.h"
 
 namespace scree::editor {
@@ -37,6 +39,7 @@ Gesture gesture_for(const Hand& hand, Button button, Modifiers held) {
   const Gesture own = info_of(hand.tool()).gesture;
   if (own == Gesture::kPin && button == Button::kRight) return Gesture::kUnpin;
   if (own == Gesture::kAdjust && button == Button::kRight) return Gesture::kAdjustBack;
+  if (own >= Gesture::kMeasure && button == Button::kRight) return Gesture::kTakeDown;
   if (!paints(own)) return button == Button::kRight ? Gesture::kStroke : own;
   if (held.alt) return Gesture::kPick;
   if (held.control && held.shift && info_of(hand.tool()).uses_element) return Gesture::kFill;
@@ -68,8 +71,14 @@ void Drag::start(Point at, Button button, Modifiers modifiers, int reach) {
             .start = at,
             .end = at,
             .reach = reach};
-  if (state_.gesture == Gesture::kGrab) state_.begun = grab_.take(at, reach);
-  if (paints(state_.gesture) && state_.ink.element != kEmpty && toggled(workspace_.world(), at)) {
+  const detail::Lesson* const lesson = workspace_.lesson();
+  if (state_.gesture == Gesture::kGrab &&
+      (lesson == nullptr || !is_locked(*lesson, {at.x, at.y, 1, 1})))
+    state_.begun = grab_.take(at, reach);
+  const bool may_flip =
+      state_.ink.element != kEmpty || (lesson != nullptr && button == Button::kLeft);
+  if ((paints(state_.gesture) || (lesson != nullptr && hand_.tool() == Tool::kPan)) && may_flip &&
+      toggled(workspace_.world(), at)) {
     state_.otherwise = std::exchange(state_.gesture, Gesture::kToggle);
   }
   if (state_.gesture != Gesture::kStroke) return;
@@ -142,6 +151,9 @@ void Drag::finish() {
     hand_.choose_tool(Tool::kSteer);
     outbox_.tell(tr(info_of(Tool::kSteer).help));
   }
+  if (drag.gesture == Gesture::kMeasure) lab_.put_instrument(drag.start, drag.end);
+  if (drag.gesture == Gesture::kLabel) lab_.put_label(drag.start, drag.end);
+  if (drag.gesture == Gesture::kTakeDown) lab_.take_down(drag.end, drag.reach);
   if (drag.gesture == Gesture::kPin) pins_.cycle(drag.end, drag.reach);
   if (drag.gesture == Gesture::kUnpin) pins_.pull(drag.end, drag.reach);
   outbox_.invalidate_lists();
@@ -232,8 +244,9 @@ void Drag::flood(Point at, const Ink& ink) {
 void Drag::pick(Point at) {
   const Pack& pack = workspace_.pack();
   const ElementId element = workspace_.world().element_at(at);
-  if (element == kEmpty || hand_.choose_element(pack, element)) return;
-  outbox_.tell(tr("{element} cannot be painted", pack.info(element).name));
+  if (element == kEmpty || (workspace_.offers(element) && hand_.choose_element(pack, element)))
+    return;
+  outbox_.tell(tr("{element} cannot be painted", local_name(pack, element)));
 }
 
 }  // namespace scree::editor

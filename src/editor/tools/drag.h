@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "editor/input/input.h"
+#include "editor/lab/lab.h"
 #include "editor/tools/adjuster.h"
 #include "editor/tools/grab.h"
 #include "editor/tools/pins.h"
@@ -27,13 +28,14 @@ struct DragState {
 class Drag {
  public:
   Drag(Workspace& workspace, const Playback& playback, Hand& hand, Selection& selection, Pins& pins,
-       Adjuster& adjuster, const Settings& settings, Outbox& outbox)
+       Adjuster& adjuster, Lab& lab, const Settings& settings, Outbox& outbox)
       : workspace_(workspace),
         playback_(playback),
         hand_(hand),
         selection_(selection),
         pins_(pins),
         adjuster_(adjuster),
+        lab_(lab),
         settings_(settings),
         outbox_(outbox),
         grab_(workspace, outbox) {}
@@ -73,6 +75,7 @@ class Drag {
   Selection& selection_;
   Pins& pins_;
   Adjuster& adjuster_;
+  Lab& lab_;
   const Settings& settings_;
   Outbox& outbox_;
   Grab grab_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/annex.h"
 #include "editor/tools/aim.h"
 #include "world/holds.h"
 
@@ -28,7 +29,7 @@ std::optional<Point> Pins::target(Point at, int reach) const {
   return pin ? pin : nearest_cell(world, at, reach, is_rigid);
 }
 
-void Pins::cycle(Point at, int reach) {
+SCREE_ANNEX(cycle_pin) void Pins::cycle(Point at, int reach) {
   const World& world = workspace_.world();
   const std::optional<Point> cell = target(at, reach);
   if (!cell) return outbox_.tell(why_nothing_moves(world, at));
@@ -39,7 +40,7 @@ void Pins::cycle(Point at, int reach) {
   }
 }
 
-void Pins::pull(Point at, int reach) {
+SCREE_ANNEX(pull_pin) void Pins::pull(Point at, int reach) {
   if (const std::optional<Point> cell = target(at, reach)) set(*cell, Pin::kNone);
 }
 

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "base/annex.h"
 #include "base/catalogue.h"
 #include "editor/documents/titles.h"
 
@@ -26,13 +27,13 @@ void Selection::select_all() {
   select(workspace_.bounds());
 }
 
-void Selection::copy() { take(Pending::kCopy); }
+SCREE_ANNEX(copy_selection) void Selection::copy() { take(Pending::kCopy); }
 
-void Selection::cut() {
+SCREE_ANNEX(cut_selection) void Selection::cut() {
   if (take(Pending::kCut)) erase();
 }
 
-void Selection::erase() {
+SCREE_ANNEX(erase_selection) void Selection::erase() {
   state_.floating.reset();
   workspace_.begin_edit();
   workspace_.apply(op::Fill{state_.area});
@@ -43,12 +44,12 @@ void Selection::hold(Stamp stamp) {
   ++stamp_revision_;
 }
 
-void Selection::start_pasting() {
+SCREE_ANNEX(start_pasting) void Selection::start_pasting() {
   hand_.choose_tool(Tool::kSelect);
   state_ = {.pasting = true};
 }
 
-void Selection::paste_at(Point middle) {
+SCREE_ANNEX(paste_at) void Selection::paste_at(Point middle) {
   const Rect whole = clipboard_->bounds_around(middle);
   const Rect area = intersect(whole, workspace_.bounds());
   if (!state_.pasting || area.empty()) return;
@@ -57,7 +58,7 @@ void Selection::paste_at(Point middle) {
   state_ = {.area = area};
 }
 
-void Selection::turn(Turn how) {
+SCREE_ANNEX(turn_selection) void Selection::turn(Turn how) {
   if (state_.pasting) return hold(clipboard_->turned(how));
   const bool was_floating = state_.floating.has_value();
   if (!was_floating) {
@@ -79,11 +80,11 @@ void Selection::turn(Turn how) {
   if (!was_floating && how != Turn::kRotate) put_down();
 }
 
-void Selection::float_to(Point middle) {
+SCREE_ANNEX(float_to_selection) void Selection::float_to(Point middle) {
   if (state_.floating) state_.floating->middle = middle;
 }
 
-void Selection::put_down() {
+SCREE_ANNEX(put_down_selection) void Selection::put_down() {
   if (!state_.floating) return;
   const Rect area = state_.floating->bounds_in(workspace_.world().size());
   // It is lifted again, as the world may have moved meanwhile, and no cell may be lost or doubled.

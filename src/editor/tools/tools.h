@@ -29,6 +29,8 @@ enum class Tool : std::uint8_t {
   kAdjust,
   kSteer,
   kSelect,
+  kMeasure,
+  kLabel,
   kPan,
 };
 
@@ -52,6 +54,9 @@ enum class Gesture : std::uint8_t {
   kAdjust,
   kAdjustBack,
   kSteer,
+  kMeasure,
+  kLabel,
+  kTakeDown,
 };
 
 struct ToolInfo {
@@ -126,6 +131,10 @@ inline constexpr auto kToolTable = std::to_array<ToolInfo>({
      msg("Arrow keys walk and jump · Or hold where the figure should go")},
     {"tool_select", msg("Select"), "S", Gesture::kSelect, false,
      msg("Drag a box to copy, cut, flip or rotate")},
+    {"tool_measure", msg("Instrument"), "Shift+T", Gesture::kMeasure, false,
+     msg("Click or drag to put it up · Right takes one down")},
+    {"tool_label", msg("Label or arrow"), "Shift+W", Gesture::kLabel, false,
+     msg("Click for a label · Drag for an arrow · Right takes one down")},
     {"tool_pan", msg("Move the view"), "M", Gesture::kPan, false, msg("Drag to look around")},
 });
 

@@ -66,7 +66,7 @@ constexpr Command repeating(Command command) {
 void size_brush(Session& s, int notches) { s.hand.resize_brush(notches); }
 
 void cycle_element(Session& s, int by) {
-  const std::vector<ElementId> all = paintable_elements(s.workspace.pack());
+  const std::vector<ElementId> all = s.workspace.offered();
   if (all.empty()) return;
   const std::size_t place = std::find(all.begin(), all.end(), s.hand.element) - all.begin();
   s.hand.choose_element(s.workspace.pack(), all[(place + all.size() + by) % all.size()]);

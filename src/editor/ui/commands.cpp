@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "editor/documents/world_settings.h"
+#include "editor/lessons/limits.h"
 #include "editor/session.h"
 
 namespace scree::editor {
@@ -11,7 +12,9 @@ using Text = std::string_view;
 
 void take_element(Session& session, Text id) {
   const Pack& pack = session.workspace.pack();
-  if (const auto element = pack.find(id)) session.hand.choose_element(pack, *element);
+  const std::optional<ElementId> element = pack.find(id);
+  if (element && (*element == kEmpty || session.workspace.offers(*element)))
+    session.hand.choose_element(pack, *element);
 }
 
 void take_found(Session& session, Text) {
@@ -89,6 +92,13 @@ constexpr TextCommand kTextCommands[] = {
     {"workshop_text", [](Session& s, Text text) { s.workshop.set_text(text); }},
     {"workshop_add", [](Session& s, Text) { s.workshop.add_element(); }},
     {"form", [](Session& s, Text use) { s.workbench.use(use); }},
+    {"lab", [](Session& s, Text use) { s.lab_form.pass(use); }},
+    {"world", [](Session& s, Text use) { s.settings_forms.world(use); }},
+    {"preferences", [](Session& s, Text use) { s.settings_forms.preferences(use); }},
+    {"lesson",
+     [](Session& s, Text action) {
+       if (s.workspace.lesson() != nullptr) s.tutor.act(action);
+     }},
     {"rebind", [](Session& s, Text id) { s.bindings.start_rebinding(find_command(id)); }},
     {"notice", [](Session& s, Text text) { s.outbox.tell(text); }},
 };
@@ -104,19 +114,22 @@ const Command* find_command(std::string_view id) {
   return nullptr;
 }
 
+bool is_enabled(const Session& session, const Command& command) {
+  const detail::Lesson* const lesson = session.workspace.lesson();
+  return (command.enabled == nullptr || command.enabled(session)) &&
+         (lesson == nullptr || allows_command(*lesson, command.id));
+}
+
 bool run_command(Session& session, std::string_view id, std::string_view argument) {
   session.outbox.invalidate_lists();
-  if (const Command* command = find_command(id)) {
-    if (command->enabled == nullptr || command->enabled(session))
-      command->run(session, command->value);
-    return true;
-  }
-  for (const TextCommand& command : kTextCommands) {
-    if (command.id != id) continue;
-    command.run(session, argument);
-    return true;
-  }
-  return false;
+  const Command* const plain = find_command(id);
+  const auto with_text = std::find_if(std::begin(kTextCommands), std::end(kTextCommands),
+                                      [&](const TextCommand& one) { return one.id == id; });
+  if (plain == nullptr && with_text == std::end(kTextCommands)) return false;
+  if (plain != nullptr && !is_enabled(session, *plain)) return true;
+  plain != nullptr ? plain->run(session, plain->value) : with_text->run(session, argument);
+  if (session.workspace.lesson() != nullptr) session.tutor.note_command(id);
+  return true;
 }
 
 }  // namespace scree::editor

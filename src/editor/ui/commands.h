@@ -33,6 +33,8 @@ struct CommandGroup {
 std::span<const CommandGroup> command_groups();
 const Command* find_command(std::string_view id);
 
+bool is_enabled(const Session& session, const Command& command);
+
 /// Its key has been let go.
 void release_command(Session& session, const Command& command);
 

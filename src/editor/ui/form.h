@@ -1,4 +1,5 @@
-// The workshop as a shell draws it. Any string may come from a stranger's file: show it as text.
+// The workshop, the laboratory and some settings, as a shell draws them.
+// Any string may come from a stranger's file: show it as text.
 #pragma once
 
 #include <cstdint>
@@ -18,7 +19,15 @@ struct Mark {
   std::optional<Color> color{};
 };
 
-/// To use one, run "form" with its `id`, a line end, and the value that its kind gives here.
+/// A line of a graph.
+struct Trace {
+  std::string label{};
+  Color color{};
+  std::vector<float> points{};  ///< x and y in turn, each from 0 to 1, from the top left.
+};
+
+/// To use one, run its form's `command` with its `id`, a line end, and the value that its kind
+/// gives here.
 struct Control {
   enum class Kind : std::uint8_t {
     kWords,    ///< Only its label, as part of a sentence.
@@ -30,6 +39,7 @@ struct Control {
     kColor,    ///< Gives "#rrggbb".
     kGrid,     ///< Three by three `marks`. Gives the position of one.
     kPicture,  ///< The thumbnail `value` of `List::kShelf`.
+    kGraph,    ///< Its `stops` label the top and the bottom, then the left and the right.
   };
   Kind kind = Kind::kButton;
   std::string id{};
@@ -39,10 +49,11 @@ struct Control {
   std::optional<Color> color{};
   std::optional<bool> checked{};
   bool primary = false;
-  bool compact = false;  ///< A button that shows only its icon or its colour.
+  bool compact = false;  ///< A button that shows only its icon or its colour, or a short field.
   int position = 0;
   std::vector<std::string> stops{};  ///< What to show in place of `value` as a slider is dragged.
   std::vector<Mark> marks{};
+  std::vector<Trace> traces{};
 };
 
 /// A label, then controls that wrap like words, then a note. Any of them may be missing.
@@ -61,7 +72,10 @@ struct FormRow {
   bool nested = false;
 };
 
+enum class FormId : std::uint8_t { kWorkshop, kLab, kWorld, kPreferences };
+
 struct Form {
+  std::string command{};
   std::string page{};  ///< Start from the top when this changes.
   std::vector<Control> tabs{};
   /// If there are any, show the moving thumbnail of `List::kChamber`, and these beside it.

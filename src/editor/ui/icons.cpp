@@ -5,6 +5,7 @@ namespace {
 
 constexpr std::string_view kDownloadArrow = "M12 4v11M7 10l5 5 5-5M5 20h14";
 constexpr std::string_view kPushpin = "M8 4h8M10 4v6l-3 4h10l-3-4V4M12 14v7";
+constexpr std::string_view kGraph = "M4 4v16h16M7 16l4-6 3 3 5-7";
 constexpr std::string_view kCross = "M6 6l12 12M18 6 6 18";
 
 constexpr Icon kIcons[] = {
@@ -62,6 +63,10 @@ constexpr Icon kIcons[] = {
     {"tool_pin", kPushpin},
     {"tool_adjust", "M4 8h16M4 16h16M9 5v6M15 13v6"},
     {"tool_select", "M4 7V4h3M11 4h2M17 4h3v3M20 11v2M20 17v3h-3M13 20h-2M7 20H4v-3M4 13v-2"},
+    {"tool_measure", kGraph},
+    {"show_lab", kGraph},
+    {"tool_label", "M4 5h16v10h-8l-4 5v-5H4z"},
+    {"show_lessons", "M2 9l10-5 10 5-10 5zM6 11v6c4 3 8 3 12 0v-6"},
     {"tool_pan", "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3"},
 
     {"copy", "M9 9h11v11H9zM5 15H4V4h11v1"},

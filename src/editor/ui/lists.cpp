@@ -10,6 +10,7 @@
 #include "editor/ui/tints.h"
 #include "grid/grid.h"
 #include "io/built_in_scenes.h"
+#include "words/local_words.h"
 
 namespace scree::editor {
 namespace {
@@ -51,7 +52,7 @@ Item command_item(const Session& session, const CommandGroup& group, const Comma
             .keys = session.bindings.first_key(command.id),
             .command = command.id};
   if (command.checked != nullptr) item.checked = command.checked(session, command.value);
-  item.enabled = command.enabled == nullptr || command.enabled(session);
+  item.enabled = is_enabled(session, command);
   if (&group == command_groups().data()) item.detail = tr(kToolTable[command.value].help);
   return item;
 }
@@ -91,7 +92,7 @@ std::vector<Item> help_sheet(const Session& session) {
         item.keys = item.keys.empty() ? std::string(key) : tr("{key} or {other}", item.keys, key);
       }
       if (item.id.starts_with("slot_") && command.value <= static_cast<int>(numbered.size())) {
-        item.label = session.workspace.pack().info(numbered[command.value - 1]).name;
+        item.label = local_name(session.workspace.pack(), numbered[command.value - 1]);
       }
       items.push_back(std::move(item));
     }
@@ -165,15 +166,20 @@ std::vector<Item> view_switches(const Session& session) {
   return items;
 }
 
-std::vector<Item> gallery() {
+std::vector<Item> scenes(bool lessons) {
   // Listing them reads every scene.
-  static const std::vector<BuiltInScene> scenes = built_in_scenes();
+  static const std::vector<BuiltInScene> kAll = built_in_scenes();
   std::vector<Item> items;
-  for (const BuiltInScene& scene : scenes) {
-    if (io::is_benchmark_scene(scene.name)) continue;
-    items.push_back(choice("scene", scene.name,
-                           scene.caption.title.empty() ? scene.name : scene.caption.title));
-    items.back().detail = scene.caption.description;
+  for (const BuiltInScene& scene : kAll) {
+    const std::string_view folder = io::scene_folder(scene.name);
+    if (folder == "benchmark" || folder.empty() == lessons) continue;
+    Item& item = items.emplace_back(
+        choice("scene", scene.name,
+               scene.caption.title.empty() ? scene.name : tr_content(scene.caption.title)));
+    item.detail = tr_content(scene.caption.description);
+    if (!lessons) continue;
+    item.group = folder == "puzzles" ? "puzzles" : "lessons";
+    item.heading = folder == "puzzles" ? tr("Puzzles") : tr("Lessons");
   }
   return items;
 }
@@ -220,7 +226,8 @@ SCREE_ANNEX(panel_list) std::vector<Item> list_for_panel(const Session& session,
     case List::kElementPage:
       return session.palette.facts();
     case List::kGallery:
-      return gallery();
+    case List::kLessons:
+      return scenes(which == List::kLessons);
     case List::kWorldSizes:
       return world_sizes(session);
     case List::kKeptWorlds:
@@ -257,12 +264,18 @@ std::vector<Item> list_of(const Session& session, List which) {
     case List::kToolOptions:
       return tool_options(session);
     case List::kLegend:
-      return session.appearance.view != nullptr ? session.appearance.view->legend()
-                                                : std::vector<Item>{};
+      return session.appearance.view != nullptr
+                 ? session.appearance.view->legend(session.appearance)
+                 : std::vector<Item>{};
     case List::kViews:
       return view_switches(session);
-    case List::kTools:
-      return command_items(session, command_groups().first(1));
+    case List::kTools: {
+      std::vector<Item> tools = command_items(session, command_groups().first(1));
+      std::erase_if(tools, [](const Item& tool) { return !tool.enabled; });
+      return tools;
+    }
+    case List::kLessonActions:
+      return session.workspace.lesson() != nullptr ? session.tutor.actions() : std::vector<Item>{};
     case List::kInHand:
       return session.palette.in_hand();
     default:

@@ -79,6 +79,8 @@ enum class List : std::uint8_t {
   // The workshop's form has the items of these two, which are here for their thumbnails.
   kChamber,
   kShelf,
+  kLessons,        ///< Like `kGallery`, in groups.
+  kLessonActions,  ///< The buttons beside `Readout::lesson_text`.
 };
 
 /// One entry of a list. To choose it, call `Editor::run(command, argument)`.
@@ -133,6 +135,11 @@ struct Readout {
   int workshop_error_line = 0;   ///< From 1; 0 if unknown.
   int workshop_line = 0;         ///< Where the table of its element was, as the text came up.
 
+  std::string lesson_text{};    ///< What the pupil is to do. Show it clear of the world.
+  std::string lesson_status{};  ///< How far they are.
+  int lesson_done = 0;
+  int lesson_steps = 0;  ///< 0 unless a lesson is under way, or has just been finished.
+
   bool operator==(const Readout&) const = default;
 };
 
@@ -163,6 +170,7 @@ struct Request {
     kRecordEnd,     ///< Write that GIF, suggesting `name`.
     kShare,         ///< Offer a link that holds the save `data`. If it is too long: "share_failed".
     kShareElement,  ///< The same for the file of one element.
+    kSpeak,         ///< Change to the language `name`, or if that is empty the system's.
     kStoreSettings,  ///< Keep the text `data` for `Options::settings`.
     kKeep,           ///< Store the save `data` and its `card` under the key `name`, atomically.
                      ///< Then pass the card to `Editor::list_kept`.

@@ -17,8 +17,25 @@ std::string_view category_of(const ElementInfo& info) {
   return info.category.empty() ? kOtherCategory : std::string_view(info.category);
 }
 
-std::string category_label(std::string_view category) {
-  return category == kOtherCategory ? tr("Other") : std::string(category);
+std::string category_label(const Pack& pack, std::string_view category) {
+  for (int number = 1; category != kOtherCategory && number < pack.size(); ++number) {
+    const auto element = static_cast<ElementId>(number);
+    if (pack.info(element).category == category) return local_category(pack, element);
+  }
+  return tr("Other");
+}
+
+/// Without case or accents, which a search is seldom typed with.
+std::string plain_letters(std::string_view text) {
+  constexpr std::string_view kLatin1 =
+      "aaaaaaaceeeeiiiidnooooo*ouuuuyts"
+      "aaaaaaaceeeeiiiidnooooo/ouuuuyty";
+  std::string plain;
+  while (!text.empty()) {
+    const char32_t letter = take_code_point(text).value_or('?');
+    append_code_point(plain, letter >= 0xC0 && letter <= 0xFF ? kLatin1[letter - 0xC0] : letter);
+  }
+  return lower_case(plain);
 }
 
 /// How well an element answers a search, from best to worst.
@@ -34,23 +51,28 @@ enum class Match : std::uint8_t {
   kNone
 };
 
-Match match_of(const ElementInfo& info, const std::vector<std::string>& aliases,
+Match match_of(const Pack& pack, ElementId element, const std::vector<std::string>& aliases,
                std::string_view search) {
-  const std::string wanted = name_key(search);
+  const ElementInfo& info = pack.info(element);
+  const std::string wanted = name_key(plain_letters(search));
   Match best = Match::kNone;
   const auto weigh = [&](std::string_view name, Match whole, Match start, Match part) {
-    const std::string key = name_key(name);
+    const std::string key = name_key(plain_letters(name));
     const std::size_t at = key.find(wanted);
     if (at != std::string::npos)
       best = std::min(best, key == wanted ? whole : at == 0 ? start : part);
   };
   weigh(info.id, Match::kName, Match::kStartOfName, Match::kPartOfName);
   weigh(info.name, Match::kName, Match::kStartOfName, Match::kPartOfName);
+  weigh(local_name(pack, element), Match::kName, Match::kStartOfName, Match::kPartOfName);
   for (const std::string& alias : aliases)
     weigh(alias, Match::kAlias, Match::kStartOfAlias, Match::kPartOfAlias);
   weigh(info.category, Match::kCategory, Match::kCategory, Match::kCategory);
+  weigh(local_category(pack, element), Match::kCategory, Match::kCategory, Match::kCategory);
   // Without its spaces, a sentence would hold words that nobody wrote.
-  const bool described = lower_case(info.description).find(lower_case(search)) != std::string::npos;
+  const bool described =
+      plain_letters(join({info.description, "\n", local_description(pack, element)}))
+          .find(plain_letters(search)) != std::string::npos;
   return std::min(best, described ? Match::kDescription : Match::kNone);
 }
 
@@ -62,12 +84,13 @@ const std::vector<std::string>& aliases_of(const ElementInfo& info) {
 }
 
 /// In the order in which the pack first uses them.
-std::vector<std::string_view> category_names(const Pack& pack) {
+std::vector<std::string_view> category_names(const Workspace& workspace) {
+  const Pack& pack = workspace.pack();
   std::vector<std::string_view> names;
   for (int number = 1; number < pack.size(); ++number) {
     const ElementInfo& info = pack.info(static_cast<ElementId>(number));
     const std::string_view name = category_of(info);
-    if (!info.hidden && std::find(names.begin(), names.end(), name) == names.end())
+    if (workspace.offers(number) && std::find(names.begin(), names.end(), name) == names.end())
       names.push_back(name);
   }
   return names;
@@ -76,11 +99,12 @@ std::vector<std::string_view> category_names(const Pack& pack) {
 }  // namespace
 
 Item Palette::item_of(int number) const {
-  const ElementInfo& info = pack().info(static_cast<ElementId>(number));
-  Item item = choice("element", info.id, info.name);
-  item.detail = info.description;
+  const auto element = static_cast<ElementId>(number);
+  const ElementInfo& info = pack().info(element);
+  Item item = choice("element", info.id, local_name(pack(), element));
+  item.detail = local_description(pack(), element);
   item.group = category_of(info);
-  item.heading = category_label(item.group);
+  item.heading = info.category.empty() ? tr("Other") : local_category(pack(), element);
   const std::vector<ElementId> keyed = numbered();
   const auto slot = std::find(keyed.begin(), keyed.end(), number);
   if (slot != keyed.end())
@@ -94,19 +118,17 @@ bool Palette::searching() const { return !trimmed(search).empty(); }
 
 std::vector<Item> Palette::browse() const {
   std::vector<Item> items;
-  for (const std::string_view name : category_names(pack())) {
+  for (const std::string_view name : category_names(workspace_)) {
     if (!category.empty() && name != category) continue;
     for (int number = 1; number < pack().size(); ++number) {
       const ElementInfo& info = pack().info(static_cast<ElementId>(number));
-      if (category_of(info) == name && !info.hidden) items.push_back(item_of(number));
+      if (category_of(info) == name && workspace_.offers(number)) items.push_back(item_of(number));
     }
   }
   return items;
 }
 
-std::vector<ElementId> Palette::numbered() const {
-  return paintable_elements(pack(), kNumberedElements);
-}
+std::vector<ElementId> Palette::numbered() const { return workspace_.offered(kNumberedElements); }
 
 std::vector<Item> Palette::quick() const {
   std::vector<ElementId> elements = numbered();
@@ -122,8 +144,10 @@ std::vector<Item> Palette::found() const {
   if (!searching()) return browse();
   std::map<Match, std::vector<int>> matches;
   for (int number = 1; number < pack().size(); ++number) {
-    const ElementInfo& info = pack().info(static_cast<ElementId>(number));
-    if (!info.hidden) matches[match_of(info, aliases_of(info), trimmed(search))].push_back(number);
+    const auto element = static_cast<ElementId>(number);
+    if (workspace_.offers(number))
+      matches[match_of(pack(), element, aliases_of(pack().info(element)), trimmed(search))]
+          .push_back(number);
   }
   matches.erase(Match::kNone);
   std::vector<Item> items;
@@ -151,15 +175,15 @@ std::vector<Item> Palette::items_of(const std::vector<std::string>& ids) const {
   if (searching()) return items;
   for (const std::string& id : ids) {
     const ElementId element = pack().find(id).value_or(kEmpty);
-    if (element != kEmpty && !pack().info(element).hidden) items.push_back(item_of(element));
+    if (element != kEmpty && workspace_.offers(element)) items.push_back(item_of(element));
   }
   return items;
 }
 
 std::vector<Item> Palette::categories() const {
   std::vector<Item> items{choice("category", "", tr("All"))};
-  for (const std::string_view name : category_names(pack())) {
-    items.push_back(choice("category", name, category_label(name)));
+  for (const std::string_view name : category_names(workspace_)) {
+    items.push_back(choice("category", name, category_label(pack(), name)));
   }
   if (items.size() <= 2 || searching()) return {};
   for (Item& item : items) item.checked = item.argument == category;
@@ -169,7 +193,7 @@ std::vector<Item> Palette::categories() const {
 
 std::vector<Item> Palette::facts() const {
   std::vector<Item> items = in_hand();
-  for (const detail::Fact& fact : detail::element_page(pack(), hand_.element)) {
+  for (const detail::Fact& fact : detail::element_page(pack(), hand_.element, settings_.degrees)) {
     items.push_back({.id = std::to_string(items.size()),
                      .label = fact.sentence,
                      .group = std::string(fact.group),

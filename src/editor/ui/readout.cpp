@@ -1,10 +1,12 @@
 // The part of what the shells show that may change in any frame.
 #include <cmath>
 
+#include "base/languages.h"
 #include "base/text.h"
 #include "editor/session.h"
 #include "editor/ui/lists.h"
 #include "grid/grid.h"
+#include "words/local_words.h"
 
 namespace scree::editor {
 namespace {
@@ -13,18 +15,17 @@ namespace {
 constexpr double kHintSeconds = 30;
 
 std::string hover_text(const World& world, const Camera& camera, std::optional<Spot> hover,
-                       bool shows_pressure) {
+                       bool shows_pressure, Degrees degrees) {
   if (!hover) return {};
   const Point at = camera.cell_at(*hover);
   if (!bounds_of(world).contains(at)) return {};
-  std::string text = tr("{element} · {degrees} °C", world.pack().info(world.element_at(at)).name,
-                        std::lround(world.temperature_at(at)));
+  std::string text = join({local_name(world.pack(), world.element_at(at)), " · ",
+                           temperature_text(world.temperature_at(at), degrees)});
   const auto add = [&](const std::string& more) { text += join({" · ", more}); };
-  const auto tenths = [](double number) { return decimal(std::round(number * 10) / 10 + 0.0); };
+  const auto tenths = [](double number) { return local_number(number, 10); };
   if (const std::string settings = settings_text(world, at); !settings.empty()) add(settings);
   if (const std::optional<double> volts = world.voltage_at(at))
-    add(tr("{volts} V · {amperes} A", tenths(*volts),
-           decimal(std::round(world.current_at(at) * 100) / 100)));
+    add(tr("{volts} V · {amperes} A", tenths(*volts), local_number(world.current_at(at), 100)));
   if (shows_pressure || world.grid().label(at) != 0)
     add(tr("{pressure} kPa", tenths(world.pressure_at(at))));
   const std::vector<Dissolved> solutes = world.dissolved_at(at);
@@ -32,7 +33,7 @@ std::string hover_text(const World& world, const Camera& camera, std::optional<S
   std::size_t named = 0;
   for (const auto& [of, cells] : solutes) {
     if (cells < 0.0005 || cells == 1 || named++ >= kMostNamed) continue;
-    add(tr("{element} {share}%", world.pack().info(of).name, tenths(100 * cells)));
+    add(tr("{element} {share}%", local_name(world.pack(), of), tenths(100 * cells)));
   }
   const std::optional<double> ph = world.ph_at(at);
   if (ph && !solutes.empty()) add(tr("pH {number}", tenths(*ph)));
@@ -96,7 +97,7 @@ Readout readout_of(const Session& session) {
   const bool paused = session.workspace.paused;
   const Timeline& timeline = playback.timeline();
   const Command* rebinding = session.bindings.rebinding();
-  return {
+  Readout readout{
       .title = document.caption.title,
       .unsaved = document.unsaved(),
       .world_size = world.size(),
@@ -107,8 +108,9 @@ Readout readout_of(const Session& session) {
       .tool = info_of(session.hand.tool()).id,
       .search = session.palette.search,
       .brush_size = session.hand.size,
-      .hover = hover_text(world, session.camera, session.pointers.hover(),
-                          session.appearance.of({}).look == Look::kPressure),
+      .hover =
+          hover_text(world, session.camera, session.pointers.hover(),
+                     session.appearance.of({}).look == Look::kPressure, session.settings.degrees),
       .help = help_line(world, session.hand, session.bindings, paused),
       .hint = document.seconds_played < kHintSeconds ? document.hint : "",
       .notice = session.outbox.notice().text,
@@ -126,6 +128,8 @@ Readout readout_of(const Session& session) {
       .workshop_error_line = session.workshop.error().line,
       .workshop_line = session.workshop.line(),
   };
+  if (session.workspace.lesson() != nullptr) session.tutor.describe(readout);
+  return readout;
 }
 
 }  // namespace scree::editor

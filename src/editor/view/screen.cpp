@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "editor/lab/lab_marks.h"
 #include "editor/view/front_marks.h"
 #include "editor/view/pin_marks.h"
 #include "grid/grid.h"
@@ -124,11 +125,14 @@ void Screen::outline_tool(std::vector<Overlay>& overlays) const {
   const Rect dragged = between(drag.start, drag.end);
   if (drag.gesture == Gesture::kSelect) return outline(Shape::kBox, dragged, kSelectionColor);
   if (!hand_.selection.area.empty()) outline(Shape::kBox, hand_.selection.area, kSelectionColor);
-  if (drag.gesture == Gesture::kBox) return outline(Shape::kBox, dragged, kBrushColor);
+  const bool is_region =
+      drag.gesture == Gesture::kMeasure && lab_.kind <= detail::Instrument::Kind::kRegion;
+  if (drag.gesture == Gesture::kBox || is_region) return outline(Shape::kBox, dragged, kBrushColor);
   if (drag.gesture == Gesture::kEllipse) return outline(Shape::kEllipse, dragged, kBrushColor);
   const std::optional<Point> held =
       drag.gesture == Gesture::kGrab ? detail::held_cell(workspace_.world().grid()) : std::nullopt;
-  if (held || drag.gesture == Gesture::kLine || drag.gesture == Gesture::kAdjust) {
+  if (held || drag.gesture == Gesture::kLine || drag.gesture == Gesture::kAdjust ||
+      drag.gesture == Gesture::kMeasure || drag.gesture == Gesture::kLabel) {
     const Point start = held.value_or(drag.start);
     const Box from = camera_.box_of({start.x, start.y, 1, 1});
     const Box to = camera_.box_of({drag.end.x, drag.end.y, 1, 1});
@@ -181,9 +185,12 @@ const Frame& Screen::draw(Effects effects) {
     const Box box = camera_.box_of({sign.at.x, sign.at.y, 1, 1});
     if (view.area.contains(sign.at))
       placards.push_back(
-          {sign.text,
+          {tr_content(sign.text),
            {static_cast<int>(box.x + box.width / 2), static_cast<int>(box.y + box.height / 2)}});
   }
+  if (!lab_.instruments().empty() || !workspace_.records<detail::Arrow>().empty() ||
+      !workspace_.records<detail::Lesson>().empty())
+    mark_lab(workspace_, lab_, camera_, overlays, placards);
   frame_.changed = !frame_.dirty.empty() || placards != frame_.placards ||
                    placement != frame_.placement || overlays != frame_.overlays;
   frame_.placement = placement;

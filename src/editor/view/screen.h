@@ -30,7 +30,7 @@ class Screen {
  public:
   Screen(const Workspace& workspace, const Camera& camera, const Appearance& appearance,
          const Hand& hand, const Selection& selection, Pins& pins, const Drag& drag,
-         const Pointers& pointers)
+         const Pointers& pointers, Lab& lab)
       : workspace_(workspace),
         camera_(camera),
         appearance_(appearance),
@@ -38,7 +38,8 @@ class Screen {
         selection_(selection),
         pins_(pins),
         drag_(drag),
-        pointers_(pointers) {}
+        pointers_(pointers),
+        lab_(lab) {}
 
   const Frame& draw(Effects effects);
   /// Call it when the world is another object.
@@ -63,6 +64,7 @@ class Screen {
   Pins& pins_;
   const Drag& drag_;
   const Pointers& pointers_;
+  Lab& lab_;
 
   Renderer renderer_;
   Frame frame_;

@@ -10,16 +10,22 @@
 
 namespace scree::editor {
 
-std::vector<Item> thermal_legend() {
+std::vector<Item> thermal_legend(const Appearance& appearance) {
+  const auto [coldest, hottest] = appearance.thermal;
+  const double gap = (hottest - coldest) / (detail::kThermalStops.size() - 1);
   std::vector<Item> items;
   for (const detail::ThermalStop& stop : detail::kThermalStops) {
-    const std::string degrees = std::to_string(stop.celsius);
-    items.push_back({.id = degrees, .label = tr("{degrees} °C", degrees), .color = stop.color});
+    const double celsius =
+        gap > 0 ? coldest + gap * static_cast<double>(items.size()) : stop.celsius;
+    items.push_back(
+        {.id = std::to_string(stop.celsius),
+         .label = temperature_text(celsius, appearance.degrees(), gap > 0 && gap < 2 ? 10 : 1),
+         .color = stop.color});
   }
   return items;
 }
 
-std::vector<Item> flow_legend() {
+std::vector<Item> flow_legend(const Appearance& /*appearance*/) {
   constexpr int kBetweenStops =
       detail::kMaxWindSpeed * kStepsPerSecond / int{detail::kFlowColors.size() - 1};
   std::vector<Item> items;
@@ -30,7 +36,7 @@ std::vector<Item> flow_legend() {
   return items;
 }
 
-std::vector<Item> pressure_legend() {
+std::vector<Item> pressure_legend(const Appearance& /*appearance*/) {
   std::vector<Item> items;
   for (const detail::PressureStop& stop : detail::kPressureStops) {
     const std::string pressure = std::to_string(stop.kilopascals);
@@ -39,7 +45,7 @@ std::vector<Item> pressure_legend() {
   return items;
 }
 
-std::vector<Item> voltage_legend() {
+std::vector<Item> voltage_legend(const Appearance& /*appearance*/) {
   std::vector<Item> items;
   for (const Color color : detail::kVoltageColors) {
     const std::string volts = std::to_string(items.size() * detail::kVoltsBetweenColors);
@@ -52,6 +58,7 @@ View Appearance::of(View cells) const {
   const Look plain = settings_.flat ? Look::kFlat : Look::kNormal;
   cells.look = view != nullptr ? view->look : plain;
   cells.calm = calm();
+  cells.thermal = thermal;
   return cells;
 }
 

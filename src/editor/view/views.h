@@ -10,18 +10,20 @@
 
 namespace scree::editor {
 
+class Appearance;
+
 struct ViewInfo {
   const char* id;  ///< Of its command, and of its icon in the shells.
   Message label;
   const char* keys;
   Look look;
-  std::vector<Item> (*legend)();
+  std::vector<Item> (*legend)(const Appearance& appearance);
 };
 
-std::vector<Item> thermal_legend();
-std::vector<Item> flow_legend();
-std::vector<Item> pressure_legend();
-std::vector<Item> voltage_legend();
+std::vector<Item> thermal_legend(const Appearance& appearance);
+std::vector<Item> flow_legend(const Appearance& appearance);
+std::vector<Item> pressure_legend(const Appearance& appearance);
+std::vector<Item> voltage_legend(const Appearance& appearance);
 
 inline constexpr std::array kViewTable{
     ViewInfo{"view_thermal", msg("Thermal view"), "V", Look::kThermal, thermal_legend},
@@ -39,11 +41,13 @@ class Appearance {
   [[nodiscard]] bool calm() const {
     return settings_.reduced_motion.value_or(system_reduces_motion_);
   }
+  [[nodiscard]] Degrees degrees() const { return settings_.degrees; }
   /// `cells` with the look filled in.
   [[nodiscard]] View of(View cells) const;
 
   const ViewInfo* view = nullptr;  ///< Null while matter shows as itself.
   bool show_awake = false;
+  ThermalRange thermal{};
 
  private:
   const Settings& settings_;

@@ -139,7 +139,7 @@ std::vector<Suggestion> values_for(const Pack& pack, const Property& row) {
   if (kind == Kind::kProducts) add("same");
   if (takes_tags || kind == Kind::kElement || kind == Kind::kProducts) {
     for (const detail::Element& element : pack.tables().elements)
-      add(element.info.id, element.info.description);
+      add(element.info.id, tr_content(element.info.description));
   }
   if (!takes_tags && kind != Kind::kTags) return all;
   for (const std::string_view tag : detail::known_tags(pack.tables()))

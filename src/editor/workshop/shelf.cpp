@@ -12,6 +12,7 @@
 #include "io/save_file.h"
 #include "pack/tables.h"
 #include "scree/save.h"
+#include "words/local_words.h"
 
 namespace scree::editor {
 namespace {
@@ -84,7 +85,7 @@ void Shelf::put_element(ElementId element) {
   if (!bytes) return;
   const Pack& pack = workspace_.pack();
   put("element",
-      {.title = tidy_title(pack.info(element).name),
+      {.title = tidy_title(local_name(pack, element)),
        .thumbnail = PackedImage::pack(sample_of(pack, element))},
       *std::move(bytes));
 }

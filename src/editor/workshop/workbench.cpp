@@ -7,6 +7,7 @@
 #include "editor/workshop/draft.h"
 #include "editor/workshop/form/sheet.h"
 #include "pack/source.h"
+#include "words/local_words.h"
 
 namespace scree::editor {
 
@@ -19,7 +20,7 @@ void Workbench::open() {
 }
 
 SCREE_ANNEX(use_form) void Workbench::use(std::string_view control_and_value) {
-  if (control_and_value.empty()) return state_.offer({});
+  if (trimmed(control_and_value).empty()) return state_.offer({});
   pass(control_and_value);
 }
 
@@ -27,7 +28,10 @@ SCREE_ANNEX(form) Form Workbench::pass(std::string_view use) {
   // The pass may give the world another.
   const Pack pack = workspace_.pack();
   const bool shows_element = page_ == Page::kForm || page_ == Page::kRules;
-  Form form{.page = std::to_string(static_cast<int>(page_)), .shows_text = page_ == Page::kText};
+  state_.degrees = settings_.degrees;
+  Form form{.command = "form",
+            .page = std::to_string(static_cast<int>(page_)),
+            .shows_text = page_ == Page::kText};
   if (shows_element) form.page += pack.info(workshop_.subject()).id;
 
   FormBuilder top(pack, state_, use);
@@ -128,9 +132,9 @@ void Workbench::own_elements(Sheet& sheet) {
     const auto element = static_cast<ElementId>(number);
     const ElementInfo& info = sheet.pack.info(element);
     if (element != sheet.number && (info.hidden || written.find(info.id) == nullptr)) continue;
-    if (!sheet.out.button(
-            "element:" + info.id,
-            {.label = info.name, .color = info.color, .checked = element == sheet.number}))
+    if (!sheet.out.button("element:" + info.id, {.label = local_name(sheet.pack, element),
+                                                 .color = info.color,
+                                                 .checked = element == sheet.number}))
       continue;
     workshop_.show(element);
     hand_.choose_element(sheet.pack, element);
@@ -141,7 +145,7 @@ void Workbench::own_elements(Sheet& sheet) {
 void Workbench::element_actions(Sheet& sheet) {
   FormBuilder& out = sheet.out;
   const std::string& id = sheet.table.key;
-  out.heading(sheet.element().info.name);
+  out.heading(local_name(sheet.pack, sheet.number));
   out.row();
   if (out.button("shelve", {.label = tr("Keep it on the shelf"), .icon = "shelve"}))
     shelf_.put_element(sheet.number);
@@ -162,7 +166,7 @@ void Workbench::shelf_page(FormBuilder& out) {
   const bool has_selection = !hand_.selection.area.empty();
   out.row();
   if (subject != kEmpty &&
-      out.button("shelve", {.label = tr("Keep {element}", workspace_.pack().info(subject).name),
+      out.button("shelve", {.label = tr("Keep {element}", local_name(workspace_.pack(), subject)),
                             .icon = "shelve"}))
     shelf_.put_element(subject);
   if (has_selection &&

@@ -5,8 +5,8 @@
 #include <string_view>
 
 #include "editor/documents/recent.h"
+#include "editor/ui/form_builder.h"
 #include "editor/ui/showcase.h"
-#include "editor/workshop/form/builder.h"
 #include "editor/workshop/shelf.h"
 #include "editor/workshop/workshop.h"
 
@@ -17,12 +17,13 @@ struct Sheet;
 class Workbench {
  public:
   Workbench(const Workspace& workspace, Workshop& workshop, Shelf& shelf, Hand& hand,
-            RecentWorlds& recent, Outbox& outbox)
+            RecentWorlds& recent, const Settings& settings, Outbox& outbox)
       : workspace_(workspace),
         workshop_(workshop),
         shelf_(shelf),
         hand_(hand),
         recent_(recent),
+        settings_(settings),
         outbox_(outbox) {}
 
   /// Turns to the element in hand.
@@ -50,6 +51,7 @@ class Workbench {
   Shelf& shelf_;
   Hand& hand_;
   RecentWorlds& recent_;
+  const Settings& settings_;
   Outbox& outbox_;
   Page page_ = Page::kForm;
   Trial trial_ = Trial::kOwn;

@@ -11,6 +11,7 @@
 #include "editor/workshop/pack_change.h"
 #include "pack/source.h"
 #include "pack/tables.h"
+#include "words/local_words.h"
 
 namespace scree::editor {
 namespace {
@@ -141,7 +142,7 @@ SCREE_ANNEX(take_excerpt) bool Workshop::take_excerpt(std::string_view excerpt) 
   const ElementId element = workspace_.pack().find(arrival->id).value_or(kEmpty);
   subject_ = arrival->id;
   hand_.choose_element(workspace_.pack(), element);
-  outbox_.tell(tr("{element} is in your hand", workspace_.pack().info(element).name));
+  outbox_.tell(tr("{element} is in your hand", local_name(workspace_.pack(), element)));
   outbox_.invalidate_lists();
   return true;
 }

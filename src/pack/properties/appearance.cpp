@@ -1,6 +1,25 @@
+#include "base/annex.h"
 #include "pack/properties/table.h"
 
 namespace scree::detail {
+
+SCREE_ANNEX(store_translations)
+void store_translations(Value value, const Domain& domain, Destination destination) {
+  constexpr std::string_view kKeys[] = {"name", "description", "category"};
+  std::vector<LocalWords>& all = std::get<Element*>(destination)->translations;
+  for (const Value& table : value.members()) {
+    table.allow_only(kKeys);
+    const auto text = [&](std::string_view key, int most) {
+      const std::optional<Value> found = table.find(key);
+      return found ? found->label(most) : "";
+    };
+    all.push_back({name_key(table.node().key), text("name", kMaxNameLength),
+                   text("description", 400), text("category", kMaxNameLength)});
+  }
+  if (const auto most = static_cast<std::size_t>(domain.most); all.size() > most)
+    value.fail(tr("too many {key}: the limit is {limit}", value.node().key, most));
+}
+
 namespace {
 
 /// By `Texture`.
@@ -32,6 +51,12 @@ constexpr Property kAppearanceRows[] = {
      .field = kField<&ElementInfo::category>,
      .by_default = kNoValue,
      .meaning = msg("Its group in the palette")},
+    {.key = "translations",
+     .domain = {Domain::Kind::kTranslations, 0, 64},
+     .field = {store_translations},
+     .by_default = kNoValue,
+     .meaning = msg("Its `name`, `description` and `category` in other languages, as in "
+                    "`translations.de.name = \"Nebel\"`")},
     {.key = "hidden",
      .domain = domain::kFlag,
      .field = kField<&ElementInfo::hidden>,

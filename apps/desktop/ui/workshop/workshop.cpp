@@ -50,7 +50,7 @@ void Workshop::draw_text_page(Model& model) {
 }
 
 void Workshop::draw(Model& model) {
-  const editor::Form& form = model.form();
+  const editor::Form& form = form_.begin(model, editor::FormId::kWorkshop);
   form_.draw_controls(model, form.tabs);
   if (form.shows_text) return draw_text_page(model);
   draw_chamber(model, form_, form.trials);

@@ -1,7 +1,7 @@
 // The panel in which a player edits the pack.
 #pragma once
 
-#include "desktop/ui/workshop/form_view.h"
+#include "desktop/ui/form_view.h"
 #include "desktop/ui/workshop/source_view.h"
 
 namespace scree::desktop {

@@ -3,23 +3,48 @@
 
 import { PANEL_IDS, type PanelId, type PanelInfo } from '@generated/types';
 import wasmUrl from '@wasm/scree_web.split.xz?url';
-import { type Argument, compile, Instance } from './module';
+import annexUrl from '@wasm/scree_web_annex.split.xz?url';
+import { type Argument, type Bytes, compile, Instance } from './module';
 import { useTranslation } from './tr';
 
-let language = '';
+/** Each instance is given this. */
+let spoken: { code: string; catalogue: Bytes } | null = null;
+let asked = '';
 let catalogue: Instance | null = null;
+let loading: Promise<void> | null = null;
 const answers = new Map<string, unknown>();
 
-/** For the whole page. Call it before any sandbox starts. */
+/** For the whole page, in place of the player's choice. Call it before any sandbox starts. */
 export function chooseLanguage(name: string): void {
-  language = name;
+  asked = name;
+}
+
+export const spokenLanguage = (): string => spoken?.code.replace('_', '-') ?? 'en';
+
+export async function addAnnex(instance: Instance): Promise<void> {
+  await instance.addAnnex(await compile(annexUrl));
+}
+
+export async function teach(instance: Instance, needsAnnex = true): Promise<void> {
+  if (!spoken) return;
+  if (needsAnnex && spoken.code !== 'pseudo') await addAnnex(instance);
+  instance.call('useLanguage', spoken.code, spoken.catalogue);
 }
 
 /** A new instance of a module, by default the editor's, which speaks the page's language. */
 export async function instantiate(url = wasmUrl): Promise<Instance> {
   const instance = await Instance.create(await compile(url));
-  instance.call('useLanguage', language);
+  await teach(instance, url === wasmUrl);
   return instance;
+}
+
+/** The code that is `chosen`, or else the one in the `settings`, or else the browser's. */
+export async function speak(chosen: string, settings = ''): Promise<void> {
+  if (!catalogue) return;
+  const { fetchLanguage } = await import('./language');
+  spoken = await fetchLanguage(catalogue, chosen, settings, addAnnex);
+  await teach(catalogue);
+  answers.clear();
 }
 
 function ask<T>(...question: [string, ...Argument[]]): T {
@@ -29,9 +54,19 @@ function ask<T>(...question: [string, ...Argument[]]): T {
 }
 
 /** The rest of this file, and `tr`, have their answers once this has settled. */
-export async function loadCatalogue(): Promise<void> {
-  catalogue ??= await instantiate();
-  useTranslation((...phrase) => ask('translate', ...phrase));
+export function loadCatalogue(settings: string): Promise<void> {
+  const load = async (): Promise<void> => {
+    catalogue = await instantiate();
+    useTranslation((...phrase) => ask('translate', ...phrase));
+    // English needs nothing more, and serves if a catalogue cannot be had.
+    const mayDiffer =
+      asked || settings.includes('language') || !navigator.language.startsWith('en');
+    if (mayDiffer) await speak(asked, settings).catch(() => undefined);
+  };
+  return (loading ??= load().catch((error: unknown) => {
+    loading = null;
+    throw error;
+  }));
 }
 
 /** SVG path data, or empty if there is no such icon. */

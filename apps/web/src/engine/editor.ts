@@ -1,9 +1,8 @@
 // The C++ editor (binding/exports.cpp), in a module instance of its own.
 
 import type { Frame, Item, List, Readout, Request } from '@generated/types';
-import annexUrl from '@wasm/scree_web_annex.split.xz?url';
-import { instantiate } from './catalogue';
-import { type Argument, type Bytes, compile, type Instance, type Span } from './module';
+import { addAnnex, instantiate, teach } from './catalogue';
+import { type Argument, type Bytes, type Instance, type Span } from './module';
 
 /** A built-in scene or pack by `name`, or a file with its `bytes`. Both may be empty. */
 export interface Source {
@@ -50,7 +49,7 @@ type Action =
 type Question =
   | 'annex_highlight'
   | 'annex_workshopAdvice'
-  | 'annex_workshopForm'
+  | 'annex_form_json'
   | 'locate'
   | 'probe'
   | 'report'
@@ -70,14 +69,14 @@ export class Editor {
   crashed = false;
   onCrash: () => void = () => undefined;
 
-  /** Whether a step has wanted the annex, and the world must wait for it. */
-  missesAnnex = false;
+  /** How often the annex has been wanted in vain. The world must then wait for it. */
+  annexMisses = 0;
   hasAnnex = false;
   private annex: Promise<void> | null = null;
 
   private constructor(private readonly instance: Instance) {
     instance.onAnnexMissed = (): void => {
-      this.missesAnnex = true;
+      ++this.annexMisses;
     };
   }
 
@@ -100,6 +99,11 @@ export class Editor {
   /** Fetches the annex. Await it before a panel, a file or a script can reach the editor. */
   complete(): Promise<void> {
     return (this.annex ??= this.fetchAnnex());
+  }
+
+  /** Takes up the language that the page now speaks. */
+  async follow(): Promise<void> {
+    await teach(this.instance);
   }
 
   call(action: Action, ...parameters: Argument[]): number {
@@ -162,9 +166,8 @@ export class Editor {
 
   private async fetchAnnex(): Promise<void> {
     try {
-      await this.instance.addAnnex(await compile(annexUrl));
+      await addAnnex(this.instance);
       this.hasAnnex = true;
-      this.missesAnnex = false;
     } catch (error) {
       this.annex = null;
       throw error;

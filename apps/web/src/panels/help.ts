@@ -1,6 +1,6 @@
 // The list of shortcuts, where they are also rebound, and the settings.
 
-import { type Item, List, MAX_VOLUME } from '@generated/types';
+import { FormId, type Item, List, MAX_VOLUME } from '@generated/types';
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { styleMap } from 'lit/directives/style-map.js';
@@ -8,6 +8,7 @@ import { tr } from '../engine/tr';
 import type { Model } from '../model';
 import { button, choose, valueOf } from '../ui/controls';
 import type { PanelContext } from './context';
+import { formOf, rows } from './form';
 import { type Group, groups } from './groups';
 import { switches } from './menu';
 
@@ -60,6 +61,10 @@ function volumeSlider(model: Model): TemplateResult {
 }
 
 export function settings({ model }: PanelContext): TemplateResult {
+  const form = (id: FormId): TemplateResult => {
+    const shown = formOf(model, id);
+    return html`<div class="setting">${shown && rows(shown)}</div>`;
+  };
   return html`<div class="halves">
     <div>
       ${switches(model, 'settings')} ${volumeSlider(model)}
@@ -68,7 +73,10 @@ export function settings({ model }: PanelContext): TemplateResult {
           ${tr('Change the keys')}
         </button>
       </div>
+      ${form(FormId.Preferences)}
     </div>
-    <div>${groups(model.list(List.WorldSettings)).map((group) => worldSetting(model, group))}</div>
+    <div>
+      ${groups(model.list(List.WorldSettings)).map((group) => worldSetting(model, group))}${form(FormId.World)}
+    </div>
   </div>`;
 }

@@ -12,14 +12,16 @@ import { icon } from '../ui/icons';
 import contents from './contents.css?inline';
 import type { PanelContext } from './context';
 import { element, palette } from './elements';
+import forms from './form.css?inline';
 import frames from './frame.css?inline';
 import { help, settings } from './help';
 import { picture, report } from './imports';
+import { lab } from './lab';
 import { menu, tools } from './menu';
 import { save, share } from './sharing';
 import { workshop } from './workshop';
 import source from './workshop/workshop.css?inline';
-import { gallery, kept, newWorld, recent } from './worlds';
+import { gallery, kept, lessons, newWorld, recent } from './worlds';
 
 /** What is in each panel of src/editor/ui/panels.h. Null for one that only the desktop opens. */
 const BODIES: Record<PanelId, ((context: PanelContext) => unknown) | null> = {
@@ -29,6 +31,8 @@ const BODIES: Record<PanelId, ((context: PanelContext) => unknown) | null> = {
   workshop,
   help,
   settings,
+  lab,
+  lessons,
   report,
   new: newWorld,
   recent,
@@ -90,7 +94,7 @@ export function renderPanel(context: PanelContext): Part {
     <div class="body">${BODIES[panels.current]?.(context)}</div>
   </section>`;
   return html`<style>
-      ${frames + contents + source}
+      ${frames + contents + forms + source}
     </style>
     ${keyed(panels.current, content)}`;
 }

@@ -23,8 +23,8 @@ export function cards(
   list: List,
   items = controls.model.list(list),
 ): TemplateResult {
-  // Only the gallery's pictures never change. Any other is drawn again whenever its list is new.
-  const version = list === List.Gallery ? null : controls.model.list(list);
+  // Only the built-in scenes' pictures never change. Any other is drawn again whenever its list is new.
+  const version = list === List.Gallery || list === List.Lessons ? null : controls.model.list(list);
   const thumbnail = (id: string): unknown =>
     guard([version], () => ref((canvas) => drawThumbnail(controls.model, list, id, canvas)));
   const card = (item: Item): TemplateResult =>
@@ -46,19 +46,25 @@ export function cards(
   return html`<div class="cards">${repeat(items, (item) => item.id, draw)}</div>`;
 }
 
+function groupedCards(controls: Controls, list: List): TemplateResult {
+  return html`${groups(controls.model.list(list)).map(
+    ({ heading, items }) =>
+      html`<div role="group" aria-label=${heading}>
+        <h3>${heading}</h3>
+        ${cards(controls, list, items)}
+      </div>`,
+  )}`;
+}
+
+export const lessons = (controls: Controls): TemplateResult => groupedCards(controls, List.Lessons);
+
 export const gallery = (controls: Controls): TemplateResult => cards(controls, List.Gallery);
 
 export function recent(controls: Controls): TemplateResult {
   const worlds = controls.model.list(List.KeptWorlds);
   if (!worlds[0]) return html`<p class="empty">${tr('Worlds that you change are kept here.')}</p>`;
   if (worlds[0].group !== 'pinned') return cards(controls, List.KeptWorlds);
-  return html`${groups(worlds).map(
-    ({ heading, items }) =>
-      html`<div role="group" aria-label=${heading}>
-        <h3>${heading}</h3>
-        ${cards(controls, List.KeptWorlds, items)}
-      </div>`,
-  )}`;
+  return groupedCards(controls, List.KeptWorlds);
 }
 
 export function kept(controls: Controls): TemplateResult {

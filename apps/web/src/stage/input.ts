@@ -134,7 +134,12 @@ export function forwardKeys(
       if (text.trim() && modifiers(event) <= SHIFT) panels.focusSearch();
     }
     const details = [modifiers(event), event.repeat, panels.hasKeys];
-    if (model.send('key', event.code, text, ...details)) event.preventDefault();
+    const press = (): unknown => model.send('key', event.code, text, ...details);
+    const { editor } = model;
+    const misses = editor.annexMisses;
+    if (press()) event.preventDefault();
+    // Its command lies in the annex, which is still on its way. The game reports a failure.
+    if (editor.annexMisses > misses) editor.complete().then(press, () => undefined);
   };
   const up = (event: Event): void => {
     if (event instanceof KeyboardEvent) model.send('keyUp', event.code, textOf(event));

@@ -25,10 +25,11 @@ export class Viewport {
     const sidebar = part('.panel.sidebar');
     const below = sidebar !== null && sidebar.offsetWidth >= width;
     const right = sidebar && !below ? width - sidebar.offsetLeft : 0;
-    // A sidebar that opens from below leaves too little room to shrink the world into.
     const raised = below ? sidebar.offsetHeight : 0;
     const bottom = dock + strips + raised;
-    return [pixels(width), pixels(height), -pixels(raised), pixels(right), pixels(bottom)];
+    // From below, the workshop leaves too little room to shrink the world into.
+    const top = part('.lab') ? 0 : -raised;
+    return [pixels(width), pixels(height), pixels(top), pixels(right), pixels(bottom)];
   }
 
   toView({ clientX, clientY }: MouseEvent): Point {

@@ -150,6 +150,16 @@ function toolOptions(model: Model): Part {
   </div>`;
 }
 
+function lesson(model: Model): Part {
+  const { lessonText, lessonStatus } = model.readout;
+  if (!lessonStatus) return nothing;
+  return html`<div class="strip lesson">
+    <p aria-live="polite">${lessonText}</p>
+    <small>${lessonStatus}</small>
+    ${model.list(List.LessonActions).map((item) => button(model, item, { style: 'chip' }))}
+  </div>`;
+}
+
 export function strips({ model, panels }: Controls): Part[] {
-  return [toolOptions(model), panels.timeline ? timeline(model) : nothing];
+  return [lesson(model), toolOptions(model), panels.timeline ? timeline(model) : nothing];
 }

@@ -122,7 +122,8 @@ class ElementRows {
     for (const Property& row : subject.rows()) {
       // One that is written stays in sight, so that it can be taken away.
       const bool applies = !why_inert(row) || sheet_.table.find(row.key) != nullptr;
-      if (applies && std::find(shown_.begin(), shown_.end(), row.key) == shown_.end())
+      if (applies && row.domain.kind != detail::Domain::Kind::kTranslations &&
+          std::find(shown_.begin(), shown_.end(), row.key) == shown_.end())
         rows.push_back(&row);
     }
     if (rows.empty() || !out_.fold(join({"fold:", subject.id}), subject_label(subject.id))) return;

@@ -8,6 +8,7 @@
 #include "editor/workshop/form/guide.h"
 #include "editor/workshop/form/scale.h"
 #include "pack/references.h"
+#include "words/local_words.h"
 
 namespace scree::editor {
 namespace {
@@ -103,10 +104,10 @@ Fields::Edit Fields::controls(const Key& key) {
     }
     case ValueKind::kText: {
       const bool is_named_by_id = !key.is_written && key.path == "name";
-      const auto typed =
-          out_.add(key.id, {.kind = Control::Kind::kText,
-                            .label = key.label,
-                            .value = is_named_by_id ? pack_.info(element_).name : key.value.text});
+      const auto typed = out_.add(
+          key.id, {.kind = Control::Kind::kText,
+                   .label = key.label,
+                   .value = is_named_by_id ? local_name(pack_, element_) : key.value.text});
       const auto most = static_cast<std::size_t>(row.domain.most);
       return typed ? Edit(text_node(trimmed(first_characters(*typed, most)))) : Edit();
     }
@@ -138,7 +139,7 @@ Fields::Edit Fields::controls(const Key& key) {
 }
 
 Fields::Edit Fields::slider(const Key& key, const std::string& id, double value) {
-  const Scale scale(pack_, element_, key.path, key.row.domain);
+  const Scale scale(pack_, element_, key.path, key.row.domain, out_.state().degrees);
   // The default of these two goes by the element's kind.
   const detail::Element& element = pack_.tables().elements[element_];
   const bool is_by_kind = !key.is_written && (key.path == "density" || key.path == "dispersion");

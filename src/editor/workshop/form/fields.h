@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "editor/workshop/form/builder.h"
+#include "editor/ui/form_builder.h"
 #include "pack/property.h"
 
 namespace scree::editor {

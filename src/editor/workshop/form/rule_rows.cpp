@@ -153,7 +153,7 @@ class RuleRows {
     const auto stays = [](char before, char after) { return after == '*' || after == before; };
     if (grids[0].find('@') == std::string::npos && rule.find("neighbours") == nullptr) {
       return tr("Not in use yet: draw {element} in the first picture, or ask for neighbours.",
-                sheet_.element().info.name);
+                local_name(sheet_.pack, sheet_.number));
     }
     if (std::equal(grids[0].begin(), grids[0].end(), grids[1].begin(), stays))
       return tr("Not in use yet: draw what changes in the second picture.");

@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/languages.h"
 #include "base/text.h"
 #include "base/toml/edit.h"
 #include "editor/settings.h"
 #include "editor/workshop/form/guide.h"
 #include "pack/properties/table.h"
+#include "words/local_words.h"
 
 namespace scree::editor {
 namespace {
@@ -64,8 +66,8 @@ double number_of(const Node& value) {
 }
 
 Scale::Scale(const Pack& pack, ElementId element, std::string_view path,
-             const detail::Domain& domain)
-    : path_(path), domain_(domain) {
+             const detail::Domain& domain, Degrees degrees)
+    : path_(path), domain_(domain), degrees_(degrees) {
   find_landmarks(pack, element);
   stops_.push_back(domain.kind == DomainKind::kIntegerOrRange ? 0 : domain.least);
   for (const Landmark& landmark : landmarks_)
@@ -86,7 +88,7 @@ void Scale::find_landmarks(const Pack& pack, ElementId element) {
     const auto next = std::find_if(landmarks_.begin(), landmarks_.end(),
                                    [&](const Landmark& one) { return one.value >= value; });
     if (next == landmarks_.end() || next->value > value)
-      landmarks_.insert(next, {value, other, pack.info(other).name, pack.info(other).color});
+      landmarks_.insert(next, {value, other, local_name(pack, other), pack.info(other).color});
   };
   const Movement movement = pack.info(element).movement;
   if (path_ == "density" && movement == Movement::kGas)
@@ -137,15 +139,14 @@ int Scale::nearest(double value) const {
 std::string Scale::words(double value) const {
   const Wording& wording = wording_of(path_);
   if (value == 0 && *wording.zero.english != '\0') return tr(wording.zero);
-  const auto figure = [](double number, double parts) {
-    return decimal(std::round(number * parts) / parts + 0.0);
-  };
   const std::string_view unit = domain_.unit.english;
-  std::string amount = figure(value, 1000);
+  std::string amount = local_number(value, 1000);
   if (domain_.kind == DomainKind::kChance) {
-    amount = tr("{share}%", figure(value * 100, 100));
+    amount = tr("{share}%", local_number(value * 100, 100));
+  } else if (domain_.kind == DomainKind::kTemperature) {
+    amount = temperature_text(value, degrees_, 10);
   } else if (unit == "steps") {
-    amount = tr("{seconds} s", figure(value / kStepsPerSecond, value < 600 ? 100 : 1));
+    amount = tr("{seconds} s", local_number(value / kStepsPerSecond, value < 600 ? 100 : 1));
   } else if (!unit.empty()) {
     amount = tr("{number} {unit}", amount, tr(domain_.unit));
   }

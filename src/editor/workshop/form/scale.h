@@ -7,13 +7,15 @@
 
 #include "editor/ui/form.h"
 #include "pack/property.h"
+#include "words/local_words.h"
 
 namespace scree::editor {
 
 class Scale {
  public:
   /// For the key at `path`, such as "when_hot.at", of `element`.
-  Scale(const Pack& pack, ElementId element, std::string_view path, const detail::Domain& domain);
+  Scale(const Pack& pack, ElementId element, std::string_view path, const detail::Domain& domain,
+        Degrees degrees);
 
   /// With its stops, its marks, and the position that is nearest to `value`.
   [[nodiscard]] Control slider(double value) const;
@@ -35,6 +37,7 @@ class Scale {
 
   std::string path_;
   const detail::Domain& domain_;
+  Degrees degrees_;
   std::vector<Landmark> landmarks_;  ///< The lowest first.
   std::vector<double> stops_;
 };

@@ -4,6 +4,7 @@
 #include "base/toml/edit.h"
 #include "editor/workshop/form/guide.h"
 #include "pack/references.h"
+#include "words/local_words.h"
 
 namespace scree::editor {
 namespace {
@@ -89,7 +90,7 @@ bool new_element_button(Sheet& sheet) {
     const auto model = out.pick("copy", {.label = tr("A copy of…")}, Also::kNoMore);
     if (const ElementId other = sheet.pack.find(model.value_or("")).value_or(kEmpty)) {
       made = new_table(sheet, sheet.table_of(other), "my_" + model->substr(0, kLongestStem),
-                       tr("My {element}", sheet.pack.info(other).name));
+                       tr("My {element}", local_name(sheet.pack, other)));
     }
   } else if (out.offer("new", {.label = tr("New element"), .icon = "add", .primary = true})) {
     out.begin_choices(tr("What kind?"));

@@ -1,6 +1,6 @@
 // The workshop: the editor's form with its test chamber, or else the text behind it.
 
-import { type Form, List, RequestKind } from '@generated/types';
+import { FormId, List, RequestKind } from '@generated/types';
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
@@ -10,19 +10,11 @@ import type { Model } from '../../model';
 import { button, type Part } from '../../ui/controls';
 import { icon } from '../../ui/icons';
 import type { PanelContext } from '../context';
+import { controls, formOf, formPage, type Shown } from '../form';
 import { playThumbnail } from '../thumbnails';
-import { controls, rows } from './form';
 import type { SourceEditor } from './source';
 
-const forms = new WeakMap<Model, { revision: number; form: Form }>();
 const sources = new WeakMap<Model, SourceEditor>();
-
-function formOf(model: Model): Form | undefined {
-  const { revision } = model;
-  const form = forms.get(model)?.revision !== revision && model.editor.ask('annex_workshopForm');
-  if (form) forms.set(model, { revision, form: form as Form });
-  return forms.get(model)?.form;
-}
 
 /** CodeMirror is downloaded only by those who open the text. */
 function mountSource(model: Model, parent?: Element): void {
@@ -58,7 +50,11 @@ function textPage(model: Model): TemplateResult {
     </div>`;
 }
 
-function chamber(model: Model, { trials }: Form): Part {
+function chamber(shown: Shown): Part {
+  const {
+    model,
+    form: { trials },
+  } = shown;
   if (trials.length === 0) return nothing;
   return html`<div class="chamber">
     <canvas
@@ -67,40 +63,17 @@ function chamber(model: Model, { trials }: Form): Part {
       ${guard([], () => ref((canvas) => playThumbnail(model, List.Chamber, canvas)))}
     ></canvas>
     <div role="group" aria-label=${tr('Tests')}>
-      <small>${trials.find((trial) => trial.checked)?.label}</small>${controls(model, trials)}
+      <small>${trials.find((trial) => trial.checked)?.label}</small>${controls(shown, trials)}
     </div>
   </div>`;
 }
 
-function formPage({ model, root }: PanelContext, form: Form): TemplateResult {
-  const putAwayChoices = (event: KeyboardEvent): void => {
-    if (event.key !== 'Escape' || !root.querySelector('.choices')) return;
-    event.preventDefault();
-    model.run('form');
-    keepFocus();
-  };
-  // A control that has done its work may be gone, and the keys would go with it.
-  const keepFocus = (): void =>
-    void requestAnimationFrame(() => {
-      if (!root.querySelector('.panel:focus-within'))
-        root.querySelector<HTMLElement>('.form')?.focus({ preventScroll: true });
-    });
-  return html`<div
-    class="scrolls form"
-    tabindex="-1"
-    @keydown=${putAwayChoices}
-    @click=${keepFocus}
-  >
-    ${guard([form], () => rows(model, form.rows))}
-  </div>`;
-}
-
-export function workshop(context: PanelContext): Part {
-  const { model } = context;
-  const form = formOf(model);
-  if (!form) return nothing;
-  const page = form.showsText ? textPage(model) : formPage(context, form);
-  return html`<div class="tabs">${controls(model, form.tabs)}</div>
-    ${chamber(model, form)} ${keyed(form.page, page)}
+export function workshop({ model, root }: PanelContext): Part {
+  const shown = formOf(model, FormId.Workshop);
+  if (!shown) return nothing;
+  const { form } = shown;
+  const page = form.showsText ? textPage(model) : formPage(shown, root);
+  return html`<div class="tabs">${controls(shown, form.tabs)}</div>
+    ${chamber(shown)} ${keyed(form.page, page)}
     <div id="problem-line" role="status">${problemLine(model, form.showsText)}</div>`;
 }

@@ -1,8 +1,10 @@
-#include "editor/workshop/form/builder.h"
+#include "editor/ui/form_builder.h"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
+#include "base/languages.h"
 #include "base/text.h"
 #include "editor/workshop/draft.h"
 #include "editor/workshop/form/guide.h"
@@ -50,6 +52,30 @@ std::optional<std::string_view> FormBuilder::add(std::string id, Control control
   return is_used ? std::optional(value_) : std::nullopt;
 }
 
+std::optional<std::optional<double>> FormBuilder::number(std::string id, std::string label,
+                                                         std::optional<double> value) {
+  constexpr double kFarthest = 1e8;
+  const auto typed = add(std::move(id), {.kind = Control::Kind::kText,
+                                         .label = std::move(label),
+                                         .value = value ? local_number(*value, 1000) : "",
+                                         .compact = true});
+  if (!typed) return {};
+  std::string digits(trimmed(*typed));
+  std::replace(digits.begin(), digits.end(), ',', '.');
+  if (digits.starts_with("−")) digits.replace(0, std::size("−") - 1, "-");
+  // TOML asks for a digit on each side of the point.
+  const bool is_negative = digits.starts_with('-');
+  digits.erase(0, is_negative ? 1 : 0);
+  if (digits.ends_with('.')) digits.pop_back();
+  const Result<detail::Node> read =
+      detail::parse_toml(join({"n=", digits.starts_with('.') ? "0" : "", digits}), "");
+  const detail::Node& node = read ? read->items[0] : detail::Node{};
+  const bool is_number =
+      node.kind == detail::Node::Kind::kInteger || node.kind == detail::Node::Kind::kNumber;
+  if (!is_number || !(std::abs(node.number) <= kFarthest)) return std::optional<double>();
+  return is_negative ? -node.number : node.number;
+}
+
 bool FormBuilder::reset(std::string id) { return used(current().reset = std::move(id)); }
 
 void FormBuilder::words(std::string_view& sentence) {
@@ -80,7 +106,7 @@ Control FormBuilder::look_of(std::string_view selector) const {
     return {.label = tr("Any “{tag}”", name.substr(detail::kTagPrefix.size()))};
   const std::optional<ElementId> element = pack_.find(name);
   if (!element) return {.label = printable(selector)};
-  return {.label = pack_.info(*element).name, .color = pack_.info(*element).color};
+  return {.label = local_name(pack_, *element), .color = pack_.info(*element).color};
 }
 
 /// The player's own come first, then the familiar ones. What merely holds the search comes last.
@@ -101,7 +127,10 @@ std::vector<std::string> FormBuilder::choices(Also also) const {
         std::any_of(familiar.begin(), familiar.end(),
                     [&](const detail::Node& id) { return id.text == info.id; });
     if (!info.hidden || !wanted.empty())
-      weigh(info.id, info.name, !is_inherited(pack_, element) ? 0 : is_familiar ? 1 : 2);
+      weigh(info.id, local_name(pack_, element),
+            !is_inherited(pack_, element) ? 0
+            : is_familiar                 ? 1
+                                          : 2);
   }
   if (also == Also::kTags) {
     for (const std::string_view tag : detail::known_tags(pack_.tables()))

@@ -1,4 +1,4 @@
-#include "desktop/ui/workshop/form_view.h"
+#include "desktop/ui/form_view.h"
 
 #include <algorithm>
 #include <utility>
@@ -16,11 +16,8 @@ constexpr float kIndent = 16;
 constexpr float kCellSide = 40;
 constexpr float kSmallLine = 18;
 constexpr float kPictureWidth = 112;
-
-void use(Model& model, const std::string& id, std::string_view value = {}) {
-  model.editor.run("form", join({id, "\n", value}));
-  model.rearranged = value.empty();
-}
+constexpr float kNumberWidth = 84;
+constexpr float kGraphHeight = 110;
 
 ButtonStyle style_of(const Control& control) {
   return {.label = control.compact ? "" : control.label,
@@ -44,12 +41,70 @@ float width_of(const Control& control) {
       return px(kCellSide) * 3 + px(kIndent);
     case Control::Kind::kPicture:
       return px(kPictureWidth);
+    case Control::Kind::kText:
+      return control.compact ? px(kNumberWidth) : 0;
     default:
       return 0;
   }
 }
 
-void draw_grid(Model& model, const Control& grid, float width) {
+void draw_picture(Model& model, const Control& control, float width) {
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  const ImVec2 room(width, ImFloor(width / 2));
+  ImGui::Dummy(room);
+  if (!ImGui::IsItemVisible()) return;
+  const Texture* picture = model.thumbnail(List::kShelf, {.id = control.value});
+  if (picture == nullptr || picture->get() == nullptr) return;
+  const ImVec2 size(static_cast<float>(picture->size().width),
+                    static_cast<float>(picture->size().height));
+  const ImVec2 fitted = size * std::min(room.x / size.x, room.y / size.y);
+  const ImVec2 at = corner + (room - fitted) / 2;
+  ImGui::GetWindowDrawList()->AddRectFilled(corner, corner + room, kGround, px(4));
+  ImGui::GetWindowDrawList()->AddImage(picture->get(), at, at + fitted);
+}
+
+void draw_graph(const Control& graph, float width) {
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  const float line = px(kSmallLine);
+  ImGui::Dummy({width, px(kGraphHeight) + line});
+  const float margin = std::max(text_size(graph.stops[0], Font::kSmall).x,
+                                text_size(graph.stops[1], Font::kSmall).x);
+  const ImRect box(corner + ImVec2(margin + px(kGap), 0), corner + ImVec2(width, px(kGraphHeight)));
+  ImDrawList& draw = *ImGui::GetWindowDrawList();
+  draw.AddRectFilled(box.Min, box.Max, kGround, px(4));
+  const auto ending_at = [&](ImVec2 at, const std::string& text) {
+    draw_line(at - ImVec2(text_size(text, Font::kSmall).x, 0), text, kNoteStyle);
+  };
+  ending_at({corner.x + margin, box.Min.y + line / 2}, graph.stops[0]);
+  ending_at({corner.x + margin, box.Max.y - line / 2}, graph.stops[1]);
+  draw_line({box.Min.x, box.Max.y + line / 2}, graph.stops[2], kNoteStyle);
+  ending_at(box.Max + ImVec2(0, line / 2), graph.stops[3]);
+  const ImRect plot = shrunk(box, px(3));
+  float x = box.Min.x + px(56);
+  for (const editor::Trace& trace : graph.traces) {
+    for (std::size_t i = 0; i + 1 < trace.points.size(); i += 2)
+      draw.PathLineToMergeDuplicate(plot.Min +
+                                    plot.GetSize() * ImVec2(trace.points[i], trace.points[i + 1]));
+    draw.PathStroke(to_imgui(trace.color), 0, px(2));
+    draw_line({x, box.Max.y + line / 2}, trace.label, {to_imgui(trace.color), Font::kSmall},
+              box.Max.x - x - px(48));
+    x += text_size(trace.label, Font::kSmall).x + px(kMargin);
+  }
+}
+
+}  // namespace
+
+const editor::Form& FormView::begin(Model& model, editor::FormId which) {
+  command_ = model.form(which).command;
+  return model.form(which);
+}
+
+void FormView::use(Model& model, const std::string& id, std::string_view value) const {
+  model.editor.run(command_, join({id, "\n", value}));
+  model.rearranged = value.empty();
+}
+
+void FormView::draw_grid(Model& model, const Control& grid, float width) {
   const float side = px(kCellSide);
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   ImGui::BeginGroup();
@@ -75,23 +130,6 @@ void draw_grid(Model& model, const Control& grid, float width) {
   }
   ImGui::EndGroup();
 }
-
-void draw_picture(Model& model, const Control& control, float width) {
-  const ImVec2 corner = ImGui::GetCursorScreenPos();
-  const ImVec2 room(width, ImFloor(width / 2));
-  ImGui::Dummy(room);
-  if (!ImGui::IsItemVisible()) return;
-  const Texture* picture = model.thumbnail(List::kShelf, {.id = control.value});
-  if (picture == nullptr || picture->get() == nullptr) return;
-  const ImVec2 size(static_cast<float>(picture->size().width),
-                    static_cast<float>(picture->size().height));
-  const ImVec2 fitted = size * std::min(room.x / size.x, room.y / size.y);
-  const ImVec2 at = corner + (room - fitted) / 2;
-  ImGui::GetWindowDrawList()->AddRectFilled(corner, corner + room, kGround, px(4));
-  ImGui::GetWindowDrawList()->AddImage(picture->get(), at, at + fitted);
-}
-
-}  // namespace
 
 void FormView::draw_slider(Model& model, const Control& control, float width) {
   ImGui::BeginGroup();
@@ -182,10 +220,14 @@ void FormView::draw_control(Model& model, const Control& control, float width) {
       return draw_grid(model, control, width);
     case Control::Kind::kPicture:
       return draw_picture(model, control, width);
+    case Control::Kind::kGraph:
+      return draw_graph(control, width);
   }
 }
 
 void FormView::draw_controls(Model& model, const std::vector<Control>& controls, float reserve) {
+  // A button beside a field.
+  if (controls.size() == 2 && controls[1].compact) reserve += px(kControlHeight) + px(kGap) * 2;
   for (const Control& control : controls) {
     const float width = width_of(control);
     if (&control != controls.data() && width > 0) same_line_if_fits(width);

@@ -1,25 +1,51 @@
 // The rows and controls of src/editor/ui/form.h.
 
-import { type Control, ControlKind, type FormRow, FormRowKind, List } from '@generated/types';
-import { html, nothing, type TemplateResult } from 'lit';
+import {
+  type Control,
+  ControlKind,
+  type Form,
+  type FormId,
+  type FormRow,
+  FormRowKind,
+  List,
+} from '@generated/types';
+import { html, nothing, svg, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import { ref } from 'lit/directives/ref.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { styleMap } from 'lit/directives/style-map.js';
-import { tr } from '../../engine/tr';
-import type { Model } from '../../model';
-import { type Part, valueOf } from '../../ui/controls';
-import { icon } from '../../ui/icons';
-import { drawThumbnail } from '../thumbnails';
+import { tr } from '../engine/tr';
+import type { Model } from '../model';
+import { type Part, valueOf } from '../ui/controls';
+import { icon } from '../ui/icons';
+import { drawThumbnail } from './thumbnails';
 
 type Use = (value?: string | number) => void;
 
+/** A form, and the model whose it is. */
+export interface Shown {
+  model: Model;
+  form: Form;
+}
+
+const forms = new WeakMap<Model, Map<FormId, { revision: number; form: Form }>>();
+
+export function formOf(model: Model, id: FormId): Shown | undefined {
+  const known = forms.get(model) ?? new Map<FormId, { revision: number; form: Form }>();
+  forms.set(model, known);
+  const { revision } = model;
+  const fresh = known.get(id)?.revision !== revision && model.editor.ask('annex_form_json', id);
+  if (fresh) known.set(id, { revision, form: fresh as Form });
+  const form = known.get(id)?.form;
+  return form && { model, form };
+}
+
 const userOf =
-  (model: Model, id: string): Use =>
+  ({ model, form }: Shown, id: string): Use =>
   (value = '') =>
-    model.run('form', `${id}\n${value}`);
+    model.run(form.command, `${id}\n${value}`);
 
 const colored = (color: string | null): unknown => styleMap({ '--color': color });
 
@@ -80,13 +106,13 @@ function slider({ label, value, position, stops, marks }: Control, use: Use): Te
   </div>`;
 }
 
-function field({ kind, label, value }: Control, use: Use): TemplateResult {
+function field({ kind, label, value, compact }: Control, use: Use): TemplateResult {
   const fill = (input?: Element): void => {
     if (input instanceof HTMLInputElement && !input.matches(':focus')) input.value = value;
   };
   const isSearch = kind === ControlKind.Search;
   return html`<input
-    class="typed"
+    class=${classMap({ typed: true, compact })}
     aria-label=${label}
     placeholder=${isSearch ? label : nothing}
     autocomplete="off"
@@ -113,8 +139,24 @@ function grid({ label, marks }: Control, use: Use): TemplateResult {
   </div>`;
 }
 
-function control(model: Model, one: Control): TemplateResult {
-  const use = userOf(model, one.id);
+function graph({ label, stops, traces }: Control): TemplateResult {
+  const [top, bottom, start, end] = stops;
+  return html`<div class="graph" role="img" aria-label="${label}: ${stops.join(', ')}">
+    <span style="grid-area: top; justify-self: end">${top}</span>
+    <span style="grid-area: bottom; place-self: end">${bottom}</span>
+    <svg viewBox="-0.01 -0.03 1.02 1.06" preserveAspectRatio="none">
+      ${traces.map(({ color, points }) => svg`<polyline stroke=${color} points=${points.join()} />`)}
+    </svg>
+    <span style="grid-area: start">${start}</span>
+    <p>
+      ${traces.map((trace) => html`<span style=${styleMap({ color: trace.color })}>${trace.label}</span>`)}
+    </p>
+    <span style="grid-area: end">${end}</span>
+  </div>`;
+}
+
+function control(shown: Shown, one: Control): TemplateResult {
+  const use = userOf(shown, one.id);
   switch (one.kind) {
     case ControlKind.Words:
       return html`<span>${one.label}</span>`;
@@ -144,18 +186,20 @@ function control(model: Model, one: Control): TemplateResult {
       />`;
     case ControlKind.Grid:
       return grid(one, use);
+    case ControlKind.Graph:
+      return graph(one);
     case ControlKind.Picture:
       return html`<canvas
-        ${guard([], () => ref((canvas) => drawThumbnail(model, List.Shelf, one.value, canvas)))}
+        ${guard([], () => ref((canvas) => drawThumbnail(shown.model, List.Shelf, one.value, canvas)))}
       ></canvas>`;
   }
 }
 
-export const controls = (model: Model, all: Control[]): unknown =>
+export const controls = (shown: Shown, all: Control[]): unknown =>
   repeat(
     all,
     (one, place) => one.id || place,
-    (one) => control(model, one),
+    (one) => control(shown, one),
   );
 
 function reveal(choices?: Element): void {
@@ -166,14 +210,14 @@ function reveal(choices?: Element): void {
   });
 }
 
-function row(model: Model, { kind, label, note, reset, nested, controls: all }: FormRow): Part {
+function row(shown: Shown, { kind, label, note, reset, nested, controls: all }: FormRow): Part {
   if (kind === FormRowKind.Heading) return html`<h3>${label}</h3>`;
   const [first] = all;
   if (kind === FormRowKind.Fold && first) {
     return html`<button
       class=${classMap({ fold: true, nested })}
       aria-expanded=${first.checked}
-      @click=${() => userOf(model, first.id)()}
+      @click=${() => userOf(shown, first.id)()}
     >
       ${icon('back')}<span>${first.label}</span>
     </button>`;
@@ -186,16 +230,40 @@ function row(model: Model, { kind, label, note, reset, nested, controls: all }: 
     aria-label=${label || nothing}
     ${choices ? ref(reveal) : nothing}
   >
-    ${label ? html`<b>${label}</b>` : nothing} ${controls(model, all)}
-    ${reset ? pushButton(takeAway as Control, userOf(model, reset)) : nothing}
+    ${label ? html`<b>${label}</b>` : nothing} ${controls(shown, all)}
+    ${reset ? pushButton(takeAway as Control, userOf(shown, reset)) : nothing}
     ${note ? html`<small>${note}</small>` : nothing}
   </div>`;
 }
 
 /** A row is known by its first control, so that it keeps the focus as others come and go. */
-export const rows = (model: Model, all: FormRow[]): unknown =>
+export const rows = (shown: Shown): unknown =>
   repeat(
-    all,
+    shown.form.rows,
     (one, place) => one.controls.find(({ id }) => id)?.id ?? place,
-    (one) => row(model, one),
+    (one) => row(shown, one),
   );
+
+/** The rows of a form that has a panel to itself. */
+export function formPage(shown: Shown, root: ParentNode): TemplateResult {
+  // A control that has done its work may be gone, and the keys would go with it.
+  const keepFocus = (): void =>
+    void requestAnimationFrame(() => {
+      if (!root.querySelector('.panel:focus-within'))
+        root.querySelector<HTMLElement>('.form')?.focus({ preventScroll: true });
+    });
+  const putAwayChoices = (event: KeyboardEvent): void => {
+    if (event.key !== 'Escape' || !root.querySelector('.choices')) return;
+    event.preventDefault();
+    userOf(shown, '')();
+    keepFocus();
+  };
+  return html`<div
+    class="scrolls form"
+    tabindex="-1"
+    @keydown=${putAwayChoices}
+    @click=${keepFocus}
+  >
+    ${guard([shown.form], () => rows(shown))}
+  </div>`;
+}

@@ -10,6 +10,7 @@
 #include "base/toml/document.h"
 #include "editor/ui/form.h"
 #include "scree/pack.h"
+#include "words/local_words.h"
 
 namespace scree::editor {
 
@@ -19,6 +20,7 @@ struct FormState {
   std::string choosing{};  ///< The id of the button whose choices are out.
   std::string search{};
   bool shows_all = false;
+  Degrees degrees = Degrees::kCelsius;
   std::string brush = "@";  ///< What the grids of rules are drawn with: a mark, an id or a tag.
 
   /// Rules pass through states that no pack allows as they are drawn. Those wait here.
@@ -41,7 +43,7 @@ enum class Also : std::uint8_t { kNoMore, kTags, kSame };
 
 class FormBuilder {
  public:
-  /// `use` is the argument of the "form" command, if there is one.
+  /// `use` is the argument of the form's command, if there is one.
   FormBuilder(const Pack& pack, FormState& state, std::string_view use = {});
 
   /// Starts a row, to which controls are then added.
@@ -55,6 +57,9 @@ class FormBuilder {
   bool button(std::string id, Control look) {
     return add(std::move(id), std::move(look)).has_value();
   }
+  /// A short field. Returns what has been typed, which is absent unless it is a number.
+  std::optional<std::optional<double>> number(std::string id, std::string label,
+                                              std::optional<double> value);
   /// Gives the row its button for taking the value away.
   bool reset(std::string id);
   /// Adds a sentence up to its next `kBlank`, and takes that off it.

@@ -1,0 +1,19 @@
+// What a lesson lets its pupil do.
+#pragma once
+
+#include <string_view>
+
+#include "editor/outbox.h"
+#include "grid/lesson.h"
+#include "world/operations.h"
+
+namespace scree::editor {
+
+/// Cuts a stroke down to what is not locked. Returns false, saying why, if nothing may be done.
+bool keep_to_limits(const detail::Lesson& lesson, const World& world, Operation& operation,
+                    Outbox& outbox);
+
+bool is_locked(const detail::Lesson& lesson, Rect area);
+bool allows_command(const detail::Lesson& lesson, std::string_view id);
+
+}  // namespace scree::editor

@@ -1,0 +1,110 @@
+// Making a lesson, and what it lets a pupil do.
+#include "editor/maker.h"
+#include "scree/save.h"
+
+namespace scree::editor {
+namespace {
+
+constexpr const char* kPouring = R"(size = [64, 36]
+[lesson]
+elements = ["sand", "wood"]
+tools = ["round", "box"]
+locked = [[0, 0, 32, 36]]
+[[lesson.steps]]
+text = "Read this."
+[[lesson.steps]]
+text = "Pour."
+goals = [{ measure = "count", of = "sand", at_least = 50 }]
+seconds = 1
+[[fill]]
+element = "wall"
+rect = [0, 34, 64, 2]
+)";
+
+class Pupil : public testing::Test, protected Player {
+ protected:
+  Pupil() { EXPECT_TRUE(editor.open(kPouring, "pouring.toml")); }
+
+  void pour() {
+    take("sand", 11);
+    click({48, 20});
+  }
+};
+
+TEST_F(Pupil, IsOfferedOnlyWhatTheLessonLists) {
+  EXPECT_THAT(listed(List::kFound), testing::UnorderedElementsAre("sand", "wood"));
+  EXPECT_THAT(listed(List::kTools), testing::Not(testing::Contains("tool_heat")));
+  editor.run("element", "lava");
+  editor.run("clear");
+  EXPECT_EQ(in_hand(), "sand");
+  click({48, 35}, Button::kRight);
+  EXPECT_EQ(count("wall"), 128);
+}
+
+TEST_F(Pupil, CannotPaintWhereItIsLocked) {
+  box("wood", {22, 10}, {41, 10});
+  EXPECT_EQ(count("wood"), 10);
+  run("lesson", "leave");
+  box("wood", {22, 10}, {41, 10});
+  EXPECT_EQ(count("wood"), 20);
+}
+
+TEST_F(Pupil, GoesOnWhenAGoalHasHeldForLongEnough) {
+  run("lesson", "next");
+  run("lesson", "next");
+  frames(120);
+  EXPECT_EQ(readout().lesson_done, 1);
+  pour();
+  frames(30);
+  EXPECT_EQ(readout().lesson_done, 1);
+  frames(60);
+  EXPECT_EQ(readout().lesson_status, "Finished");
+  run("lesson", "again");
+  EXPECT_EQ(readout().lesson_done, 0);
+  EXPECT_EQ(count("sand"), 0);
+}
+
+TEST_F(Pupil, KeepsTheirPlaceInASave) {
+  run("lesson", "next");
+  ASSERT_TRUE(editor.open(save(world()), "mine.scree"));
+  EXPECT_EQ(readout().lesson_text, "Pour.");
+}
+
+TEST(Teacher, MakesALessonInTheGameAndHandsItOut) {
+  Maker teacher({.pack = kStandardPack}, FormId::kLab);
+  teacher.box("water", {0, 33}, {63, 35});
+  teacher.follow({"Lesson", "Make a lesson"});
+  teacher.use("What it says", "Warm the water.");
+  teacher.follow({"Add a goal", "All matter", "Water"});
+  teacher.use("At least", "22");
+  teacher.follow({"Only some tools", "Heat", "Share it by link"});
+
+  Player pupil;
+  ASSERT_TRUE(pupil.editor.open(teacher.asked(Request::Kind::kShare).at(0).data, "link.scree"));
+  pupil.frames(60);
+  EXPECT_EQ(pupil.readout().lesson_text, "Warm the water.");
+  EXPECT_THAT(pupil.listed(List::kTools), testing::Not(testing::Contains("tool_cool")));
+  pupil.run("tool_heat");
+  pupil.run("brush_size", "21");
+  pupil.point(PointerAction::kDown, {30, 34});
+  pupil.frames(60);
+  EXPECT_EQ(pupil.readout().lesson_status, "Finished");
+}
+
+TEST(LessonFile, NamesWhatIsWrongWithIt) {
+  for (const auto& [text, cause] : std::map<std::string, std::string>{
+           {"[lesson]\ntools = ['hammer']", "hammer"},
+           {"[lesson]\nelements = ['snad']", "sand"},
+           {"[[lesson.steps]]\ngoals = []", "text"},
+           {"[[lesson.steps]]\ntext = 'a'\ngoals = [{ measure = 'ph', at_least = 9, at_most = 2 }]",
+            "at_most"},
+           {"[[instrument]]\nkind = 'probe'\nat = [99, 1]", "beyond the world"},
+           {"[[arrow]]\nfrom = [1, 1]", "to"}}) {
+    const Result<Scene> scene = open_scene("size = [64, 36]\n" + text);
+    ASSERT_FALSE(scene) << text;
+    EXPECT_THAT(scene.error().message, testing::HasSubstr(cause));
+  }
+}
+
+}  // namespace
+}  // namespace scree::editor
