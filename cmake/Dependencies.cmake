@@ -3,6 +3,16 @@
 
 include(FetchContent)
 
+# scree_fetch(PACKAGE) builds what was declared with its own settings, and not with ours.
+function(scree_fetch package)
+  # CMake 4 refuses a project that asks for less, as the pinned oneTBB and SDL do.
+  set(CMAKE_POLICY_VERSION_MINIMUM 3.5)
+  set(CMAKE_UNITY_BUILD OFF)
+  unset(CMAKE_CXX_VISIBILITY_PRESET)
+  unset(CMAKE_VISIBILITY_INLINES_HIDDEN)
+  FetchContent_MakeAvailable(${package})
+endfunction()
+
 # scree_dependency(PACKAGE REPOSITORY TAG [OPTION=VALUE ...])
 # The options configure a fetched copy.
 macro(scree_dependency package repository tag)
@@ -13,7 +23,7 @@ macro(scree_dependency package repository tag)
       set(${setting} CACHE INTERNAL "")
     endforeach()
     FetchContent_Declare(${package} GIT_REPOSITORY ${repository} GIT_TAG ${tag} GIT_SHALLOW ON SYSTEM)
-    FetchContent_MakeAvailable(${package})
+    scree_fetch(${package})
   endif()
 endmacro()
 
@@ -31,8 +41,8 @@ function(scree_header_library name header repository tag folder)
       SOURCE_SUBDIR headers-only)
     FetchContent_MakeAvailable(${name})
     set(include "${${name}_SOURCE_DIR}/${folder}")
-  elseif(EMSCRIPTEN)
-    # The system's whole include folder would shadow Emscripten's C library.
+  elseif(CMAKE_CROSSCOMPILING)
+    # The system's whole include folder would shadow the other platform's C library.
     string(REGEX MATCH "^[^/]+" entry "${header}")
     set(links "${PROJECT_BINARY_DIR}/header-links")
     file(MAKE_DIRECTORY "${links}")

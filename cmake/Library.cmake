@@ -12,6 +12,8 @@ set_target_properties(scree_engine PROPERTIES OUTPUT_NAME scree EXPORT_NAME scre
 target_include_directories(scree_engine INTERFACE
   "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
 target_compile_features(scree_engine INTERFACE cxx_std_20)
+target_link_options(scree_engine INTERFACE
+  "$<BUILD_INTERFACE:$<TARGET_PROPERTY:scree_platform,INTERFACE_LINK_OPTIONS>>")
 
 # What the parts need at link time, which the installed package looks for again.
 set(scree_link_packages "")

@@ -6,6 +6,12 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 # In a unity build, a target's files all go into one unit.
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+if(PROJECT_IS_TOP_LEVEL AND NOT EMSCRIPTEN)
+  # The engine goes into the C library too. With its names hidden, that costs no speed.
+  set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+  set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+  set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+endif()
 
 function(scree_warnings target)
   if(NOT MSVC)
@@ -23,7 +29,7 @@ function(scree_warnings target)
 endfunction()
 
 # scree_own_files(VARIABLE PATTERN) lists this folder's files, but for those of a subfolder that is
-# a target of its own.
+# a target of its own, and those that end in _posix or _windows and are for the other platform.
 function(scree_own_files variable pattern)
   set(here "${CMAKE_CURRENT_SOURCE_DIR}")
   file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${here}" "${pattern}")
@@ -32,6 +38,11 @@ function(scree_own_files variable pattern)
     cmake_path(GET other PARENT_PATH folder)
     list(FILTER files EXCLUDE REGEX "^${folder}/")
   endforeach()
+  if(WIN32)
+    list(FILTER files EXCLUDE REGEX "_posix\\.cpp$")
+  else()
+    list(FILTER files EXCLUDE REGEX "_windows\\.cpp$")
+  endif()
   set(${variable} ${files} PARENT_SCOPE)
 endfunction()
 
@@ -67,6 +78,10 @@ function(scree_library name)
     endif()
   endforeach()
   target_link_libraries(scree_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+  if(NOT MSVC)
+    # Floats give one result everywhere only if no multiplication is fused with an addition.
+    target_compile_options(scree_${name} PRIVATE -ffp-contract=off)
+  endif()
   scree_warnings(scree_${name})
 endfunction()
 
@@ -79,6 +94,9 @@ function(scree_test name)
   target_include_directories(${name}_test PRIVATE "${PROJECT_SOURCE_DIR}/tests")
   target_link_libraries(${name}_test PRIVATE ${arg_LINK} GTest::gmock GTest::gtest_main)
   scree_warnings(${name}_test)
+  if(WIN32)
+    target_sources(${name}_test PRIVATE "${PROJECT_SOURCE_DIR}/apps/cli/windows.rc")
+  endif()
   if(NOT MSVC)
     # Optimising test code costs far more time than it saves.
     target_compile_options(${name}_test PRIVATE -O0)

@@ -1,4 +1,4 @@
-scree_dependency(GTest https://github.com/google/googletest v1.12.1 INSTALL_GTEST=OFF)
+scree_dependency(GTest https://github.com/google/googletest release-1.12.1 INSTALL_GTEST=OFF)
 include(GoogleTest)
 
 # Each folder is one test program.

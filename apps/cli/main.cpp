@@ -1,8 +1,8 @@
-#include <csignal>
 #include <cstdio>
 #include <exception>
 
 #include "commands.h"
+#include "platform/native/terminal.h"
 #include "terminal.h"
 
 namespace scree::cli {
@@ -34,8 +34,7 @@ ExitStatus dispatch(std::vector<std::string> words) {
 
 int main(int argc, char** argv) {
   using namespace scree::cli;
-  // A limit on the size of files is then a failed write with a message, like a full disk.
-  std::signal(SIGXFSZ, SIG_IGN);
+  scree::prepare_output();
   try {
     const ExitStatus status = dispatch({argv + 1, argv + argc});
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {

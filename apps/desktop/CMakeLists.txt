@@ -4,7 +4,7 @@ include(Fonts.cmake)
 
 # ImGui 1.87 changed how input reaches it, so any other version than 1.86 is passed over.
 find_package(PkgConfig QUIET)
-if(PkgConfig_FOUND)
+if(PkgConfig_FOUND AND NOT CMAKE_DISABLE_FIND_PACKAGE_imgui)
   pkg_check_modules(imgui QUIET IMPORTED_TARGET GLOBAL imgui=1.86)
 endif()
 if(imgui_FOUND)

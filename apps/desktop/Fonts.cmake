@@ -2,7 +2,7 @@
 
 # Appends to `source` the definition of a constant that holds the first of these files on the system.
 function(scree_embed_font constant)
-  find_file(SCREE_${constant} NAMES ${ARGN} NO_DEFAULT_PATH
+  find_file(SCREE_${constant} NAMES ${ARGN} NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH
     PATHS /usr/share/fonts /usr/local/share/fonts /Library/Fonts /System/Library/Fonts/Supplemental
     PATH_SUFFIXES opentype/inter inter rsms-inter-fonts truetype/dejavu dejavu TTF)
   set(bytes "")

@@ -6,6 +6,8 @@
 #include <thread>
 #include <utility>
 
+#include "platform/desktop/preferences.h"
+
 namespace scree::desktop {
 namespace {
 
@@ -26,12 +28,13 @@ std::string unique_name() {
 
 }  // namespace
 
-Game::Game(Window& window, PlayOptions options, const Path& data)
+Game::Game(Window& window, PlayOptions options, Store store)
     : window_(window),
-      store_(data),
+      store_(std::move(store)),
       editor_({.clock = clock_seconds,
                .session = unique_name(),
                .settings = store_.read(kSettingsFile),
+               .reduced_motion = prefers_reduced_motion(),
                .execution = options.execution},
               std::move(options.opening)),
       interface_(editor_, window.renderer()),

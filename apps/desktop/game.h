@@ -15,7 +15,7 @@ namespace scree::desktop {
 
 class Game {
  public:
-  Game(Window& window, PlayOptions options, const Path& data);
+  Game(Window& window, PlayOptions options, Store store);
 
   /// One frame, or a short sleep if there is nothing to show. Returns false once the player quits.
   bool tick();

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <initializer_list>
+#include <optional>
 #include <utility>
 
 #include "desktop/sdl/keys.h"
@@ -42,19 +43,58 @@ void send_key_to_imgui(SDL_Event event) {
   ImGui_ImplSDL2_ProcessEvent(&event);
 }
 
+bool is_modifier_press(const SDL_Event& event) {
+  return event.type == SDL_KEYDOWN && is_modifier(event.key.keysym.sym);
+}
+
+// Only the system knows what a key types with Shift or AltGr, and a shortcut may open a field. SDL
+// calls this before it reads the next key.
+int take_text_from_a_modifier(void* /*nothing*/, SDL_Event* event) {
+  if (is_modifier_press(*event) && SDL_IsTextInputActive() == SDL_FALSE) SDL_StartTextInput();
+  return 0;
+}
+
+// What SDL would have sent after a key, had it been taking text.
+std::optional<SDL_Event> text_after(const SDL_Event& event) {
+  const std::string text = event.type == SDL_KEYDOWN ? character_of(event.key.keysym.sym) : "";
+  if (text.empty() || modifiers_of(event.key.keysym.mod).control) return {};
+  SDL_Event typed{};
+  typed.text = {.type = SDL_TEXTINPUT, .timestamp = 0, .windowID = event.key.windowID, .text = {}};
+  SDL_strlcpy(typed.text.text, text.c_str(), sizeof typed.text.text);
+  return typed;
+}
+
 }  // namespace
 
+// While SDL takes text, an input method keeps for itself the letters that are shortcuts.
+void Input::follow_need_for_text() {
+  const bool is_needed =
+      typing() || interface_.panel_has_keys() ||
+      (SDL_GetModState() & (KMOD_SHIFT | KMOD_CTRL | KMOD_ALT | KMOD_GUI | KMOD_MODE)) != 0;
+  if (is_needed == (SDL_IsTextInputActive() == SDL_TRUE)) return;
+  if (is_needed) return SDL_StartTextInput();
+  if (queue_.empty() && !interface_.settling() && SDL_HasEvent(SDL_TEXTINPUT) == SDL_FALSE)
+    SDL_StopTextInput();
+}
+
 void Input::collect(int milliseconds) {
+  follow_need_for_text();
+  bool takes_text = SDL_IsTextInputActive() == SDL_TRUE;
+  SDL_AddEventWatch(take_text_from_a_modifier, nullptr);
   SDL_Event event;
   if (milliseconds > 0 && queue_.empty()) SDL_WaitEventTimeout(nullptr, milliseconds);
   while (SDL_PollEvent(&event) != 0) {
+    takes_text = takes_text || is_modifier_press(event);
     if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
       (event.type == SDL_DROPFILE ? dropped_files : dropped_texts).emplace_back(event.drop.file);
       SDL_free(event.drop.file);
     } else {
       queue_.push_back(event);
+      if (const auto typed = takes_text ? std::nullopt : text_after(event))
+        queue_.push_back(*typed);
     }
   }
+  SDL_DelEventWatch(take_text_from_a_modifier, nullptr);
 }
 
 bool Input::dispatch() {
@@ -84,7 +124,9 @@ void Input::start_imgui_frame() {
   std::ranges::fill(io.MouseDown, false);
   io.MouseDown[ImGuiMouseButton_Left] = pressing_control_;
   io.KeyShift = modifiers_.shift;
-  io.KeyCtrl = modifiers_.control;
+  // On macOS, ImGui copies and pastes only while Cmd alone is held.
+  io.KeySuper = modifiers_.control && io.ConfigMacOSXBehaviors;
+  io.KeyCtrl = modifiers_.control && !io.KeySuper;
   io.KeyAlt = false;  // There is no menu bar for it to reach.
   ImGui::NewFrame();
 

@@ -36,6 +36,7 @@ class Input {
 
  private:
   // Each of these returns whether the next event may share the frame.
+  void follow_need_for_text();
   bool handle(const SDL_Event& event);
   bool handle_button(const SDL_MouseButtonEvent& event);
   bool handle_key(const SDL_Event& event);

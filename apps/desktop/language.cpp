@@ -43,8 +43,9 @@ std::string_view catalogue_in_use() { return catalogue_of(current_language()); }
 std::string_view fallback_font() {
   constexpr std::size_t kLargestFont = std::size_t{32} << 20;
   static const std::string kFont = [] {
-    for (const char* path : {"/usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf",
-                             "/usr/share/fonts/truetype/wqy/wqy-microhei.ttc"}) {
+    for (const char* path :
+         {"/usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf",
+          "/usr/share/fonts/truetype/wqy/wqy-microhei.ttc", "C:/Windows/Fonts/msyh.ttc"}) {
       if (Result<std::string> bytes = read_file(path, kLargestFont)) return *std::move(bytes);
     }
     return std::string();

@@ -10,9 +10,10 @@ namespace scree::desktop {
 Status play(PlayOptions options) {
   const Result<std::unique_ptr<Window>> window = Window::open();
   if (!window) return window.error();
-  const std::string chosen = editor::Editor::language_in(Store(data_folder()).read(kSettingsFile));
+  const Store store(data_folder(), settings_folder());
+  const std::string chosen = editor::Editor::language_in(store.read(kSettingsFile));
   const Status speaks = speak(options.language.empty() ? chosen : options.language);
-  Game game(**window, std::move(options), data_folder());
+  Game game(**window, std::move(options), store);
   if (!speaks) game.report_failure(editor::Request::Kind::kSpeak, speaks.error());
   while (game.tick()) {
   }

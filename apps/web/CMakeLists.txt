@@ -62,7 +62,7 @@ scree_wasm(scree_web_import
   LINK scree_importers scree_words)
 scree_wasm(scree_web_mixer BARE SOURCES binding/mixing.cpp LINK scree_sound)
 scree_wasm(scree_web_bench SOURCES binding/benchmark.cpp LINK scree_bench)
-scree_wasm(scree_web_headless SOURCES binding/headless.cpp LINK scree_io scree_render)
+scree_wasm(scree_web_headless SOURCES binding/headless.cpp binding/headless_game.cpp LINK scree_io scree_render)
 
 if(EMSCRIPTEN)
   set(generated "${PROJECT_BINARY_DIR}/generated")

@@ -1,130 +1,127 @@
 #include "game.h"
 
 #include <algorithm>
-#include <array>
-#include <cstdlib>
-#include <string_view>
+#include <cmath>
 
 namespace digger {
 namespace {
 
 using scree::Point;
-using scree::Rect;
+using scree::Position;
 
-constexpr int kWidth = 4;
-constexpr int kHeight = 7;
 constexpr int kHighestStep = 3;
-constexpr int kJump = 12;
-
-constexpr std::array<std::string_view, kHeight> kSprite{"hhhl", "hhhh", "ffef", "cccc",
-                                                        "cccf", "cccc", "bbbb"};
-
-std::uint32_t sprite_color(char letter) {
-  constexpr std::string_view kLetters = "hlfecb";  // Helmet, lamp, face, eye, coat and boots.
-  constexpr std::array kColors{0xff3c50e6U, 0xffdcffffU, 0xffa0c3f0U,
-                               0xff1d1614U, 0xffb48c32U, 0xff3c3232U};
-  return kColors[kLetters.find(letter)];
-}
-
-Rect shifted(Rect area, int dx, int dy) {
-  return {area.x + dx, area.y + dy, area.width, area.height};
-}
-
-/// The cells of `area` that are not in `other`.
-std::vector<Point> cells_outside(Rect area, Rect other) {
-  std::vector<Point> cells;
-  for (int y = area.y; y < area.bottom(); ++y) {
-    for (int x = area.x; x < area.right(); ++x) {
-      if (!other.contains({x, y})) cells.push_back({x, y});
-    }
-  }
-  return cells;
-}
+constexpr double kDigReach = 30;
+constexpr double kBlastRange = 120;
+constexpr int kBlastReach = 20;
+constexpr int kGemsForABlast = 25;
 
 }  // namespace
 
-Game::Game(scree::World world, Point start)
-    : world_(std::move(world)),
-      miner_(*world_.pack().find("miner")),
-      nugget_(*world_.pack().find("nugget")),
-      stone_(*world_.pack().find("stone")),
-      body_{start.x, start.y, kWidth, kHeight} {
-  world_.fill(body_, {miner_});
-}
-
 void Game::update(const Controls& controls) {
-  // The miner moves at half the pace of the world.
-  if (world_.steps() % 2 == 0) {
-    if (controls.across != 0) facing_ = controls.across;
-    if (controls.dig) {
-      const int dy = static_cast<int>(controls.down) - static_cast<int>(controls.up);
-      dig(dy == 0 ? facing_ : controls.across, dy);
+  beam_end.reset();
+  found_gem = was_hurt = false;
+  if (!is_over()) {
+    move(controls);
+    use_wand(controls);
+    touch_surroundings();
+  }
+  cave.world.step();
+  events = cave.world.take_events().kept;
+  for (const scree::Event& event : events) {
+    if (event.kind != scree::EventKind::kBlast) continue;
+    hurt(3 * (event.strength - std::hypot(event.at.x - wand().x, event.at.y - wand().y)));
+  }
+  const int shift = cave.follow(miner.box.y);
+  miner.box.y += shift;
+  if (beam_end) beam_end->y += shift;
+  miner.deepest = std::max(miner.deepest, cave.top() + miner.box.y - Cave::kSurface);
+}
+
+void Game::move(const Controls& controls) {
+  const scree::World& world = cave.world;
+  const scree::Movement around =
+      world.pack().info(world.element_at({miner.box.x + 2, miner.box.y + 3})).movement;
+  const bool swims = around == scree::Movement::kLiquid;
+  const bool flies = controls.rise && (miner.lift > 0 || swims);
+  miner.fall = std::clamp(miner.fall + (flies ? -0.12 : 0.08), -1.1, swims ? 0.4 : 2.5);
+  if (flies) miner.lift -= 1;
+  if (controls.across != 0) miner.facing = controls.across;
+
+  owed_ += miner.fall;
+  const Point by{world.steps() % 3 != 0 ? controls.across : 0, static_cast<int>(owed_)};
+  owed_ -= by.y;
+  const scree::BoxMove moved = scree::move_box(world, miner.box, by, kHighestStep);
+  miner.box = moved.box;
+  if (moved.blocked_y) miner.fall = 0;
+  if (moved.grounded || swims) miner.lift = std::clamp<double>(miner.lift + 4, 0, Miner::kFull);
+}
+
+void Game::use_wand(const Controls& controls) {
+  const bool fires = controls.blast && !held_blast_ && miner.blasts > 0;
+  held_blast_ = controls.blast;
+  if (!fires && !controls.dig) return;
+  const Position from = wand();
+  const double length =
+      std::max(std::hypot(controls.aim.x - from.x, controls.aim.y - from.y), 0.01);
+  const double times = (fires ? kBlastRange : kDigReach) / length;
+  const Position to{from.x + (controls.aim.x - from.x) * times,
+                    from.y + (controls.aim.y - from.y) * times};
+  miner.facing = to.x < from.x ? -1 : 1;
+  const std::optional<scree::Hit> hit = scree::cast_ray(cave.world, from, to);
+  beam_end = hit ? hit->at : to;
+  if (!hit) return;
+  if (fires) {
+    if (cave.world.explode(hit->cell, kBlastReach, cave.find("fire"))) --miner.blasts;
+  } else if (const std::optional<int> boulder = cave.world.body_at(hit->cell)) {
+    cave.world.push_body(*boulder, {0.05 * miner.facing, -0.05});
+  } else if (cave.world.steps() % 8 == 0) {
+    dig_at(hit->cell);
+  }
+}
+
+/// Rock is too hard for the wand.
+void Game::dig_at(Point middle) {
+  constexpr int kRadius = 5;
+  const scree::ElementId rock = cave.find("rock");
+  const scree::ElementId gem = cave.find("gem");
+  for (int y = -kRadius; y <= kRadius; ++y) {
+    for (int x = -kRadius; x <= kRadius; ++x) {
+      const Point at{middle.x + x, middle.y + y};
+      const scree::ElementId element = cave.world.element_at(at);
+      const bool is_firm = cave.world.pack().info(element).movement <= scree::Movement::kPowder;
+      if (x * x + y * y > kRadius * (kRadius + 1) || !is_firm || element == scree::kEmpty) continue;
+      if (element != rock && element != gem) cave.world.paint(at, {scree::kEmpty});
     }
-    if (controls.across != 0) walk(controls.across);
-    const bool has_foothold = !fits(0, 1) || !fits(-1, 0) || !fits(1, 0);
-    if (controls.up && has_foothold) rise_ = kJump;
-    rise_ = rise_ > 0 && move(0, -1) ? rise_ - 1 : 0;
   }
-  if (rise_ == 0) move(0, 1);
-  world_.step();
 }
 
-const scree::Image& Game::draw() {
-  // The renderer redraws only what changed, so the sprite goes on a copy of its picture.
-  renderer_.draw(world_, {}, scenery_);
-  frame_ = scenery_;
-  for (int y = 0; y < kHeight; ++y) {
-    for (int x = 0; x < kWidth; ++x) {
-      const int pixel = (body_.y + y) * frame_.size.width + body_.x + x;
-      frame_.pixels[pixel] = sprite_color(kSprite[y][facing_ > 0 ? x : kWidth - 1 - x]);
+void Game::touch_surroundings() {
+  constexpr int kGrasp = 3;
+  const scree::Rect box = miner.box;
+  const scree::ElementId gem = cave.find("gem");
+  double harm = 0;
+  for (int y = box.y - kGrasp; y < box.bottom() + kGrasp; ++y) {
+    for (int x = box.x - kGrasp; x < box.right() + kGrasp; ++x) {
+      const scree::ElementId element = cave.world.element_at({x, y});
+      if (element == gem) {
+        cave.world.paint({x, y}, {scree::kEmpty});
+        found_gem = true;
+        miner.health = std::min<double>(miner.health + 1, Miner::kFull);
+        if (++miner.gems % kGemsForABlast == 0) ++miner.blasts;
+      }
+      if (element == scree::kEmpty || !box.contains({x, y})) continue;
+      if (cave.world.temperature_at({x, y}) > 200) harm += 0.12;
+      if (cave.world.body_at({x, y}))
+        harm += 0.25 * std::max(cave.world.velocity_at({x, y}).y, 0.0);
     }
   }
-  return frame_;
+  hurt(harm);
 }
 
-bool Game::is_firm(Point cell) const {
-  if (!Rect{0, 0, world_.size().width, world_.size().height}.contains(cell)) return true;
-  const scree::ElementId element = world_.element_at(cell);
-  const scree::Movement movement = world_.pack().info(element).movement;
-  return element != scree::kEmpty &&
-         (movement == scree::Movement::kNone || movement == scree::Movement::kPowder);
-}
-
-bool Game::fits(int dx, int dy) const {
-  for (const Point cell : cells_outside(shifted(body_, dx, dy), body_)) {
-    if (is_firm(cell)) return false;
-  }
-  return true;
-}
-
-/// Whatever fluid is in the way goes where the miner was, so that none is lost.
-bool Game::move(int dx, int dy) {
-  if (!fits(dx, dy)) return false;
-  const Rect target = shifted(body_, dx, dy);
-  const std::vector<Point> entered = cells_outside(target, body_);
-  const std::vector<Point> left = cells_outside(body_, target);
-  for (std::size_t i = 0; i < entered.size(); ++i) {
-    world_.paint(left[i], {world_.element_at(entered[i])});
-    world_.paint(entered[i], {miner_});
-  }
-  body_ = target;
-  return true;
-}
-
-void Game::walk(int dx) {
-  for (int step = 0; step <= kHighestStep; ++step) {
-    if (move(dx, -step)) return;
-  }
-}
-
-/// Clears all but stone from the next two cells of the way.
-void Game::dig(int dx, int dy) {
-  Rect reach = shifted(body_, std::min(2 * dx, 0), std::min(2 * dy, 0));
-  reach.width += 2 * std::abs(dx);
-  reach.height += 2 * std::abs(dy);
-  for (const Point cell : cells_outside(reach, body_)) {
-    if (is_firm(cell) && world_.element_at(cell) != stone_) world_.paint(cell, {scree::kEmpty});
-  }
+void Game::hurt(double harm) {
+  if (harm < 0.1 || is_over()) return;
+  miner.health -= harm;
+  was_hurt = true;
 }
 
 }  // namespace digger

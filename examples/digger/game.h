@@ -1,51 +1,64 @@
-// A miner who walks and digs for gold. The miner is made of cells, so sand piles on the helmet and
-// water flows around the boots.
+// A miner with a wand, who digs for gems as deep as they can live.
 #pragma once
 
-#include <scree/render.h>
-#include <scree/world.h>
+#include <scree/queries.h>
+
+#include <optional>
+#include <vector>
+
+#include "cave.h"
 
 namespace digger {
 
-/// The keys that are held.
+/// What is held down.
 struct Controls {
   int across = 0;  ///< -1 left, 1 right.
-  bool up = false;
-  bool down = false;
+  bool rise = false;
   bool dig = false;
+  bool blast = false;
+  scree::Position aim{};  ///< In the world.
+};
+
+struct Miner {
+  static constexpr int kFull = 100;
+
+  scree::Rect box{Cave::kWidth / 2, Cave::kSurface - 8, 4, 7};
+  double fall = 0;  ///< In cells a step.
+  int facing = 1;
+  double health = kFull;
+  double lift = kFull;  ///< What is left for flying.
+  int gems = 0;
+  int blasts = 3;
+  int deepest = 0;  ///< In cells.
 };
 
 class Game {
  public:
-  /// The world's pack must have a "miner", a "nugget" and "stone", as that of level.h does.
-  Game(scree::World world, scree::Point start);
+  explicit Game(std::uint64_t seed) : cave(seed) { cave.world.collect_events(true); }
 
   /// Plays a sixtieth of a second.
   void update(const Controls& controls);
-  const scree::Image& draw();
+  [[nodiscard]] bool is_over() const { return miner.health <= 0; }
+  [[nodiscard]] scree::Position wand() const { return {miner.box.x + 2.0, miner.box.y + 3.5}; }
 
-  [[nodiscard]] const scree::World& world() const { return world_; }
-  [[nodiscard]] scree::Rect miner() const { return body_; }
-  [[nodiscard]] std::int64_t gold_left() const { return world_.counts()[nugget_]; }
+  Cave cave;
+  Miner miner;
+
+  // Of the last update.
+  std::vector<scree::Event> events;
+  std::optional<scree::Position> beam_end;
+  bool found_gem = false;
+  bool was_hurt = false;
 
  private:
-  [[nodiscard]] bool is_firm(scree::Point cell) const;
-  [[nodiscard]] bool fits(int dx, int dy) const;
-  bool move(int dx, int dy);
-  void walk(int dx);
-  void dig(int dx, int dy);
+  void move(const Controls& controls);
+  void use_wand(const Controls& controls);
+  void dig_at(scree::Point middle);
+  void touch_surroundings();
+  void hurt(double harm);
 
-  scree::World world_;
-  scree::ElementId miner_;
-  scree::ElementId nugget_;
-  scree::ElementId stone_;
-  scree::Rect body_;
-  int facing_ = 1;
-  int rise_ = 0;  ///< The cells left of a jump.
-
-  scree::Renderer renderer_;
-  scree::Image scenery_;
-  scree::Image frame_;
+  double owed_ = 0;  ///< The part of a cell that the miner has yet to fall.
+  bool held_blast_ = false;
 };
 
 }  // namespace digger

@@ -29,4 +29,9 @@ inline constexpr int kMaxCircuitCells = 100'000;
 /// The pace that the rules are made for.
 inline constexpr int kStepsPerSecond = 60;
 
+/// In cells: how far a blast reaches at most.
+inline constexpr int kMaxBlast = 48;
+/// How many calls of `World::explode` one step takes.
+inline constexpr int kMaxCharges = 256;
+
 }  // namespace scree

@@ -56,6 +56,12 @@ class Pack {
   /// Finds an element by its id, in any letter case.
   [[nodiscard]] std::optional<ElementId> find(std::string_view id) const;
 
+  [[nodiscard]] const std::vector<std::string>& tags(ElementId element) const;
+  /// A key of an element as the pack gives it, such as "density", "when_hot.at" or "lifetime.0".
+  /// Absent if the pack leaves it out, or it is of the other kind. `true` is the number 1.
+  [[nodiscard]] std::optional<double> number(ElementId element, std::string_view key) const;
+  [[nodiscard]] std::optional<std::string> text(ElementId element, std::string_view key) const;
+
   /// Not part of the public API.
   explicit Pack(std::shared_ptr<const detail::PackTables> tables) : tables_(std::move(tables)) {}
   [[nodiscard]] const detail::PackTables& tables() const { return *tables_; }

@@ -6,8 +6,12 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <span>
+#include <string>
+#include <string_view>
 #include <vector>
 
+#include "scree/events.h"
 #include "scree/execution.h"
 #include "scree/geometry.h"
 #include "scree/limits.h"
@@ -18,7 +22,6 @@ namespace scree {
 
 namespace detail {
 class Grid;
-struct Events;
 struct Operation;
 struct SnapshotData;
 }  // namespace detail
@@ -93,6 +96,20 @@ struct Wind {
 struct Dissolved {
   ElementId of = kEmpty;
   double cells = 0;  ///< As many as it would fill by itself.
+};
+
+/// A solid that nothing holds. It gets another id if it breaks, and its own may then be used again.
+struct Body {
+  int id = 0;
+  Rect area{};   ///< Holds all its cells.
+  double x = 0;  ///< Its centre of mass. The middle of the cell (0, 0) is at (0.5, 0.5).
+  double y = 0;
+  double cosine = 1;  ///< Of how far it has turned clockwise.
+  double sine = 0;
+  Velocity velocity{};
+  double spin = 0;  ///< In radians a step, clockwise.
+  double mass = 0;  ///< A cell of water has 1.
+  bool awake = false;
 };
 
 /// A world at one moment. Copies are cheap.
@@ -225,6 +242,41 @@ class World {
   /// Fails only if memory runs out.
   Status set_pack(Pack pack);
 
+  /// These take an area row by row, and fail unless the span has one value for each of its cells.
+  Status read_cells(Rect area, std::span<ElementId> elements) const;
+  Status read_temperatures(Rect area, std::span<float> celsius) const;
+  /// A cell that is right already stays as it is. An id that the pack lacks fails the whole call.
+  Status write_cells(Rect area, std::span<const ElementId> elements);
+  /// NaN leaves a cell as it is.
+  Status write_temperatures(Rect area, std::span<const float> celsius);
+  /// Each takes its heat, tint, speed, age and solutes along. A solid counts as newly painted.
+  void swap_cells(Point a, Point b);
+  /// All the state of an area, which must lie in the world. Like a hash, the bytes hold for one
+  /// release: what is to last belongs in a save.
+  [[nodiscard]] Result<std::string> copy(Rect area) const;
+  /// Puts a copy down whole, its empty cells too, in a world with the same pack. A body that either
+  /// border cuts goes on as its parts, and a sealed space that one cuts loses its pressure.
+  Status paste(std::string_view copy, Point corner);
+
+  /// Throws the powders and liquids of an area, as `Paint::velocity` would.
+  void set_velocity(Rect area, Velocity velocity);
+  /// Sets off a blast in the next step, with a reach of up to `kMaxBlast` cells and a fireball of
+  /// `flame`. Fails if no element of the pack has a `blast`, or `kMaxCharges` are waiting.
+  Status explode(Point at, int reach, ElementId flame = kEmpty);
+
+  /// Paints a loose solid, and returns its id. Fails unless that makes a body. For another shape,
+  /// paint all but one part loose, and then give this the last.
+  Result<int> create_body(Rect area, Paint paint);
+  [[nodiscard]] std::vector<Body> bodies() const;
+  [[nodiscard]] std::optional<int> body_at(Point at) const;
+  /// Adds to the velocity of its centre, and to its spin. Does nothing if there is no such body.
+  void push_body(int id, Velocity velocity, double spin = 0);
+
+  /// While on, steps gather events, which `take_events` hands over. `restore` and `set_pack` drop
+  /// those that wait.
+  void collect_events(bool on);
+  [[nodiscard]] Events take_events();
+
   /// Returns a number that `changed_since` takes to mean this moment.
   [[nodiscard]] std::uint64_t revision() const;
   /// Areas that cover every cell changed since `revision`; 0 gives the whole world.
@@ -245,10 +297,6 @@ class World {
   using Recorder = std::function<void(const detail::Operation&)>;
   Status apply(const detail::Operation& operation);
   void record(Recorder recorder);
-  /// While on, steps gather events, which `take_events` hands over. `restore` and `set_pack` drop
-  /// those that wait.
-  void collect_events(bool on);
-  [[nodiscard]] detail::Events take_events();
   [[nodiscard]] detail::Grid& grid();
   [[nodiscard]] const detail::Grid& grid() const;
 

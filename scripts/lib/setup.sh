@@ -21,13 +21,19 @@ packages_of() {
       zlib1g-dev libbz2-dev libjpeg-dev libpng-dev libgif-dev libstb-dev libsdl2-dev libimgui-dev \
       fonts-inter fonts-droid-fallback ;;
     test) echo libgtest-dev libgmock-dev librapidcheck-dev xvfb xkb-data x11-xkb-utils xdotool \
-      xclip ;;
+      xclip x11-utils ;;
     web) echo "$core" emscripten:emcc nodejs:node npm:npm xz-utils:xz ca-certificates ;;
     browser) echo chromium:chromium bzip2:bzip2 ;;
-    lint) echo clang-format clang-tidy-22 shellcheck:shellcheck ;;
+    lint) echo clang-format clang-tidy-22 shellcheck:shellcheck black flake8 ;;
     package) echo dpkg-dev file:file ;;
     checks) echo git:git make:make man-db:man desktop-file-utils shared-mime-info \
       libglib2.0-bin:gio ;;
+    cross) echo dpkg-dev debian-archive-keyring ;;
+    windows) echo g++-mingw-w64-x86-64-posix libz-mingw-w64-dev zip:zip ;;
+    wine) echo wine wine64 unzip:unzip xvfb xauth xdotool imagemagick:import ;;
+    arm) echo g++-aarch64-linux-gnu qemu-user ;;
+    browsers) echo firefox-esr webkit2gtk-driver xvfb xauth ;;
+    python) echo python3-{numpy,build,wheel,setuptools,venv} mypy ;;
     fuzz) echo clang-14 libclang-rt-14-dev ;;
     *) fail "there is no group of packages called $1" ;;
   esac

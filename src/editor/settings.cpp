@@ -43,11 +43,9 @@ Settings Settings::parse(std::string_view text) {
     if (name == "spare_matter") settings.spare_matter = on;
     if (name == "loose") settings.loose = on;
     if (name == "muted") settings.muted = on;
-    if (name == "degrees") {
-      const std::size_t scale = kDegreeLetters.find(lower_case(line));
-      if (line.size() == 1 && scale != std::string_view::npos)
-        settings.degrees = static_cast<Degrees>(scale);
-    }
+    const std::size_t scale = kDegreeLetters.find(lower_case(line));
+    if (name == "degrees" && line.size() == 1 && scale != std::string_view::npos)
+      settings.degrees = static_cast<Degrees>(scale);
     if (name == "language") settings.language = printable(line);
     if (name == "volume") settings.volume = number_in(line, 0, kMaxVolume, settings.volume);
     if (name == "recent") settings.note_element(line);

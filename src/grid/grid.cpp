@@ -122,7 +122,9 @@ std::size_t Grid::memory() const {
 Phases Grid::live_phases() {
   present_.update(materials_);
   ready_solutions();
+  const bool is_charged = !records_.get<Charge>().empty();
   const bool chemistry =
+      is_charged ||
       present_.any(kMortal | kBurning | kEmits | kActs | kElectric | kMembrane | kHasRules) ||
       present_.any_reaction() || solutions_in_use_ != 0 || has_apparatus();
   if (present_.any(kKeepsSetting)) static_cast<void>(use(Plane::kSetting));
@@ -132,7 +134,8 @@ Phases Grid::live_phases() {
                                  !records_.get<Space>().empty())) {
     static_cast<void>(use(Plane::kHeat));
   }
-  if (present_.any(kBlasts | kThrusts | kCreature)) static_cast<void>(use(Plane::kDrift));
+  if (is_charged || present_.any(kBlasts | kThrusts | kCreature))
+    static_cast<void>(use(Plane::kDrift));
   // Likewise, any thread may make a solid.
   if ((chemistry || heat(0) != nullptr) && solids_fall()) static_cast<void>(use(Plane::kBond));
   const bool motion = present_.any(kFalls | kRises | kDiffuses) ||

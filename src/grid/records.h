@@ -10,6 +10,7 @@
 #include <tuple>
 #include <vector>
 
+#include "grid/charge.h"
 #include "grid/doorway.h"
 #include "grid/lesson.h"
 #include "grid/piece.h"
@@ -135,6 +136,6 @@ using Records = RecordLists<
 #ifdef SCREE_TEST_RECORDS
     SCREE_TEST_RECORDS,
 #endif
-    Piece, Toss, Grip, Space, Ray, Doorway, Sign, Arrow, Instrument, Lesson>;
+    Piece, Toss, Grip, Space, Ray, Doorway, Sign, Arrow, Instrument, Lesson, Charge>;
 
 }  // namespace scree::detail

@@ -5,6 +5,6 @@ scree_header_library(json nlohmann/json.hpp https://github.com/nlohmann/json v3.
 scree_library(importers PUBLIC scree_io PRIVATE scree::json)
 scree_embed(scree_importers mappings)
 
-if(SCREE_BUILD_PROGRAM OR SCREE_BUILD_TESTS)
+if(SCREE_BUILD_PROGRAM OR (SCREE_BUILD_TESTS AND NOT CMAKE_CROSSCOMPILING))
   add_subdirectory(native)
 endif()

@@ -1,7 +1,7 @@
 include(Embed)
 include(ReleasedPacks)
 
-scree_library(io API save.h scene.h EXCEPT freeze_packs.cpp write_messages.cpp
+scree_library(io API replay.h save.h scene.h EXCEPT freeze_packs.cpp write_messages.cpp
   PUBLIC scree_render PRIVATE scree::xxhash)
 scree_embed(scree_io scenes)
 scree_embed_released(scree_io "${CMAKE_CURRENT_SOURCE_DIR}/released")

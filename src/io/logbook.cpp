@@ -98,8 +98,9 @@ Reading take_reading(const World& world, const Instrument& instrument) {
   return reading;
 }
 
-Logbook::Key Logbook::key_of(const Instrument& one) {
-  return {one.number, static_cast<int>(one.kind), one.at.x, one.at.y, one.to.x, one.to.y};
+Logbook::Key Logbook::key_of(const Instrument& instrument) {
+  const auto [at, to] = std::pair(instrument.at, instrument.to);
+  return {instrument.number, static_cast<int>(instrument.kind), at.x, at.y, to.x, to.y};
 }
 
 void Logbook::note(const World& world, std::span<const Instrument> instruments) {

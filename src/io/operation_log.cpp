@@ -26,7 +26,7 @@ auto members_of(T& value) {
   if constexpr (kIsOneOf<T, op::Step, op::Settle, op::Steer>) {
     auto& [a] = value;
     return std::tie(a);
-  } else if constexpr (kIsOneOf<T, Color, op::SetDissolved, Stamp::Solute>) {
+  } else if constexpr (kIsOneOf<T, Color, op::SetDissolved, op::PushBody, Stamp::Solute>) {
     auto& [a, b, c] = value;
     return std::tie(a, b, c);
   } else if constexpr (kIsOneOf<T, Rect, op::Flood, op::Adjust>) {

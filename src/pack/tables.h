@@ -14,6 +14,7 @@
 #include "pack/living.h"
 #include "pack/local_rule.h"
 #include "scree/geometry.h"
+#include "scree/limits.h"
 #include "scree/pack.h"
 
 namespace scree::detail {
@@ -61,8 +62,6 @@ inline constexpr int kMaxSolutions = 16;
 /// Wind is in 4,096ths of a cell a step.
 inline constexpr int kWindUnit = 4096;
 inline constexpr int kMaxWindSpeed = 2;
-/// In cells.
-inline constexpr int kMaxBlast = 48;
 inline constexpr int kMaxDistance = 4095;
 /// In cells a step, of whatever is thrown.
 inline constexpr int kMaxFlightSpeed = 7;

@@ -7,6 +7,11 @@ else()
   target_link_libraries(scree_no_disk PRIVATE scree_platform)
 endif()
 
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  target_compile_definitions(scree_platform PRIVATE SCREE_WRAPS_MBRTOWC)
+  target_link_options(scree_platform INTERFACE LINKER:--wrap=mbrtowc,--undefined=__wrap_mbrtowc)
+endif()
+
 if(SCREE_BUILD_PROGRAM)
   add_subdirectory(native)
 endif()

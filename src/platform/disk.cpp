@@ -13,6 +13,18 @@ namespace scree {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+std::FILE* open_to_read(const std::string& path) {
+#ifdef _WIN32
+  return _wfopen(fs::path(path).c_str(), L"rb");
+#else
+  return std::fopen(path.c_str(), "rb");
+#endif
+}
+
+}  // namespace
+
 Result<std::string> read_file(const std::string& path, std::size_t limit, StartCheck check) {
   const auto failure = [&] {
     return Error{tr("cannot read the file: {cause}", std::generic_category().message(errno)), path};
@@ -23,7 +35,7 @@ Result<std::string> read_file(const std::string& path, std::size_t limit, StartC
   if (!unknown && size > limit) return too_large;
 
   const auto close = [](std::FILE* open) { std::fclose(open); };
-  const std::unique_ptr<std::FILE, decltype(close)> file(std::fopen(path.c_str(), "rb"), close);
+  const std::unique_ptr<std::FILE, decltype(close)> file(open_to_read(path), close);
   if (!file) return failure();
   std::string bytes;
   std::string block(std::size_t{1} << 16, '\0');
@@ -60,7 +72,7 @@ Result<std::string> find_beside(const std::string& file, const std::string& rela
     return Error{tr("cannot find {name}: there is no file {path}", in_quotes(relative),
                     printable(path.string()))};
   }
-  return path.string();
+  return path.generic_string();
 }
 
 bool same_file(const std::string& a, const std::string& b) {

@@ -109,7 +109,7 @@ void Stepper::apply_chemistry(const Sweeps& now) {
     now.at_once(kChemistry,
                 [&](Strip& world) { circuits_.update(world, scratch_, apparatus_.crossings); });
   }
-  std::atomic<bool> primed = false;
+  std::atomic<bool> primed = !now.grid.records().get<Charge>().empty();
   if (now.any(kActs)) {
     now.sweep(kChemistry, [&](Strip& strip) {
       if (act(strip)) primed = true;

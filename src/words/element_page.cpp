@@ -99,7 +99,7 @@ class PageWriter final : public Page {
 
   [[nodiscard]] std::string name(ElementId element) const override {
     if (element == kEmpty) return tr("nothing");
-    const std::string text = local_name(whole_, element);
+    std::string text = local_name(whole_, element);
     if (current_language().keeps_capitals) return text;
     // In mid-sentence "Sand" is "sand", but "TNT" stays.
     const std::string lower = lower_case(text);

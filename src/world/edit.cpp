@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstring>
+#include <tuple>
 
 #include "base/annex.h"
 #include "base/catalogue.h"
@@ -189,6 +190,46 @@ void edit(Grid& grid, const op::SetDissolved& change) {
   held[*number] = static_cast<Amount>(std::min<double>(cells * kWholeCell + 0.5, most));
   grid.set_solutes(grid.index(at.x, at.y), held);
   grid.edited({at.x, at.y, 1, 1});
+}
+
+SCREE_ANNEX(swap_cells) void edit(Grid& grid, const op::SwapCells& change) {
+  const auto [a, b] = change;
+  if (!grid.bounds().contains(a) || !grid.bounds().contains(b) || a == b) return;
+  const auto values_at = [&](Point at) {
+    std::array<std::uint64_t, kPlanes.size()> values{};
+    for (const PlaneInfo& info : kPlanes) {
+      const std::byte* const row = info.travels ? grid.row(info.plane, at.y) : nullptr;
+      if (row != nullptr)
+        std::memcpy(&values[row_of(info.plane)], row + at.x * info.bytes, info.bytes);
+    }
+    return values;
+  };
+  for (const auto& [at, cell, values] : {std::tuple(a, grid.cells(b.y)[b.x], values_at(b)),
+                                         std::tuple(b, grid.cells(a.y)[a.x], values_at(a))}) {
+    grid.put(at, {.cell = cell});
+    for (const PlaneInfo& info : kPlanes) {
+      std::byte* const row = info.travels ? grid.raw_row(info.plane, at.y) : nullptr;
+      if (row != nullptr)
+        std::memcpy(row + at.x * info.bytes, &values[row_of(info.plane)], info.bytes);
+    }
+    grid.edited({at.x, at.y, 1, 1});
+  }
+}
+
+SCREE_ANNEX(set_velocity) void edit(Grid& grid, const op::SetVelocity& change) {
+  const Rect area = intersect(change.area, grid.bounds());
+  const Point velocity =
+      in_units(change.velocity.x, change.velocity.y, kMaxThrowSpeed, kVelocityUnit);
+  for (Point at{0, area.y}; at.y < area.bottom(); ++at.y) {
+    for (at.x = area.x; at.x < area.right(); ++at.x) {
+      if (!falls(grid.keys(at.y)[at.x])) continue;
+      for (const Plane plane : {Plane::kSpeed, Plane::kDrift}) {
+        if (std::byte* const row = grid.raw_row(plane, at.y)) row[at.x] = {};
+      }
+      grid.set_velocity(at, velocity);
+    }
+  }
+  grid.edited(area);
 }
 
 void edit(Grid& grid, const op::Steer& steer) {

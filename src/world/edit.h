@@ -16,10 +16,14 @@ void edit(Grid& grid, const op::SetDissolved& change);
 void edit(Grid& grid, const op::Steer& steer);
 void edit(Grid& grid, const op::Blow& blow);
 void edit(Grid& grid, const op::Adjust& change);
+void edit(Grid& grid, const op::SwapCells& change);
+void edit(Grid& grid, const op::SetVelocity& change);
+void edit(Grid& grid, const op::PushBody& push);
 
 // These fail, with nothing changed, for a name that is unknown or a value beyond its limits.
 Status try_edit(Grid& grid, const op::SetSetting& change);
 Status try_edit(Grid& grid, const op::SetRecords& change);
+Status try_edit(Grid& grid, const op::PasteCopy& paste);
 
 // These are made of the first four, in tools.cpp.
 void edit(Grid& grid, const op::Brush& brush);

@@ -94,6 +94,8 @@ std::size_t Operation::bytes() const {
     held = restore->snapshot.bytes_beyond(nullptr);
   } else if (const auto* records = std::get_if<op::SetRecords>(this)) {
     held = records->bytes.capacity();
+  } else if (const auto* copy = std::get_if<op::PasteCopy>(this)) {
+    held = copy->bytes.capacity();
   }
   return sizeof(Operation) + held;
 }

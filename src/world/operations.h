@@ -120,6 +120,25 @@ struct Steer {
   Point way{};
 };
 
+struct SwapCells {
+  Point a{};
+  Point b{};
+};
+struct SetVelocity {
+  Rect area{};
+  Velocity velocity{};
+};
+struct PushBody {
+  int id = 0;
+  Velocity velocity{};
+  double spin = 0;
+};
+/// As `World::paste`.
+struct PasteCopy {
+  std::string bytes{};
+  Point corner{};
+};
+
 /// One of those in grid/settings.h.
 struct SetSetting {
   std::string name{};
@@ -145,7 +164,8 @@ struct SetRecords {
 using OperationVariant =
     std::variant<op::Step, op::Fill, op::SetTemperature, op::SetTint, op::Blow, op::SetPack,
                  op::Restore, op::Brush, op::Flood, op::Paste, op::SetSetting, op::SetRecords,
-                 op::SetPin, op::Grab, op::Settle, op::SetDissolved, op::Adjust, op::Steer>;
+                 op::SetPin, op::Grab, op::Settle, op::SetDissolved, op::Adjust, op::Steer,
+                 op::SwapCells, op::SetVelocity, op::PushBody, op::PasteCopy>;
 
 /// A type of its own, so that the public header can name it without showing it.
 struct detail::Operation : OperationVariant {

@@ -8,7 +8,7 @@
 namespace scree {
 namespace {
 
-using detail::operator+;
+using detail::operator+;  // NOLINT(misc-unused-using-decls): the linter misses its uses.
 
 /// A field of a record, for which every place moves. It stays inside the world.
 struct FieldMover {

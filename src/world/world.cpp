@@ -67,6 +67,8 @@ struct World::Impl {
   Status carry_out(const op::SetSetting& change) const { return detail::try_edit(*grid, change); }
   Status carry_out(const op::SetRecords& change) const { return detail::try_edit(*grid, change); }
 
+  Status carry_out(const op::PasteCopy& paste) const { return detail::try_edit(*grid, paste); }
+
   Status carry_out(const op::Step& step) {
     for (int i = 0; i < step.count; ++i) stepper.step(*grid, options);
     return Done{};
@@ -155,7 +157,7 @@ Status World::apply(const Operation& operation) {
 void World::record(Recorder recorder) { impl_->recorder = std::move(recorder); }
 
 void World::collect_events(bool on) { impl_->options.events = on ? &impl_->events : nullptr; }
-detail::Events World::take_events() { return impl_->events.take(); }
+Events World::take_events() { return impl_->events.take(); }
 
 void World::step(int count) { always(impl_->apply(op::Step{count})); }
 void World::paint(Point at, const Paint& paint) { fill({at.x, at.y, 1, 1}, paint); }
@@ -201,7 +203,29 @@ void World::steer(Point way) { always(impl_->apply(op::Steer{way})); }
 void World::set_pin(Point at, Pin pin) { always(impl_->apply(op::SetPin{at, pin})); }
 void World::grab(Point at) { always(impl_->apply(op::Grab{op::Grab::Phase::kTake, at})); }
 void World::pull(Point toward) { always(impl_->apply(op::Grab{op::Grab::Phase::kPull, toward})); }
+void World::swap_cells(Point a, Point b) { always(impl_->apply(op::SwapCells{a, b})); }
+void World::set_velocity(Rect area, Velocity velocity) {
+  always(impl_->apply(op::SetVelocity{area, velocity}));
+}
+void World::push_body(int id, Velocity velocity, double spin) {
+  always(impl_->apply(op::PushBody{id, velocity, spin}));
+}
+Status World::paste(std::string_view copy, Point corner) {
+  return impl_->apply(op::PasteCopy{std::string(copy), corner});
+}
 void World::let_go() { always(impl_->apply(op::Grab{})); }
+Status World::explode(Point at, int reach, ElementId flame) {
+  if ((grid().materials().all_traits() & detail::kBlasts) == 0)
+    return Error{R"(no element of this pack has a "blast", so it has no rules for one)"};
+  if (flame >= pack().size())
+    return Error{"the pack has no element numbered " + std::to_string(flame)};
+  const auto waiting = grid().records().get<detail::Charge>();
+  if (waiting.size() == kMaxCharges) return Error{"too many blasts in one step"};
+  if (!grid().bounds().contains(at) || reach < 1) return Done{};
+  std::vector<detail::Charge> charges(waiting.begin(), waiting.end());
+  charges.push_back({at, std::min(reach, kMaxBlast), flame});
+  return impl_->apply(op::SetRecords::to(charges));
+}
 Status World::set_pack(Pack pack) { return impl_->apply(op::SetPack{std::move(pack)}); }
 Status World::restore(const Snapshot& snapshot) { return impl_->apply(op::Restore{snapshot}); }
 

@@ -45,7 +45,7 @@ void Seat::start() {
                 desktop::PlayOptions{.opening = {{*World::create(*Pack::load("classic"))},
                                                  editor::Opening::Origin::kUnasked},
                                      .execution = {.threads = 1}},
-                data.path());
+                desktop::Store(data.path(), data.path()));
   press(SDLK_3);
 }
 

@@ -91,6 +91,15 @@ TEST(Teacher, MakesALessonInTheGameAndHandsItOut) {
   EXPECT_EQ(pupil.readout().lesson_status, "Finished");
 }
 
+TEST(Teacher, KeepsWhatWasChangedAfterLeavingALesson) {
+  Maker teacher({.pack = kStandardPack}, FormId::kLab);
+  teacher.follow({"Lesson", "Make a lesson", "Try it"});
+  teacher.run("lesson", "leave");
+  teacher.box("wall", {0, 0}, {4, 4});
+  teacher.use("Change this lesson");
+  EXPECT_EQ(teacher.count("wall"), 25);
+}
+
 TEST(LessonFile, NamesWhatIsWrongWithIt) {
   for (const auto& [text, cause] : std::map<std::string, std::string>{
            {"[lesson]\ntools = ['hammer']", "hammer"},

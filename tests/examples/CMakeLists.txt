@@ -20,9 +20,8 @@ file(CONFIGURE OUTPUT manual_test.cpp @ONLY CONTENT
   "#include <gtest/gtest.h>\n@includes@TEST(Embedding, TheManualsExamplesHold) {\n@statements@}\n")
 
 scree_test(examples
-  SOURCES "${PROJECT_SOURCE_DIR}/examples/digger/game.cpp"
-    "${CMAKE_CURRENT_BINARY_DIR}/manual_test.cpp"
-  LINK scree::scree)
+  SOURCES "${CMAKE_CURRENT_BINARY_DIR}/manual_test.cpp"
+  LINK digger_game)
 target_include_directories(examples_test PRIVATE "${PROJECT_SOURCE_DIR}/examples")
 
 add_test(NAME Pile.ComesToRest COMMAND pile)
@@ -31,5 +30,5 @@ set_tests_properties(Pile.ComesToRest PROPERTIES LABELS examples TIMEOUT 120
 if(TARGET digger)
   add_test(NAME Digger.RunsInAWindow COMMAND digger 20)
   set_tests_properties(Digger.RunsInAWindow PROPERTIES LABELS examples
-    ENVIRONMENT "SDL_VIDEODRIVER=dummy;SDL_RENDER_DRIVER=software")
+    ENVIRONMENT "SDL_VIDEODRIVER=dummy;SDL_AUDIODRIVER=dummy;SDL_RENDER_DRIVER=software")
 endif()

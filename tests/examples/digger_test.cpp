@@ -1,63 +1,81 @@
 #include <gtest/gtest.h>
-#include <scree/save.h>
 
-#include "digger/game.h"
-#include "digger/level.h"
-#include "support/results.h"
+#include <algorithm>
+
+#include "digger/picture.h"
+#include "digger/sound.h"
 
 namespace digger {
 namespace {
 
-Game standing_at(int x) {
-  Game game(scree::test::value_of(scree::open_scene(kLevel)).world, {x, 10});
-  for (int frame = 0; frame < 90; ++frame) game.update({});
+void hold(Game& game, Controls controls, scree::Position way, int frames) {
+  for (int frame = 0; frame < frames; ++frame) {
+    controls.aim = {game.wand().x + way.x, game.wand().y + way.y};
+    game.update(controls);
+  }
+}
+
+/// A room of earth around the miner, on the surface.
+Game in_a_room() {
+  Game game(1);
+  game.cave.world.fill({80, 0, 100, 70}, {game.cave.find("earth")});
+  game.cave.world.fill({90, 20, 80, 40}, {scree::kEmpty});
+  hold(game, {}, {}, 30);
   return game;
 }
 
-void hold(Game& game, const Controls& controls, int frames) {
-  for (int frame = 0; frame < frames; ++frame) game.update(controls);
+TEST(Digger, WalksAndFliesUntilTheLiftRunsOut) {
+  Game game = in_a_room();
+  EXPECT_EQ(game.miner.box.bottom(), 60);
+  hold(game, {.across = 1, .rise = true}, {}, 80);
+  EXPECT_EQ(game.miner.box, (scree::Rect{166, 20, 4, 7}));
+  hold(game, {.rise = true}, {}, 56);
+  EXPECT_GT(game.miner.box.y, 40);
 }
 
-std::int64_t count(const Game& game, std::string_view id) {
-  return game.world().counts()[game.world().pack().find(id).value()];
+TEST(Digger, DigsABoulderFreeAndIsHurtAsItFalls) {
+  Game game = in_a_room();
+  game.cave.world.fill({124, 16, 12, 3}, {game.cave.find("earth")});
+  game.cave.world.fill({128, 20, 4, 4}, {game.cave.find("earth")});
+  game.cave.world.fill({124, 24, 12, 8}, {game.cave.find("rock")});
+  hold(game, {}, {}, 30);
+  const scree::Rect under = game.miner.box;
+  game.miner.box = {110, 21, 4, 7};
+  for (int frame = 0; frame < 9; ++frame)
+    game.update({.rise = true, .dig = true, .aim = {130, 21}});
+  game.miner.box = under;
+  hold(game, {}, {}, 60);
+  EXPECT_EQ(game.cave.world.element_at({130, 57}), game.cave.find("rock"));
+  EXPECT_LT(game.miner.health, Miner::kFull);
 }
 
-TEST(Digger, WalksOverTheDuneAndThroughThePondAndLosesNothing) {
-  Game game = standing_at(16);
-  EXPECT_EQ(game.miner().bottom(), 40);
-  const std::vector<std::int64_t> before = game.world().counts();
-  hold(game, {.across = 1}, 500);
-  EXPECT_EQ(game.miner().right(), game.world().size().width);
-  EXPECT_EQ(game.world().counts(), before);
+TEST(Digger, TakesGemsAndIsHeardToBlast) {
+  Game game = in_a_room();
+  Sound sound;
+  game.cave.world.fill({135, 55, 5, 5}, {game.cave.find("gem")});
+  hold(game, {.across = 1}, {}, 30);
+  EXPECT_EQ(game.miner.gems, 25);
+  EXPECT_EQ(game.miner.blasts, 4);
+  hold(game, {.blast = true}, {-1, 0}, 1);
+  EXPECT_EQ(game.miner.blasts, 3);
+  const Sound::Samples samples = sound.play(game);
+  EXPECT_GT(std::ranges::max(samples), 0.2);
+  EXPECT_LT(std::ranges::max(samples), 1);
+  hold(game, {}, {}, 1);
+  EXPECT_NE(game.cave.world.element_at({86, 56}), game.cave.find("earth"));
 }
 
-TEST(Digger, JumpsAndLands) {
-  Game game = standing_at(16);
-  hold(game, {.up = true}, 16);
-  EXPECT_LT(game.miner().bottom(), 35);
-  hold(game, {}, 60);
-  EXPECT_EQ(game.miner().bottom(), 40);
-}
-
-TEST(Digger, DigsDownToGoldAsSandPoursInBehindAndStopsAtStone) {
-  Game game = standing_at(24);
-  const std::int64_t gold = game.gold_left();
-  const std::int64_t stone = count(game, "stone");
-  hold(game, {.down = true, .dig = true}, 200);
-  hold(game, {}, 200);
-  EXPECT_LT(game.gold_left(), gold);
-  EXPECT_EQ(count(game, "stone"), stone);
-  EXPECT_GT(game.miner().bottom(), 100);
-  EXPECT_EQ(game.world().element_at({game.miner().x + 1, game.miner().y - 1}),
-            game.world().pack().find("sand"));
-}
-
-TEST(Digger, DigsSlantwiseDownAndBackUpToTheSurface) {
-  Game game = standing_at(4);
-  hold(game, {.across = 1, .down = true, .dig = true}, 80);
-  EXPECT_GT(game.miner().y, 65);
-  hold(game, {.across = -1, .up = true, .dig = true}, 160);
-  EXPECT_LT(game.miner().y, 55);
+TEST(Digger, GoesOnDownAndFindsAllAsItWasLeftOnTheWayBack) {
+  Cave cave(3);
+  cave.world.fill({10, 5, 3, 3}, {.element = cave.find("wall")});
+  cave.world.set_tint({11, 6}, scree::Color{1, 2, 3});
+  for (int band = 0; band < 20; ++band) {
+    EXPECT_EQ(cave.follow(Cave::kBands * Cave::kBandHeight), -Cave::kBandHeight);
+    cave.world.step(2);
+  }
+  EXPECT_GT(cave.world.counts()[cave.find("lava")], 0);
+  while (cave.follow(0) != 0) cave.world.step(2);
+  EXPECT_EQ(cave.world.tint_at({11, 6}), (scree::Color{1, 2, 3}));
 }
 
 }  // namespace

@@ -1,5 +1,8 @@
 # fuzz_NAME for each folder in inputs/, which holds the seeds for fuzzing and every input that has
 # ever found a fault. Without libFuzzer they only replay those.
+if(NOT TARGET scree_importers_native)
+  return()
+endif()
 option(SCREE_LIBFUZZER "Link the fuzz targets to libFuzzer; needs Clang" OFF)
 
 find_package(ZLIB REQUIRED)

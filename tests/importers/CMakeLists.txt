@@ -1,3 +1,6 @@
+if(NOT TARGET scree_importers_native)
+  return()
+endif()
 find_package(PNG REQUIRED)
 scree_test(importers LINK scree_importers_native scree::json BZip2::BZip2 JPEG::JPEG PNG::PNG)
 target_compile_definitions(importers_test PRIVATE

@@ -134,7 +134,9 @@ TEST(BadSave, IsRefusedWhereverItIsCutOrChanged) {
     ASSERT_THAT(error_of(open_scene(bytes.substr(0, at))), HasSubstr("truncated")) << at;
     std::string changed = bytes;
     changed[at] ^= 4;
-    ASSERT_THAT(error_of(open_scene(changed)), testing::ContainsRegex("damaged|truncated|newer"));
+    ASSERT_THAT(error_of(open_scene(changed)),
+                testing::AnyOf(testing::HasSubstr("damaged"), testing::HasSubstr("truncated"),
+                               testing::HasSubstr("newer")));
   }
   EXPECT_THAT(error_of(open_scene(bytes + "x")), HasSubstr("larger than"));
   EXPECT_THAT(error_of(open_scene(std::string(bytes).replace(7, 1, "\x02"), {}, "a.scree")),

@@ -217,7 +217,9 @@ TEST(Editions, ASaveCarriesThePackAsItWasResolved) {
       extending_future("edition = 1\n" + kOwnUranium + "[elements.water]\nlifetime = 5");
   const Pack again = value_of(Pack::parse(pack.tables().source));
   EXPECT_EQ(again.tables().source, pack.tables().source);
-  EXPECT_THAT(again.tables().source, Not(testing::ContainsRegex("edition|since|gained")));
+  EXPECT_THAT(again.tables().source,
+              Not(testing::AnyOf(testing::HasSubstr("edition"), testing::HasSubstr("since"),
+                                 testing::HasSubstr("gained"))));
   EXPECT_THAT(reactions_with(again, "uranium"), ElementsAre(2));
 }
 

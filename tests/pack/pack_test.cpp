@@ -124,7 +124,8 @@ TEST(Extends, ReachesOnlyTomlFilesAndNoneAtAllFromText) {
   folder.write("notes.txt", "hidden_words = 1");
   EXPECT_THAT(error_of(Pack::load(folder.write("a.toml", "extends = 'notes.txt'"))),
               AllOf(HasSubstr("unknown pack"), Not(HasSubstr("hidden_words"))));
-  EXPECT_THAT(error_of(Pack::load(folder.write("b.toml", "extends = '/" + oil + "'"))),
+  EXPECT_THAT(error_of(Pack::load(
+                  folder.write("b.toml", "extends = '//" + oil.substr(oil.find('/') + 1) + "'"))),
               HasSubstr("not a path on this computer"));
 }
 

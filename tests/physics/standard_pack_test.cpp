@@ -67,17 +67,16 @@ class Cuvettes {
     world.collect_events(true);
     bool found = false;
     return step_until(world, most, [&] {
-      const detail::Events events = world.take_events();
+      const Events events = world.take_events();
       return found = found ||
-                     std::any_of(
-                         events.kept.begin(), events.kept.end(), [&](const detail::Event& event) {
-                           const int x = event.at.x / 3 * 3;
-                           const ElementId left = world.element_at({x, 1});
-                           const ElementId right = world.element_at({x + 1, 1});
-                           return event.kind == detail::EventKind::kReaction &&
-                                  ((is_like(left, products[0]) && is_like(right, products[1])) ||
-                                   (is_like(left, products[1]) && is_like(right, products[0])));
-                         });
+                     std::any_of(events.kept.begin(), events.kept.end(), [&](const Event& event) {
+                       const int x = event.at.x / 3 * 3;
+                       const ElementId left = world.element_at({x, 1});
+                       const ElementId right = world.element_at({x + 1, 1});
+                       return event.kind == EventKind::kReaction &&
+                              ((is_like(left, products[0]) && is_like(right, products[1])) ||
+                               (is_like(left, products[1]) && is_like(right, products[0])));
+                     });
     });
   }
 

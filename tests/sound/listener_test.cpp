@@ -151,7 +151,7 @@ TEST(Listener, ChangesNoWorldAndLeavesItCollectingNothing) {
     heard.step(10);
     unheard.step(70);
     EXPECT_EQ(heard.hash(), unheard.hash()) << seed;
-    EXPECT_EQ(heard.take_events(), detail::Events{}) << seed;
+    EXPECT_EQ(heard.take_events(), Events{}) << seed;
   }
 }
 

@@ -78,6 +78,16 @@ class Meddler {
             world.apply(op::Adjust{at, below(2) == 0, maybe<detail::Facing>(1), maybe(below(90))}));
       case 17:
         return world.steer({below(3) - 1, below(3) - 1});
+      case 18:
+        return world.swap_cells(at, {below(kWorldSize.width), below(kWorldSize.height)});
+      case 19:
+        return world.set_velocity(area, {below(7) - 3.0, below(7) - 3.0});
+      case 20:
+        return world.push_body(world.body_at(at).value_or(1), {0.5, -1}, below(3) / 20.0);
+      case 21: {
+        const Rect copied = intersect({at.x, at.y, 3, 2}, bounds_of(world));
+        return done(world.paste(value_of(world.copy(copied)), {area.x, area.y}));
+      }
       default:
         return done(world.apply(op::SetRecords::to<Raft>({{-7, std::vector(below(4), element)}})));
     }

@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
+#include <random>
 #include <set>
 #include <sstream>
 #include <stdexcept>
@@ -15,7 +16,7 @@
 
 namespace scree::test {
 
-inline std::string contents(const std::string& path) {
+inline std::string contents(const std::filesystem::path& path) {
   std::ostringstream bytes;
   bytes << std::ifstream(path, std::ios::binary).rdbuf();
   return bytes.str();
@@ -24,8 +25,11 @@ inline std::string contents(const std::string& path) {
 /// Is removed with all that it holds.
 class Scratch {
  public:
-  Scratch() : folder_(testing::TempDir() + "scree-XXXXXX") {
-    if (mkdtemp(folder_.data()) == nullptr) throw std::runtime_error("no temporary folder");
+  Scratch()
+      : folder_(std::filesystem::path(testing::TempDir()).generic_string() + "scree-" +
+                std::to_string(std::random_device{}())) {
+    if (!std::filesystem::create_directory(folder_))
+      throw std::runtime_error("no temporary folder");
   }
   Scratch(const Scratch&) = delete;
   Scratch& operator=(const Scratch&) = delete;

@@ -111,23 +111,22 @@ TEST(Soak, EveryMethodGivesTheSameEventsInTheSameOrder) {
     detail::EventCollector collector;
     options.events = &collector;
     detail::Stepper stepper;
-    std::vector<detail::Events> all;
+    std::vector<Events> all;
     soak(2, 40, [&](World& world) {
       stepper.step(world.grid(), options);
       if (world.steps() % 4 == 0) all.push_back(collector.take());
     });
     return all;
   };
-  const std::vector<detail::Events> expected = events_by({});
+  const std::vector<Events> expected = events_by({});
   std::int64_t most = 0;
-  for (std::size_t kind = 0; kind < detail::kEventKinds; ++kind) {
+  for (std::size_t kind = 0; kind < kEventKinds; ++kind) {
     std::int64_t of_kind = 0;
-    for (const detail::Events& events : expected)
-      of_kind = std::max(of_kind, events.totals[kind].count);
+    for (const Events& events : expected) of_kind = std::max(of_kind, events.totals[kind].count);
     EXPECT_GT(of_kind, 0) << "kind " << kind;
     most = std::max(most, of_kind);
   }
-  EXPECT_GT(most, detail::kMaxEventsOfKind);
+  EXPECT_GT(most, kMaxEventsOfKind);
 
   int calls = 0;
   std::vector<detail::StepOptions> methods = all_step_options(calls);

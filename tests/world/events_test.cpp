@@ -5,9 +5,6 @@
 namespace scree::test {
 namespace {
 
-using detail::Event;
-using detail::EventKind;
-using detail::Events;
 using testing::ElementsAre;
 using testing::IsEmpty;
 
@@ -123,8 +120,8 @@ TEST(Events, AreAllCountedAndAFairSampleOfEachKindIsKept) {
   fill(world, kEverywhere, "a", {.temperature = 500});
   fill(world, {599, 0, 1, 1}, "b");
   const Events events = events_of(world, 1);
-  EXPECT_EQ(events.total(EventKind::kPhaseChange), (detail::EventTotal{59'999, 179'997}));
-  ASSERT_EQ(events.kept.size(), detail::kMaxEventsOfKind + 1);
+  EXPECT_EQ(events.total(EventKind::kPhaseChange), (EventTotal{59'999, 179'997}));
+  ASSERT_EQ(events.kept.size(), kMaxEventsOfKind + 1);
   EXPECT_EQ(events.kept.front().kind, EventKind::kBlast);
   std::array<int, 4> quarters{};
   for (const Event& event : events.kept) ++quarters.at(event.at.y / 50 * 2 + event.at.x / 300);

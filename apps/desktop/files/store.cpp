@@ -25,10 +25,14 @@ Status write_with_folders(const Path& path, std::string_view bytes) {
 
 }  // namespace
 
-std::string Store::read(const std::string& name) const { return read_small_file(folder_ / name); }
+std::string Store::read(const std::string& name) const {
+  // Release 1.0 kept them with the worlds.
+  std::error_code unknown;
+  return read_small_file((exists(settings_ / name, unknown) ? settings_ : data_) / name);
+}
 
 Status Store::write(const std::string& name, std::string_view text) const {
-  return write_with_folders(folder_ / name, text);
+  return write_with_folders(settings_ / name, text);
 }
 
 std::vector<Store::Card> Store::cards() const {

@@ -3,6 +3,7 @@
 
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "platform/desktop/folders.h"
@@ -20,9 +21,10 @@ class Store {
     std::string text;
   };
 
-  explicit Store(const Path& folder) : folder_(folder), worlds_(folder / "worlds") {}
+  Store(const Path& data, Path settings)
+      : data_(data), settings_(std::move(settings)), worlds_(data / "worlds") {}
 
-  /// A small file by name; empty if it cannot be read.
+  /// A small file of settings by name; empty if it cannot be read.
   [[nodiscard]] std::string read(const std::string& name) const;
   Status write(const std::string& name, std::string_view text) const;
 
@@ -35,7 +37,8 @@ class Store {
   void forget(const std::string& key, std::string_view ending) const;
 
  private:
-  Path folder_;
+  Path data_;
+  Path settings_;
   Path worlds_;
 };
 

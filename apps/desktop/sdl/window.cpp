@@ -12,6 +12,7 @@
 
 #include "base/catalogue.h"
 #include "desktop/ui/theme.h"
+#include "platform/desktop/preferences.h"
 
 namespace scree::desktop {
 namespace {
@@ -30,6 +31,8 @@ bool start_video() {
   SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
   SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+  // Without it Windows reports 96 dots an inch, and blurs the window to scale it.
+  SDL_SetHint(SDL_HINT_WINDOWS_DPI_AWARENESS, "permonitorv2");
   if (SDL_Init(SDL_INIT_VIDEO) != 0) return false;
   // With no display SDL falls back on a driver that shows nothing, which only a test asks for.
   const std::string_view driver = SDL_GetCurrentVideoDriver();
@@ -41,14 +44,10 @@ float desktop_scale(const SDL_Rect& screen) {
   if (const char* chosen = std::getenv("SCREE_SCALE"); chosen != nullptr && SDL_atof(chosen) > 0) {
     return std::clamp(static_cast<float>(SDL_atof(chosen)), 1.0F, 4.0F);
   }
-  const std::string_view driver = SDL_GetCurrentVideoDriver();
-  float dpi = 0;
-  if (driver == "wayland" || driver == "cocoa") return 1;
-  if (SDL_GetDisplayDPI(0, nullptr, &dpi, nullptr) != 0) return 1;
   const float fitting = std::min(static_cast<float>(screen.w) / kWindowSize.x,
                                  static_cast<float>(screen.h) / kWindowSize.y);
   // In quarters, a cell is a whole number of pixels.
-  return std::max(1.0F, std::floor(std::min(dpi / 96 + 0.05F, fitting) * 4) / 4);
+  return std::max(1.0F, std::floor(std::min(preferred_scale() + 0.05F, fitting) * 4) / 4);
 }
 
 // A heap of sand under its stream, drawn in cells.

@@ -170,6 +170,8 @@ void FormView::draw_field(Model& model, const Control& control, float width) {
   const std::string id = "##" + control.id;
   const bool is_typed_in = ImGui::GetActiveID() == ImGui::GetID(id.c_str());
   std::string text = is_typed_in ? typed_ : control.value;
+  if (control.position > focused_) ImGui::SetKeyboardFocusHere();
+  focused_ = std::max(focused_, control.position);
   text_field(id.c_str(), text, control.kind == Control::Kind::kSearch ? control.label : "", width);
   if (ImGui::IsItemActive()) typed_ = text;
   if (ImGui::IsItemEdited()) use(model, control.id, text);

@@ -30,6 +30,7 @@ class FormView {
   std::string held_;
   int position_ = 0;
   std::string typed_;
+  int focused_ = 0;
   float mixed_[3] = {};
 
   int choices_seen_ = -2;  ///< The last frame that had a row of them.

@@ -6,24 +6,37 @@
 
 #include "describe_world.h"
 #include "exchange.h"
+#include "headless.h"
 #include "scree/save.h"
 #include "source.h"
 
 namespace scree::web {
 namespace {
 
-Scene* loaded = nullptr;
-
-Json element_json(const ElementInfo& info) {
+Json element_json(const ElementInfo& info, const std::vector<std::string>& tags) {
   return JsonGroup::object()
       .add("id", info.id)
       .add("name", info.name)
       .add("color", json(info.color))
       .add("movement", static_cast<int>(info.movement))
+      .add("tags", each(tags, [](const std::string& tag) { return json(tag); }))
       .done();
 }
 
 }  // namespace
+
+SCREE_EXPORT(describe) Answer scree_describe() {
+  const Pack& pack = loaded->world.pack();
+  JsonGroup elements = JsonGroup::array();
+  for (int element = 0; element < pack.size(); ++element) {
+    const auto id = static_cast<ElementId>(element);
+    elements.add(element_json(pack.info(id), pack.tags(id)));
+  }
+  return answer(JsonGroup::object()
+                    .add("size", json(loaded->world.size()))
+                    .add("elements", elements.done())
+                    .done());
+}
 
 /// A number that is left out is NaN. Answers with the elements, or with the reason for failing.
 SCREE_EXPORT(load)
@@ -38,15 +51,7 @@ Answer scree_load(Text scene_name, Text scene_file, Text pack_name, Text pack_fi
                                     {take(pack_name), take(pack_file)}, overrides);
   if (!scene) return refusal(scene.error());
   loaded = new Scene(std::move(*scene));
-  const Pack& pack = loaded->world.pack();
-  JsonGroup elements = JsonGroup::array();
-  for (int element = 0; element < pack.size(); ++element) {
-    elements.add(element_json(pack.info(static_cast<ElementId>(element))));
-  }
-  return answer(JsonGroup::object()
-                    .add("size", json(loaded->world.size()))
-                    .add("elements", elements.done())
-                    .done());
+  return scree_describe();
 }
 
 SCREE_EXPORT(step) void scree_step(int count) { loaded->world.step(count); }
@@ -130,12 +135,7 @@ SCREE_EXPORT(velocityAt) Answer scree_velocity_at(int x, int y) {
 SCREE_EXPORT(cells) Answer scree_cells(int x, int y, int width, int height) {
   static std::vector<ElementId> last;
   last.resize(static_cast<std::size_t>(width) * height);
-  auto cell = last.begin();
-  for (int row = y; row < y + height; ++row) {
-    for (int column = x; column < x + width; ++column) {
-      *cell++ = loaded->world.element_at({column, row});
-    }
-  }
+  static_cast<void>(loaded->world.read_cells({x, y, width, height}, last));
   return answer(json_bytes(last.data(), last.size() * sizeof(ElementId)));
 }
 

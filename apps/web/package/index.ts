@@ -2,70 +2,55 @@
 
 import wasmUrl from '@wasm/scree_web_headless.split.xz?url';
 import type { Liquids, Pin, Probe, Report, Side, Solids, TimeOfDay } from '../src/api.js';
-import {
-  cell,
-  coordinate,
-  FAR,
-  text,
-  within,
-  wrongType,
-  wrongValue,
-} from '../src/engine/arguments';
+import { cell, coordinate, FAR, text, within, wrongType } from '../src/engine/arguments';
 import { compile, Instance, type Span } from '../src/engine/module';
+import {
+  bytesOf,
+  coordinates,
+  degrees,
+  fields,
+  isBytes,
+  matter,
+  pass,
+  placeAmong,
+  readable,
+  speeds,
+  whole,
+} from './checks';
+import type {
+  Body,
+  BoxMove,
+  ElementInfo,
+  Hit,
+  Matter,
+  Options,
+  Paint,
+  Point,
+  Rect,
+  RenderOptions,
+  Source,
+  Velocity,
+  Wind,
+  WorldEvent,
+} from './types.js';
 
+export type {
+  Body,
+  BoxMove,
+  ElementInfo,
+  Hit,
+  Matter,
+  Options,
+  Paint,
+  Point,
+  Rect,
+  RenderOptions,
+  Source,
+  Velocity,
+  Wind,
+  WorldEvent,
+};
 export type { Liquids, Pin, Probe, Report, Side, Solids, TimeOfDay };
-
-/** In cells from the top left. Fractions are rounded down. */
-export type Rect = readonly [x: number, y: number, width: number, height: number];
-
-/** The name of a built-in scene or pack, or the contents of a file: its bytes, or its TOML. */
-export type Source = string | Uint8Array | ArrayBuffer;
-
-/** Each of these takes the place of what a scene says. */
-export interface Options {
-  pack?: Source;
-  size?: readonly [width: number, height: number];
-  seed?: number;
-  liquids?: Liquids;
-  solids?: Solids;
-}
-
-export interface ElementInfo {
-  readonly id: string;
-  readonly name: string;
-  /** As "#rrggbb". */
-  readonly color: string;
-  readonly movement: 'none' | 'powder' | 'liquid' | 'gas';
-}
-
-/** In cells a step, to the right and downward. */
-export interface Velocity {
-  x: number;
-  y: number;
-}
-
-export interface Paint {
-  /** Of each cell being painted, from 0 to 1. */
-  chance?: number;
-  /** In °C; the element's own if absent. */
-  temperature?: number;
-  /** Throws a powder, a liquid or a loose solid. Each part is at most 7. */
-  velocity?: Partial<Velocity>;
-  /** A rigid solid falls at once. Without this, it is pinned if it has nothing under it. */
-  loose?: boolean;
-}
-
-/** In cells a step, to the right and downward. Each is at most 2. */
-export interface Wind {
-  x: number;
-  y: number;
-}
-
-export interface RenderOptions {
-  look?: 'normal' | 'flat' | 'thermal' | 'flow' | 'pressure' | 'circuit';
-  /** Where to write, such as the `data` of an `ImageData` of the world's size. */
-  into?: Uint8ClampedArray | Uint8Array;
-}
 
 const MOVEMENTS = ['none', 'powder', 'liquid', 'gas'] as const;
 const SIDES = ['up', 'right', 'down', 'left'];
@@ -76,7 +61,6 @@ const TIMES_OF_DAY = ['dusk', 'day', 'night'] as const;
 const PINS = ['none', 'pin', 'axle'] as const;
 const MAX_THROW_SPEED = 7;
 const MAX_WIND_SPEED = 2;
-const MAX_CELLS = 8192 * 8192;
 const EMPTY_SCENE = 'size = [320, 180]';
 
 interface Loaded {
@@ -84,71 +68,20 @@ interface Loaded {
   elements: (Omit<ElementInfo, 'movement'> & { movement: 0 | 1 | 2 | 3 })[];
 }
 
-const degrees = (celsius: number): number => within('the temperature in °C', celsius, -273, 6000);
-
-function fields<T>(name: string, value: T): T {
-  if (typeof value === 'object' && value && !Array.isArray(value)) return value;
-  // As in `hot && { temperature: 900 }`.
-  if (value === false) return {} as T;
-  throw wrongType(name, 'an object', value);
-}
-
-function placeAmong(name: string, word: string, words: readonly string[]): number {
-  const place = words.indexOf(text(name, word));
-  if (place < 0) throw wrongValue(name, `one of ${words.join(', ')}`, word);
-  return place;
-}
-
-function speeds(name: string, value: Partial<Velocity>, most: number): number[] {
-  const { x = 0, y = 0 } = fields(name, value);
-  return [within(`the x of ${name}`, x, -most, most), within(`the y of ${name}`, y, -most, most)];
-}
-
-/** An array of a coordinate for each part. */
-function coordinates(name: string, value: ArrayLike<number>, ...parts: string[]): number[] {
-  if (typeof value !== 'object' || !(value?.length >= parts.length)) {
-    throw wrongType(name, `[${parts.join(', ')}]`, value);
-  }
-  return parts.map((part, place) => coordinate(`the ${part} of ${name}`, value[place]));
-}
-
-function whole(area: Rect): Rect {
-  const numbers = coordinates('the area', area, 'x', 'y', 'width', 'height');
-  const [x = 0, y = 0, width = 0, height = 0] = numbers;
-  return [x, y, Math.max(width, 0), Math.max(height, 0)];
-}
-
-const isBytes = (value: unknown): boolean =>
-  ArrayBuffer.isView(value) && (value as Uint8Array).BYTES_PER_ELEMENT === 1;
-
-/** A name and the bytes of a file, as binding/source.h has them. */
-function pass(kind: string, source: Source): [string, string | Uint8Array] {
-  if (typeof source === 'string' && /^[\w./-]+$/.test(source)) return [source, ''];
-  const contents = source instanceof ArrayBuffer ? new Uint8Array(source) : source;
-  const listsBytes = Array.isArray(contents) && contents.every((byte) => byte === (byte & 0xff));
-  if (typeof contents !== 'string' && !isBytes(contents) && !listsBytes) {
-    throw wrongType(`the ${kind}`, 'a name, TOML or the bytes of a file', source);
-  }
-  if (contents.length === 0) throw new RangeError(`the ${kind} is empty`);
-  return [kind, contents];
-}
-
 /** A grid of cells inside a wall. Reading outside it gives empty air, and writing does nothing. */
 export class World {
-  readonly width: number;
-  readonly height: number;
+  readonly width!: number;
+  readonly height!: number;
   /** The pack's elements, "empty" first. `cells` gives places in this list. */
-  readonly elements: readonly ElementInfo[];
+  readonly elements!: readonly ElementInfo[];
 
   // A module instance to a world: worlds share nothing, and the garbage collector frees them.
   readonly #instance: Instance;
-  readonly #places: Map<string, number>;
+  #places = new Map<string, number>();
 
-  private constructor(instance: Instance, { size, elements }: Loaded) {
-    [this.width, this.height] = size;
-    this.elements = elements.map((info) => ({ ...info, movement: MOVEMENTS[info.movement] }));
+  private constructor(instance: Instance, loaded: Loaded) {
     this.#instance = instance;
-    this.#places = new Map(elements.map(({ id }, place) => [id, place]));
+    this.#describe(loaded);
   }
 
   /** An empty world: 320 by 180, with the standard pack, unless the options differ. */
@@ -321,9 +254,7 @@ export class World {
 
   /** The cells of an area, or of the whole world, in rows from the top, as places in `elements`. */
   cells(area: Rect = [0, 0, this.width, this.height]): Uint16Array {
-    const [x, y, width, height] = whole(area);
-    within('the number of cells in the area', width * height, 0, MAX_CELLS);
-    const cells = this.#instance.ask('cells', x, y, width, height) as Span;
+    const cells = this.#instance.ask('cells', ...readable(area)) as Span;
     return new Uint16Array(this.#instance.view(cells).slice().buffer);
   }
 
@@ -355,6 +286,147 @@ export class World {
   /** All the state, as the bytes of a .scree file. */
   save(): Uint8Array<ArrayBuffer> {
     return this.#instance.view(this.#instance.ask('save') as Span).slice();
+  }
+
+  /** In °C, in rows as `cells` has them. */
+  temperatures(area: Rect = [0, 0, this.width, this.height]): Float32Array {
+    return new Float32Array(this.#bytes('temperatures', ...readable(area)).buffer);
+  }
+
+  /** A cell that is right already stays as it is. */
+  writeCells(area: Rect, cells: Uint16Array): void {
+    this.#instance.askOrThrow(
+      'writeCells',
+      ...whole(area),
+      bytesOf('the cells', cells, Uint16Array),
+    );
+  }
+
+  /** NaN leaves a cell as it is. */
+  writeTemperatures(area: Rect, celsius: Float32Array): void {
+    const bytes = bytesOf('the temperatures', celsius, Float32Array);
+    this.#instance.askOrThrow('writeTemperatures', ...whole(area), bytes);
+  }
+
+  /** Each takes its heat, tint, speed, age and solutes along. */
+  swapCells(x: number, y: number, otherX: number, otherY: number): void {
+    this.#instance.call('swapCells', ...cell(x, y), ...cell(otherX, otherY));
+  }
+
+  /** All the state of an area, for `paste` in this release and with this pack. */
+  copy(area: Rect): Uint8Array<ArrayBuffer> {
+    return this.#bytes('copy', ...whole(area));
+  }
+
+  paste(copy: Uint8Array, x: number, y: number): void {
+    this.#instance.askOrThrow('paste', bytesOf('the copy', copy), ...cell(x, y));
+  }
+
+  /** Throws the powders and liquids of an area. */
+  setVelocity(area: Rect, velocity: Partial<Velocity>): void {
+    const parts = speeds('the velocity', velocity, MAX_THROW_SPEED);
+    this.#instance.call('setVelocity', ...whole(area), ...parts);
+  }
+
+  /** Sets off a blast in the next step, with a reach of up to 48 cells. */
+  explode(x: number, y: number, reach: number, flame = 'empty'): void {
+    const how = [coordinate('the reach', reach), this.#placeOf(flame)];
+    this.#instance.askOrThrow('explode', ...cell(x, y), ...how);
+  }
+
+  /** The first matter on the way. The middle of the cell (0, 0) is at (0.5, 0.5). */
+  castRay(x: number, y: number, toX: number, toY: number, upTo: Matter = 'powder'): Hit | null {
+    const ends = Object.entries({ x, y, toX, toY }).map(([name, at]) =>
+      within(name, at, -FAR, FAR),
+    );
+    return this.#instance.ask('castRay', ...ends, matter(upTo)) as Hit | null;
+  }
+
+  /** Where a character's box gets to, across and then down or up. It climbs steps of `climb` cells. */
+  moveBox(box: Rect, by: Partial<Point>, climb = 0, upTo: Matter = 'powder'): BoxMove {
+    const how = [...speeds('the way', by, FAR), coordinate('the climb', climb), matter(upTo)];
+    return this.#instance.ask('moveBox', ...whole(box), ...how) as BoxMove;
+  }
+
+  /** Closed loops of corners, clockwise around matter. They stray by up to `tolerance` cells. */
+  outlines(area: Rect, tolerance = 0, upTo: Matter = 'solid'): Point[][] {
+    const how = [within('the tolerance', tolerance, 0, FAR), matter(upTo)];
+    return this.#instance.ask('outlines', ...whole(area), ...how) as Point[][];
+  }
+
+  /** Paints a loose solid, and returns its id. */
+  createBody(
+    area: Rect,
+    element: string,
+    paint: Pick<Paint, 'temperature' | 'velocity'> = {},
+  ): number {
+    const { temperature, velocity = {} } = fields('the paint', paint);
+    const celsius = temperature === undefined ? NaN : degrees(temperature);
+    const how = [
+      this.#placeOf(element),
+      celsius,
+      ...speeds('the velocity', velocity, MAX_THROW_SPEED),
+    ];
+    return this.#instance.askOrThrow('createBody', ...whole(area), ...how) as number;
+  }
+
+  /** Adds to its velocity, and to its spin in radians a step. */
+  pushBody(id: number, velocity: Partial<Velocity>, spin = 0): void {
+    const how = [...speeds('the velocity', velocity, FAR), within('the spin', spin, -FAR, FAR)];
+    this.#instance.call('pushBody', coordinate('the id', id), ...how);
+  }
+
+  bodies(): Body[] {
+    return this.#instance.ask('bodies') as Body[];
+  }
+
+  bodyAt(x: number, y: number): number | null {
+    return this.#instance.call('bodyAt', ...cell(x, y)) || null;
+  }
+
+  /** While on, steps gather events, up to 256 of each kind, which `takeEvents` hands over. */
+  collectEvents(on = true): void {
+    this.#instance.call('collectEvents', Boolean(on));
+  }
+
+  takeEvents(): WorldEvent[] {
+    return this.#instance.ask('takeEvents') as WorldEvent[];
+  }
+
+  /** While on, each step and edit is noted, which `takeRecording` hands over. */
+  record(on = true): void {
+    this.#instance.call('record', Boolean(on));
+  }
+
+  takeRecording(): Uint8Array<ArrayBuffer> {
+    return this.#bytes('takeRecording');
+  }
+
+  /** Applies a recording from any language, of this release. */
+  replay(recording: Uint8Array): void {
+    try {
+      this.#instance.askOrThrow('replay', bytesOf('the recording', recording));
+    } finally {
+      // It may have changed the pack or the size.
+      this.#describe(this.#instance.ask('describe') as Loaded);
+    }
+  }
+
+  /** A key of an element as the pack gives it, such as "density" or "when_hot.into". */
+  value(element: string, key: string): number | string | null {
+    const which = [this.#placeOf(element), text('the key', key)];
+    const number = this.#instance.call('number', ...which);
+    return Number.isNaN(number) ? (this.#instance.ask('text', ...which) as string | null) : number;
+  }
+
+  #describe({ size: [width, height], elements }: Loaded): void {
+    const described = elements.map((info) => ({ ...info, movement: MOVEMENTS[info.movement] }));
+    Object.assign(this, { width, height, elements: described });
+    this.#places = new Map(elements.map(({ id }, place) => [id, place]));
+  }
+
+  #bytes(name: string, ...numbers: number[]): Uint8Array<ArrayBuffer> {
+    return this.#instance.view(this.#instance.askOrThrow(name, ...numbers) as Span).slice();
   }
 
   #placeOf(element: string): number {

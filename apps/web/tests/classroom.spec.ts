@@ -25,6 +25,22 @@ test('a probe draws a graph, exports it, and is there after a reload', async ({ 
   await expect(player.panel).toContainText('Probe 1: 400 °C');
 });
 
+test('what is typed goes to a new label', async ({ page, player, site }) => {
+  await player.visitEmpty(site.url);
+  await player.run('tool_label');
+  for (const [x, text] of [
+    [60, 'rock'],
+    [120, 'Crater'],
+  ]) {
+    await player.drag([[x, 60]]);
+    const field = player.panel.getByRole('textbox').first();
+    await expect(field).toBeFocused();
+    await page.keyboard.type(text);
+    await expect(field).toHaveValue(text);
+  }
+  await expect(player.panel.getByRole('textbox').last()).toHaveValue('rock');
+});
+
 test('an embedded lesson reports each step', async ({ page, site }) => {
   const url = site.hostPage(
     `<script type="module" src="scree.js"></script>

@@ -2,6 +2,7 @@
 
 import { execFileSync } from 'node:child_process';
 import { readFile, writeFile } from 'node:fs/promises';
+import { fileURLToPath } from 'node:url';
 import { expect, native, test } from './player';
 
 const LIBRARY = new URL('../../../build/web/package/lib/index.js', import.meta.url).href;
@@ -208,3 +209,51 @@ for (const page of ['../package/README.md', '../../../docs/web.md']) {
     expect(String(printed).trim().split('\n')).toEqual(promised);
   });
 }
+
+test('the manual’s program prints what that in C does', async () => {
+  const at = (path) => new URL(`../../../${path}`, import.meta.url);
+  const [, program] = /```js\n([^]*?)```/.exec(await readFile(at('docs/bindings.md'), 'utf8'));
+  const input = program.replace("'scree'", JSON.stringify(LIBRARY));
+  const printed = execFileSync(process.execPath, ['--input-type=module'], {
+    input,
+    encoding: 'utf8',
+  });
+  expect(printed).toBe(
+    execFileSync(fileURLToPath(at('build/release/tests/bin/manual_c')), { encoding: 'utf8' }),
+  );
+});
+
+test('a game writes, throws, asks and replays', async () => {
+  const [world, twin] = await Promise.all([1, 2].map(() => World.create({ size: [40, 30] })));
+  world.record();
+  world.collectEvents();
+  world.writeCells([30, 29, 2, 1], Uint16Array.of(1, 0));
+  world.writeTemperatures([30, 29, 2, 1], Float32Array.of(90, NaN));
+  world.swapCells(30, 29, 31, 29);
+  expect([...world.temperatures([30, 29, 2, 1])]).toEqual([20, 90]);
+  world.setVelocity([31, 29, 1, 1], { y: -2 });
+  expect(world.velocityAt(31, 29).y).toBe(-2);
+  const id = world.createBody([10, 5, 4, 4], 'wood');
+  world.step(120);
+  expect(world.bodies()).toMatchObject([{ id, centre: { x: 12, y: 28 } }]);
+  expect([world.bodyAt(11, 28), world.bodyAt(0, 0)]).toEqual([id, null]);
+  expect(world.takeEvents()).toContainEqual(
+    expect.objectContaining({ kind: 'blow', element: 'wood' }),
+  );
+  expect(world.moveBox([0, 28, 2, 2], { x: 30 })).toMatchObject({
+    box: [8, 28, 2, 2],
+    blockedX: true,
+  });
+  expect(world.outlines([0, 0, 40, 30])[0]).toContainEqual({ x: 14, y: 26 });
+  expect(world.castRay(0, 0, 40, 0)).toBeNull();
+  expect(['when_hot.at', 'when_hot.into', 'blast'].map((key) => world.value('water', key))).toEqual(
+    [100, 'steam', null],
+  );
+
+  expect(() => world.writeCells([0, 0, 2, 2], Uint16Array.of(1))).toThrow('has 4 cells');
+  expect(() => world.writeCells([0, 0, 1, 1], [1])).toThrow('must be a Uint16Array');
+  expect(() => world.paste(Uint8Array.of(1), 0, 0)).toThrow('not a whole copy');
+  expect(() => world.castRay(NaN, 0, 1, 1)).toThrow(RangeError);
+  twin.replay(world.takeRecording());
+  expect(twin.report()).toEqual(world.report());
+});

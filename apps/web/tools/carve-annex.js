@@ -13,7 +13,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { argv } from 'node:process';
 
 const [HEADER_BYTES, DATA_SECTION] = [8, 11];
-const ON_A_PAGE = /scree::detail::(Page&|PackFeatures)/;
+const ON_A_PAGE = /scree::detail::(Page&|PackFeatures)|PageWriter::/;
 const TEXT = /(?<=\0)[\n -~\x80-\xff]{4,}(?=\0)/g;
 const SENTENCE = /^(?=.* [a-z]).{12}/;
 /** It starts in lower case and quotes something. Unless it is of memory, only a file draws one. */

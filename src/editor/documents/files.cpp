@@ -217,14 +217,17 @@ SCREE_ANNEX(rename_world) void Files::rename(std::string_view title) {
   document.placeholder = false;
 }
 
-SCREE_ANNEX(share) void Files::share() { send(Request::Kind::kShare, io::abridged_save); }
+SCREE_ANNEX(share) void Files::share() {
+  send(Request::Kind::kShare, io::abridged_save(workspace_.world(), workspace_.caption()));
+}
 
-void Files::export_save() { send(Request::Kind::kExport, scree::save); }
+void Files::export_save() {
+  send(Request::Kind::kExport, scree::save(workspace_.world(), workspace_.caption()));
+}
 
-void Files::send(Request::Kind kind, std::string (*write)(const World&, const Caption&)) {
-  outbox_.request({.kind = kind,
-                   .name = workspace_.document().file_name(".scree"),
-                   .data = write(workspace_.world(), workspace_.caption())});
+void Files::send(Request::Kind kind, std::string save) {
+  outbox_.request(
+      {.kind = kind, .name = workspace_.document().file_name(".scree"), .data = std::move(save)});
 }
 
 SCREE_ANNEX(export_scene) void Files::export_scene() {

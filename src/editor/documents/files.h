@@ -52,7 +52,7 @@ class Files {
   };
 
   void open(World world, Document document);
-  void send(Request::Kind kind, std::string (*write)(const World&, const Caption&));
+  void send(Request::Kind kind, std::string save);
   const Pack& usual_pack() const;
 
   Workspace& workspace_;

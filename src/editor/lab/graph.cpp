@@ -67,8 +67,8 @@ std::vector<Trace> counts_of(std::span<const Reading> readings) {
 
 /// Round ends, and never so near that the last digit's noise fills the graph.
 std::pair<double, double> range_of(const std::vector<Trace>& traces, bool from_zero) {
-  double least = from_zero ? 0 : INFINITY;
-  double most = from_zero ? 0 : -INFINITY;
+  double least = from_zero ? 0 : HUGE_VAL;
+  double most = -least;
   for (const Trace& trace : traces) {
     for (std::size_t i = 1; i < trace.points.size(); i += 2) {
       least = std::min<double>(least, trace.points[i]);

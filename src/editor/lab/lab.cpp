@@ -137,6 +137,7 @@ SCREE_ANNEX(put_label) void Lab::put_label(Point from, Point to) {
     return replace(arrows);
   }
   signs.push_back({from, tr("Label")});
+  ++labels_put;
   replace(signs);
   outbox_.show_panel("lab");
 }

@@ -47,6 +47,7 @@ class Lab {
   void export_csv();
 
   detail::Instrument::Kind kind = detail::Instrument::Kind::kProbe;  ///< What the tool puts up.
+  int labels_put = 0;
   bool is_watched = false;  ///< A shell has drawn the graphs since they last changed.
 
  private:

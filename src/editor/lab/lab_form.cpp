@@ -194,7 +194,7 @@ void LabForm::thermal_rows(FormBuilder& out) {
 
 void LabForm::labels_page(FormBuilder& out) {
   const bool is_in_hand = hand_.tool() == Tool::kLabel;
-  out.row({}, tr("Click in the world for a label, or drag for an arrow."));
+  out.row({}, is_in_hand ? tr("Click in the world for a label, or drag for an arrow.") : "");
   if (out.button(
           "add:label",
           {.label = tr("Add a label or an arrow"), .icon = "tool_label", .checked = is_in_hand}))
@@ -213,10 +213,14 @@ void LabForm::labels_page(FormBuilder& out) {
       if (goes || is_changed) return lab_.replace(all, goes ? "" : control_);
     }
   };
+  bool is_newest = true;
   edit(workspace_.records<detail::Sign>(), "label", [&](detail::Sign& sign, const std::string& id) {
-    const auto typed = out.add(
-        id + "text",
-        {.kind = Control::Kind::kText, .label = tr("Label"), .value = tr_content(sign.text)});
+    // Else what is typed for a new one would be taken for shortcuts.
+    const int focus = std::exchange(is_newest, false) ? lab_.labels_put : 0;
+    const auto typed = out.add(id + "text", {.kind = Control::Kind::kText,
+                                             .label = tr("Label"),
+                                             .value = tr_content(sign.text),
+                                             .position = focus});
     if (typed) sign.text = printable(first_characters(*typed, detail::Sign::kMaxCharacters));
     return typed.has_value();
   });

@@ -54,7 +54,8 @@ class LessonRows {
     if (!out_.button("write", {.label = has_lesson ? tr("Change this lesson") : tr("Make a lesson"),
                                .primary = true}))
       return;
-    if (has_lesson) desk_.tutor.go_back();
+    // What was changed after leaving it is kept.
+    if (has_lesson && !document_.lesson_is_aside) desk_.tutor.go_back();
     document_.lesson_is_aside = document_.writes_lesson = workspace_.paused = true;
     Lesson lesson = has_lesson ? workspace_.records<Lesson>()[0] : Lesson{.steps = {{}}};
     lesson.done = document_.steps_done = 0;

@@ -92,7 +92,8 @@ SCREE_ANNEX(keep_to_limits)
 bool keep_to_limits(const Lesson& lesson, const World& world, Operation& operation,
                     Outbox& outbox) {
   const Verdict verdict = has_limits(lesson) ? judge(lesson, world, operation) : Verdict::kAllowed;
-  if (verdict == Verdict::kLocked) outbox.tell(tr("The shaded part is locked in this lesson"));
+  if (verdict == Verdict::kLocked)
+    outbox.tell(tr("The grey part is locked. Draw where it is dark and clear"));
   if (verdict == Verdict::kWithheld) outbox.tell(tr("This lesson does not allow that"));
   return verdict == Verdict::kAllowed;
 }

@@ -66,6 +66,7 @@ SCREE_ANNEX(begin_lesson) void Tutor::begin() {
   const std::vector<ElementId> offered = workspace_.offered(1);
   if (!offered.empty() && (lesson.limits_elements || !workspace_.offers(hand_.element)))
     hand_.element = offered[0];
+  if (lesson.limits_elements && !lesson.elements.empty()) hand_.element = lesson.elements[0];
   if (!lesson.limits_tools) return hand_.choose_painting_tool();
   hand_.choose_tool(Tool::kPan);
   // The first that it lists is the one to start with.

@@ -50,7 +50,7 @@ struct Control {
   std::optional<bool> checked{};
   bool primary = false;
   bool compact = false;  ///< A button that shows only its icon or its colour, or a short field.
-  int position = 0;
+  int position = 0;      ///< A field takes the focus whenever it has a new one, other than 0.
   std::vector<std::string> stops{};  ///< What to show in place of `value` as a slider is dragged.
   std::vector<Mark> marks{};
   std::vector<Trace> traces{};

@@ -45,7 +45,7 @@ inline Mask of_label(const Label* labels, Label wanted, Label bits) {
   Mask found = 0;
   HWY_UNROLL(16)
   for (std::size_t x = 0; x < kSegmentWidth; x += hn::Lanes(d)) {
-    const auto kept = hn::PromoteTo(d, hn::LoadU(halves, labels + x)) & hn::Set(d, bits);
+    const auto kept = hn::And(hn::PromoteTo(d, hn::LoadU(halves, labels + x)), hn::Set(d, bits));
     found |= to_cells(d, hn::Eq(kept, hn::Set(d, wanted)), x);
   }
   return found;

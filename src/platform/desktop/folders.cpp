@@ -19,8 +19,7 @@ Path from_environment(const char* variable, const Path& otherwise) {
 // The folder has a name in the user's language, on a line such as XDG_PICTURES_DIR="$HOME/Images".
 Path configured_pictures_folder() {
   constexpr std::string_view kKey = "\nXDG_PICTURES_DIR=\"";
-  const Path list =
-      from_environment("XDG_CONFIG_HOME", home_folder() / ".config") / "user-dirs.dirs";
+  const Path list = user_config_folder() / "user-dirs.dirs";
   const Result<std::string> file = read_file(list.string(), 1 << 16);
   const std::string text = file ? "\n" + *file : "";
   const std::size_t key = text.find(kKey);
@@ -42,6 +41,16 @@ Path data_folder() {
   return folder;
 #else
   return from_environment("XDG_DATA_HOME", home_folder() / ".local" / "share") / "scree";
+#endif
+}
+
+Path user_config_folder() { return from_environment("XDG_CONFIG_HOME", home_folder() / ".config"); }
+
+Path settings_folder() {
+#if defined(_WIN32) || defined(__APPLE__)
+  return data_folder();
+#else
+  return user_config_folder() / "scree";
 #endif
 }
 

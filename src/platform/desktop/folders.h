@@ -9,8 +9,11 @@ namespace scree {
 using Path = std::filesystem::path;
 
 Path home_folder();
-/// For settings and autosaves. It may not exist yet.
+/// Where every program has its settings.
+Path user_config_folder();
+/// The game's own, for autosaves and for settings. They may not exist yet.
 Path data_folder();
+Path settings_folder();
 /// For screenshots and recordings.
 Path pictures_folder();
 

@@ -47,6 +47,7 @@ int power_of(const BlastFront& front) {
 SCREE_ANNEX(blasts)
 void Blasts::set_off(Strip& world, const CellSet& reached) {
   find_charges(world);
+  take_ordered_charges(world);
   note_waves();
   for (int power = kMaxBlast; power > 0; --power) {
     std::vector<BlastFront>& fronts = by_power_[power];
@@ -79,6 +80,21 @@ void Blasts::find_charges(Strip& world) {
     transmute(world, charge.at, charge.flame);
     queue(charge);
   }
+}
+
+void Blasts::take_ordered_charges(Strip& world) {
+  Records records = world.grid.records();
+  if (records.get<Charge>().empty()) return;
+  // Under another pack the world may lack the planes that a blast needs.
+  const bool can_blast = (world.materials.all_traits() & kBlasts) != 0;
+  for (const auto& [at, reach, flame] : records.get<Charge>()) {
+    world.grid.activity().edited({at.x, at.y, 1, 1}, kAllPhases);
+    if (!can_blast) continue;
+    if (world.reports_events()) world.report({EventKind::kBlast, at, kEmpty, flame, reach});
+    queue({at, at, reach * kSpeedUnit, reach, flame});
+  }
+  records.set(std::vector<Charge>());
+  world.grid.replace_records(records);
 }
 
 void Blasts::note_waves() {

@@ -38,6 +38,7 @@ class Blasts {
 
  private:
   void find_charges(Strip& world);
+  void take_ordered_charges(Strip& world);
   void note_waves();
   void queue(const BlastFront& front);
   void spread(Strip& world, const CellSet& reached, BlastFront front);

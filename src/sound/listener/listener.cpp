@@ -10,7 +10,6 @@ namespace scree::sound {
 namespace {
 
 using detail::Element;
-using detail::EventKind;
 using detail::Grid;
 using detail::kSegmentWidth;
 
@@ -92,17 +91,17 @@ void Listener::begin(World& world, Rect view) {
 void Listener::end(World& world, Cue& cue) {
   const Grid& grid = world.grid();
   world.collect_events(false);
-  const detail::Events events = world.take_events();
+  const Events events = world.take_events();
   cue.steps = static_cast<float>(static_cast<int>(grid.clock.steps - first_step_));
   if (cue.steps == 0) return;
   for (int i = 0; i < probes_placed_; ++i) read(probes_[i], grid, cue);
 
-  for (const detail::Event& event : events.kept) {
+  for (const Event& event : events.kept) {
     const Element& element = grid.materials().element(event.element);
     const Element& other = grid.materials().element(event.other);
     const auto strength = static_cast<float>(event.strength);
-    float amount = std::max(
-        static_cast<float>(events.total(event.kind).count) / detail::kMaxEventsOfKind, 1.0F);
+    float amount =
+        std::max(static_cast<float>(events.total(event.kind).count) / kMaxEventsOfKind, 1.0F);
     Sound sound = Sound::kFizz;
     switch (event.kind) {
       case EventKind::kIgnition:

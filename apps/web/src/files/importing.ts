@@ -69,10 +69,16 @@ async function decodePicture(file: Bytes, name: string): Promise<ImageData> {
   const scale = Math.min(1, width / bitmap.width, height / bitmap.height);
   const shrunk = (length: number): number => Math.max(1, Math.round(length * scale));
   const area = [0, 0, shrunk(bitmap.width), shrunk(bitmap.height)] as const;
-  const context = canvasOf(area[2], area[3]);
-  context.imageSmoothingEnabled = scale < 1;
-  context.imageSmoothingQuality = 'high';
-  context.drawImage(bitmap, ...area);
+  // Firefox reads four pixels for each that it draws, so no step may shrink by more than half.
+  let times = 2 ** Math.max(Math.ceil(-Math.log2(scale)) - 1, 0);
+  let source: CanvasImageSource = bitmap;
+  let context;
+  do {
+    context = canvasOf(area[2] * times, area[3] * times);
+    context.imageSmoothingEnabled = scale < 1;
+    context.drawImage(source, 0, 0, area[2] * times, area[3] * times);
+    source = context.canvas;
+  } while ((times /= 2) >= 1);
   bitmap.close();
   return context.getImageData(...area);
 }

@@ -106,9 +106,19 @@ function slider({ label, value, position, stops, marks }: Control, use: Use): Te
   </div>`;
 }
 
-function field({ kind, label, value, compact }: Control, use: Use): TemplateResult {
+let focused = 0;
+
+function field({ kind, label, value, compact, position }: Control, use: Use): TemplateResult {
   const fill = (input?: Element): void => {
-    if (input instanceof HTMLInputElement && !input.matches(':focus')) input.value = value;
+    if (!(input instanceof HTMLInputElement)) return;
+    const isNew = position !== 0 && position !== focused;
+    if (isNew || !input.matches(':focus')) input.value = value;
+    if (!isNew) return;
+    focused = position;
+    requestAnimationFrame(() => {
+      input.focus();
+      input.select();
+    });
   };
   const isSearch = kind === ControlKind.Search;
   return html`<input

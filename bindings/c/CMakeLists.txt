@@ -1,0 +1,13 @@
+add_library(scree_c SHARED scree.cpp)
+add_library(scree::c ALIAS scree_c)
+target_link_libraries(scree_c PRIVATE scree::scree)
+target_include_directories(scree_c INTERFACE "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
+target_compile_definitions(scree_c PRIVATE SCREE_C_EXPORTS)
+set_target_properties(scree_c PROPERTIES EXPORT_NAME c SOVERSION 1)
+scree_warnings(scree_c)
+if(WIN32)
+  set_target_properties(scree_c PROPERTIES PREFIX "")
+elseif(NOT APPLE)
+  # A wheel or a game can then carry the libraries that it needs beside it.
+  target_link_options(scree_c PRIVATE "LINKER:-rpath,$ORIGIN" LINKER:--exclude-libs,ALL)
+endif()
