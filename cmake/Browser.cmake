@@ -34,7 +34,7 @@ function(scree_optimise_hot_code)
 
   # Unrolling pays only where it does away with the loop.
   set(whole_loops "-mllvm -unroll-runtime=0 -mllvm -unroll-allow-partial=0")
-  scree_hot(rules "-O2 ${whole_loops} -mllvm -inline-threshold=100" step strip sweep
+  scree_hot(rules "-O2 ${whole_loops} -mllvm -inline-threshold=100" strip
     air/airflow air/carry air/faces air/flow
     chemistry/burn chemistry/react
     flow/bulk flow/expansion flow/faces flow/flow flow/holes flow/poisson flow/projection flow/region flow/rouse

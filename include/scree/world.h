@@ -297,6 +297,9 @@ class World {
   using Recorder = std::function<void(const detail::Operation&)>;
   Status apply(const detail::Operation& operation);
   void record(Recorder recorder);
+  /// Begins a step, or takes its next part. An operation, a hash or a snapshot finishes it first.
+  void step_a_little();
+  [[nodiscard]] bool is_mid_step() const;
   [[nodiscard]] detail::Grid& grid();
   [[nodiscard]] const detail::Grid& grid() const;
 

@@ -107,6 +107,7 @@ void Editor::note_gesture() { session_->hearing.note_gesture(); }
 bool Editor::wants_sound() const { return session_->hearing.wanted(); }
 
 bool Editor::run(std::string_view command, std::string_view argument) {
+  session_->drag.catch_up();
   return run_command(*session_, command, argument);
 }
 
@@ -123,11 +124,16 @@ void Editor::advance(double seconds, sound::Cue* cue) {
     if (!session.workspace.paused) session.steering.hold();
   });
   if (heard) session.hearing.end(*cue);
+  session.outbox.advance(seconds);
+  session.mid_step_seconds += seconds;
+  session.was_idle = false;
+  if (session.workspace.is_mid_step()) return;
+  seconds = std::exchange(session.mid_step_seconds, 0);
+  session.drag.catch_up();
   session.capture.advance(seconds);
   session.autosave.advance(seconds);
   session.workshop.advance(seconds);
   if (session.workspace.lesson() != nullptr) session.tutor.check();
-  session.outbox.advance(seconds);
   session.was_idle = idle();
 }
 
@@ -137,8 +143,9 @@ bool Editor::idle() const {
   // Instruments and a lesson's goals go by the clock, even in a world at rest.
   const bool is_timed = !session.workspace.paused && (!session.lab.instruments().empty() ||
                                                       session.workspace.lesson() != nullptr);
-  return still && !is_timed && !session.pointers.pressing() && !session.capture.recording() &&
-         session.outbox.notice().text.empty() && !session.autosave.pending();
+  return still && !is_timed && !session.workspace.is_mid_step() && !session.pointers.pressing() &&
+         !session.capture.recording() && session.outbox.notice().text.empty() &&
+         !session.autosave.pending();
 }
 
 const Frame& Editor::frame() {
@@ -240,7 +247,10 @@ void Editor::unlist_kept(std::string_view key) {
   if (version != nullptr && !version->unwritten) session_->kept.unlist(key);
 }
 
-void Editor::flush() { session_->autosave.flush(); }
+void Editor::flush() {
+  session_->drag.catch_up();
+  session_->autosave.flush();
+}
 
 void Editor::report_failure(Request::Kind kind, std::string_view why) {
   Session& session = *session_;
@@ -253,7 +263,10 @@ void Editor::report_failure(Request::Kind kind, std::string_view why) {
   session.outbox.invalidate_lists();
 }
 
-const World& Editor::world() const { return session_->workspace.world(); }
+const World& Editor::world() const {
+  session_->workspace.finish_step();
+  return session_->workspace.world();
+}
 
 Point Editor::view_position(Point cell) const {
   const Box box = session_->camera.box_of({cell.x, cell.y, 1, 1});

@@ -68,6 +68,7 @@ struct Session {
 
   std::string stored_settings = settings.text();
   bool was_idle = false;
+  double mid_step_seconds = 0;  ///< Owed to the parts that work only between steps.
 
  private:
   /// Brings all that depends on the world's size or pack in line with them.

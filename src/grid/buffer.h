@@ -3,9 +3,14 @@
 
 #include <cstddef>
 #include <cstdlib>
+#include <cstring>
 #include <memory>
 
 namespace scree::detail {
+
+inline bool all_zero(const std::byte* bytes, std::size_t length) {
+  return bytes[0] == std::byte{0} && std::memcmp(bytes, bytes + 1, length - 1) == 0;
+}
 
 class Buffer {
  public:

@@ -37,7 +37,7 @@ Grid::Grid(Pack pack, Size size)
     : size_(size),
       stride_(Index{size.width + kSegmentWidth - 1} / kSegmentWidth * kSegmentWidth + kGutter),
       materials_(std::move(pack)),
-      present_(materials_.pack().size()),
+      present_(materials_.pack().tables()),
       activity_(size),
       air_(size, stride_ / kAirScale),
       releases_(activity_.columns()) {}
@@ -126,7 +126,7 @@ Phases Grid::live_phases() {
   const bool chemistry =
       is_charged ||
       present_.any(kMortal | kBurning | kEmits | kActs | kElectric | kMembrane | kHasRules) ||
-      present_.any_reaction() || solutions_in_use_ != 0 || has_apparatus();
+      present_.reactions().any() || solutions_in_use_ != 0 || has_apparatus();
   if (present_.any(kKeepsSetting)) static_cast<void>(use(Plane::kSetting));
   if (present_.any(kTerminal)) static_cast<void>(use(Plane::kVoltage));
   // Chemistry may release heat on any thread, so the plane must be there beforehand.
@@ -153,7 +153,14 @@ Particle Grid::particle(Point at) const {
 }
 
 Temperature Grid::temperature(Point at) const {
-  return thermal_at(at).temperature(heat(0) != nullptr ? heat(at.y)[at.x] : 0);
+  const Energy energy = value<Energy>(Plane::kHeat, at);
+  const ElementId id = element_of(cells(at.y)[at.x]);
+  const Temperature plain = materials_.thermal(id).temperature(energy);
+  const auto [coldest, hottest] =
+      materials_.solutions().safe_range(materials_.solutions().solvent_of(id));
+  // Only pressure and solutes move a change of phase, and to work out how is slow.
+  if (plain > coldest && plain < hottest && label(at) == 0) return plain;
+  return thermal_at(at).temperature(energy);
 }
 
 Temperature Grid::temperature_of_new(ElementId id) const {
@@ -207,7 +214,7 @@ void Grid::set_facing(Point at, Facing facing) {
   if (use(Plane::kFacing)) plane<Facing>(Plane::kFacing, at.y)[at.x] = facing;
 }
 
-bool Grid::liquids_flow() const {
+bool Grid::lets_liquids_flow() const {
   const auto setting = static_cast<LiquidsSetting>(settings_[kLiquidsSetting]);
   if (setting != LiquidsSetting::kBySize) return setting == LiquidsSetting::kFlowing;
   return std::int64_t{size_.width} * size_.height <= kMostCellsThatFlow;

@@ -55,7 +55,12 @@ class Grid {
   [[nodiscard]] const Settings& settings() const { return settings_; }
   [[nodiscard]] const Records& records() const { return records_; }
   /// Whether liquids with the trait `kFlows` have momentum here, and do not only level.
-  [[nodiscard]] bool liquids_flow() const;
+  [[nodiscard]] bool liquids_flow() const { return !is_frothing() && lets_liquids_flow(); }
+  /// The same, but for froth.
+  [[nodiscard]] bool lets_liquids_flow() const;
+  [[nodiscard]] bool is_frothing() const { return settings_[kFrothSetting] != 0; }
+  /// Zeroes the state of the flow if nothing flows, since no rule would then bring it to rest.
+  void drop_idle_flow();
   /// Whether solids with the trait `kRigid` can come loose here.
   [[nodiscard]] bool solids_fall() const;
   /// That of the open air.

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <cstdlib>
 #include <vector>
 
 #include "grid/cell.h"
@@ -60,6 +61,15 @@ struct ThermalRow {
   Conductance* conductance;
   Conductance* face_limit;
 };
+
+/// From one cell to another, in a step.
+inline Energy heat_flow(const ThermalRow& from, int x, const ThermalRow& to, int to_x) {
+  const Temperature difference = from.temperature[x] - to.temperature[to_x];
+  if (std::abs(difference) < kLeastDifference) return 0;
+  const Conductance face = std::min({std::max(from.conductance[x], to.conductance[to_x]),
+                                     from.face_limit[x], to.face_limit[to_x]});
+  return difference * face / (1 << kConductanceShift);
+}
 
 /// The cells that passed heat, either way, across one of their faces.
 struct Flows {

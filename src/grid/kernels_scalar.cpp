@@ -115,19 +115,11 @@ void read_thermal(const Energy* heat, Mask cells, const Thermal& thermal, const 
   });
 }
 
-Energy flow(const ThermalRow& from, int x, const ThermalRow& to, int to_x) {
-  const Temperature difference = from.temperature[x] - to.temperature[to_x];
-  if (std::abs(difference) < kLeastDifference) return 0;
-  const Conductance face = std::min({std::max(from.conductance[x], to.conductance[to_x]),
-                                     from.face_limit[x], to.face_limit[to_x]});
-  return difference * face / (1 << kConductanceShift);
-}
-
 Flows conduct(const ThermalRow& here, const ThermalRow& above, Energy* heat, Energy* heat_above) {
   Flows flows{};
   for (int x = 0; x < kSegmentWidth; ++x) {
-    const Energy right = flow(here, x, here, x + 1);
-    const Energy up = flow(here, x, above, x);
+    const Energy right = heat_flow(here, x, here, x + 1);
+    const Energy up = heat_flow(here, x, above, x);
     heat[x] -= right + up;
     heat[x + 1] += right;
     heat_above[x] += up;

@@ -6,8 +6,8 @@
 
 namespace scree::detail {
 
-PresentElements::PresentElements(int elements)
-    : noted_(static_cast<std::size_t>(elements)), added_(noted_.size()), reactions_(noted_.size()) {
+PresentElements::PresentElements(const PackTables& pack)
+    : noted_(pack.elements.size()), added_(noted_.size()), reactions_(pack) {
   note(kEmpty);
 }
 
@@ -35,27 +35,7 @@ void PresentElements::add(const Materials& materials, ElementId newcomer) {
                 [&](int trait) { by_trait_[trait].push_back(newcomer); });
   // Of all products, only this one appears in the middle of a rule that asks about its neighbours.
   if (const auto& shards = materials.element(newcomer).on_impact) note(*shards);
-
-  const PackTables& pack = materials.pack().tables();
-  for (std::uint32_t number = 0; number < pack.reactions.size(); ++number) {
-    const auto& [first, second] = pack.reactions[number].sides;
-    const bool is_first = takes_part(pack, newcomer, first);
-    const bool is_second = takes_part(pack, newcomer, second);
-    if (!is_first && !is_second) continue;
-    for (const ElementId member : members_) {
-      if (is_first && takes_part(pack, member, second)) add_reaction(newcomer, {member, number});
-      if (is_second && member != newcomer && takes_part(pack, member, first)) {
-        add_reaction(member, {newcomer, number});
-      }
-    }
-  }
-}
-
-void PresentElements::add_reaction(ElementId first, PartnerReaction entry) {
-  std::vector<PartnerReaction>& known = reactions_[first];
-  const auto earlier = [&](PartnerReaction other) { return other.partner <= entry.partner; };
-  known.insert(std::partition_point(known.begin(), known.end(), earlier), entry);
-  any_reaction_ = true;
+  reactions_.add(materials.pack().tables(), newcomer);
 }
 
 }  // namespace scree::detail

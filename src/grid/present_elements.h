@@ -9,19 +9,14 @@
 #include <vector>
 
 #include "grid/materials.h"
+#include "grid/present_reactions.h"
 
 namespace scree::detail {
-
-/// A reaction as one of the elements on its first side sees it.
-struct PartnerReaction {
-  ElementId partner;
-  std::uint32_t reaction;  ///< Its place in the pack.
-};
 
 class PresentElements {
  public:
   /// Starts with only the empty cell.
-  explicit PresentElements(int elements);
+  explicit PresentElements(const PackTables& pack);
 
   /// Safe on any thread. It takes effect at the next `update`.
   void note(ElementId element) {
@@ -45,11 +40,7 @@ class PresentElements {
   [[nodiscard]] const KeyOwners& key_owners() const {
     return has_pending() ? kAllShared : key_owners_;
   }
-  [[nodiscard]] bool any_reaction() const { return any_reaction_; }
-  /// An element's reactions with those present, by partner and then in the pack's order.
-  [[nodiscard]] const std::vector<PartnerReaction>& reactions_of(ElementId element) const {
-    return reactions_[element];
-  }
+  [[nodiscard]] const PresentReactions& reactions() const { return reactions_; }
 
  private:
   static constexpr KeyOwners kAllShared = [] {
@@ -59,17 +50,15 @@ class PresentElements {
   }();
 
   void add(const Materials& materials, ElementId newcomer);
-  void add_reaction(ElementId first, PartnerReaction entry);
 
   std::vector<std::atomic<bool>> noted_;
   std::atomic<bool> pending_ = false;
   std::vector<bool> added_;
   std::vector<ElementId> members_;
   std::array<std::vector<ElementId>, 64> by_trait_;
-  std::vector<std::vector<PartnerReaction>> reactions_;
+  PresentReactions reactions_;
   KeyOwners key_owners_ = kAllShared;
   Traits traits_ = 0;
-  bool any_reaction_ = false;
 };
 
 }  // namespace scree::detail

@@ -39,7 +39,7 @@ inline constexpr auto kSettings = table_of_settings(
 #endif
     SettingInfo{"liquids", 0, 0, static_cast<int>(LiquidsSetting::kQuick)},
     SettingInfo{"solids", 0, 0, 1}, SettingInfo{"time_of_day", 0, 0, 2},
-    SettingInfo{"open_edges", 0, 0, 15},
+    SettingInfo{"open_edges", 0, 0, 15}, SettingInfo{"froth", 0, 0, 1},
     SettingInfo{"air_temperature", static_cast<int>(kAirTemperature),
                 static_cast<int>(kMinTemperature), static_cast<int>(kMaxTemperature)});
 
@@ -53,6 +53,8 @@ constexpr const typename Table::value_type* find_named(const Table& table, std::
 }
 
 inline constexpr const SettingInfo& kLiquidsSetting = *find_named(kSettings, "liquids");
+/// The rules set this one: see rules/flow/froth.h.
+inline constexpr const SettingInfo& kFrothSetting = *find_named(kSettings, "froth");
 /// Its values are those of `Solids`.
 inline constexpr const SettingInfo& kSolidsSetting = *find_named(kSettings, "solids");
 /// Its values are those of `TimeOfDay`.

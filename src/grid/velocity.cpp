@@ -1,5 +1,6 @@
 // A particle's velocity, in whichever planes its way of moving keeps it.
 #include <algorithm>
+#include <cstring>
 
 #include "grid/grid.h"
 
@@ -52,6 +53,22 @@ void Grid::set_velocity(Point at, Point velocity) {
   const int drift = speed(velocity.x) != 0 ? speed(velocity.x) : (at.x + at.y) % 2 * 2 - 1;
   plane<Drift>(Plane::kDrift, at.y)[at.x] = static_cast<Drift>(drift);
   plane<Speed>(Plane::kSpeed, at.y)[at.x] = static_cast<Speed>(kLevelFlight + speed(velocity.y));
+}
+
+void Grid::drop_idle_flow() {
+  if ((materials_.all_traits() & kFlows) != 0 && liquids_flow()) return;
+  bool dropped = false;
+  for (const PlaneInfo& info : kPlanes) {
+    if (info.group != PlaneGroup::kFlow || row(info.plane, 0) == nullptr) continue;
+    const auto [width, height] = info.size_in(size_);
+    for (int y = 0; y < height; ++y) {
+      // Zeros are not written, so that the system need not back them with memory.
+      if (all_zero(row(info.plane, y), width * info.bytes)) continue;
+      std::memset(raw_row(info.plane, y), 0, width * info.bytes);
+      dropped = true;
+    }
+  }
+  if (dropped) edited(bounds());
 }
 
 }  // namespace scree::detail

@@ -38,8 +38,13 @@ Status History::apply(Operation operation, World& world) {
 }
 
 void History::step(World& world) {
+  note_step(world);
+  world.step();
+}
+
+void History::note_step(const World& world) {
   go_on();
-  timeline_.step(world);
+  timeline_.note_step(world);
   trim();
 }
 

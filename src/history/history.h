@@ -18,6 +18,8 @@ class History {
   void begin(const World& world);
   Status apply(Operation operation, World& world);
   void step(World& world);
+  /// For one that the caller takes next.
+  void note_step(const World& world);
 
   /// Which world is on screen. Undo, Redo and a seek may change it.
   [[nodiscard]] WorldId world_id() const { return timeline_.world_id(); }

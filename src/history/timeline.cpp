@@ -17,7 +17,7 @@ int ticks_between_snapshots(Size size) { return size.width * size.height <= 640 
 
 }  // namespace
 
-void Timeline::step(World& world) {
+void Timeline::note_step(const World& world) {
   // Rest takes no room, so what happened last is still there when the player comes back.
   moving_ = !world.at_rest();
   if (moving_) {
@@ -27,7 +27,6 @@ void Timeline::step(World& world) {
   } else {
     rested_ = true;
   }
-  world.step();
 }
 
 void Timeline::begin_edit(const World& world) {

@@ -27,7 +27,7 @@ class Timeline {
 
   // These record what happens to the world. They require that it is not `rewound`.
 
-  void step(World& world);
+  void note_step(const World& world);
   /// Ends the present moment. What is applied next makes the following one.
   void begin_edit(const World& world);
   Status apply(Operation operation, World& world);

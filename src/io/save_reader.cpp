@@ -197,7 +197,7 @@ Result<Scene> read_save(std::string_view bytes, const Overrides& overrides) {
     }
   }
   // A larger size alone can make liquids quick.
-  detail::drop_idle_flow(world->grid());
+  world->grid().drop_idle_flow();
   return Scene{*std::move(world), caption};
 }
 

@@ -1,8 +1,9 @@
 #include "rules/step.h"
 
-#include <atomic>
 #include <cstdlib>
+#include <utility>
 
+#include "rules/flow/froth.h"
 #include "rules/flow/stages.h"
 #include "rules/heat/heat.h"
 #include "rules/rules.h"
@@ -29,8 +30,9 @@ struct Stepper::Sweeps {
   [[nodiscard]] bool any(Traits traits) const {
     return live(kAllPhases) && grid.present().any(traits);
   }
-  void sweep(Phases phase, const Sweeper::Rule& rule) const {
-    sweeper.sweep(grid, options, phase, rule);
+  /// It runs after the stage has returned, so that may ask for only one, and last.
+  void sweep(Phases phase, Sweeper::Rule rule) const {
+    sweeper.begin(phase, std::move(rule), options.sleep);
   }
   void at_once(Phases phase, const Sweeper::Rule& rule) const {
     sweep_whole(grid, options, phase, rule);
@@ -38,8 +40,10 @@ struct Stepper::Sweeps {
 };
 
 bool Stepper::reserve(const Grid& grid) {
-  const bool floods = (grid.materials().all_traits() & (kLevels | kBlasts | kConducts | kGates |
-                                                        kExpands | kSolvent | kApparatus)) != 0;
+  constexpr Traits kFlooded =
+      kLevels | kBlasts | kConducts | kGates | kExpands | kSolvent | kApparatus;
+  const bool floods =
+      (grid.materials().all_traits() & kFlooded) != 0 || grid.materials().uses_heat();
   if (floods) scratch_ = CellSet(grid.activity());
   reserved_ = (!floods || scratch_) && leveller_.reserve(grid) && outdoors_.reserve(grid) &&
               airflow_.reserve(grid) && spaces_.reserve(grid);
@@ -47,15 +51,41 @@ bool Stepper::reserve(const Grid& grid) {
 }
 
 void Stepper::step(Grid& grid, const StepOptions& options) {
-  if (!reserved_ && !reserve(grid)) std::abort();
-  if (!options.sleep || !grid.at_rest() || spaces_.is_restless(grid)) {
-    apply_rules(grid, options);
-    grid.activity().end_step(grid.live_phases());
-    if (Spaces::may_have_changed(grid)) {
-      with_seams_shut(grid, options, [&](Strip& world) { spaces_.end_step(world, scratch_); });
-    }
+  do {
+    step_a_little(grid, options);
+  } while (is_mid_step());
+}
+
+void Stepper::step_a_little(Grid& grid, const StepOptions& options) {
+  if (sweeper_.is_under_way()) return sweeper_.go_on(grid, options);
+  const Sweeps now{sweeper_, grid, options};
+  const Stage stage = std::exchange(next_, static_cast<Stage>(static_cast<int>(next_) + 1));
+  if (stage == Stage::kBegin) return begin(now);
+  if (stage < Stage::kSolids) return apply_chemistry(stage, now);
+  if (stage < Stage::kFly) return apply_solids_and_flow(stage, now);
+  if (stage < Stage::kConduct) return apply_motion(stage, now);
+  if (stage < Stage::kEnd) return apply_heat_and_air(stage, now);
+  grid.activity().end_step(grid.live_phases());
+  if (Spaces::may_have_changed(grid)) {
+    with_seams_shut(grid, options, [&](Strip& world) { spaces_.end_step(world, scratch_); });
   }
   ++grid.clock.steps;
+  next_ = Stage::kBegin;
+}
+
+void Stepper::begin(const Sweeps& now) {
+  Grid& grid = now.grid;
+  if (!reserved_ && !reserve(grid)) std::abort();
+  if (now.options.sleep && grid.at_rest() && !spaces_.is_restless(grid)) {
+    ++grid.clock.steps;
+    next_ = Stage::kBegin;
+    return;
+  }
+  underway_ = std::make_unique<Underway>();
+  if (grid.is_frothing()) now.at_once(kMotion, watch_froth);
+  // Before any rule that could push a liquid, and again in case one has made the first.
+  flows(now);
+  settle(grid, now.options);
 }
 
 void Stepper::settle(Grid& grid, const StepOptions& options) {
@@ -94,35 +124,60 @@ bool Stepper::flows(const Sweeps& now) {
   return (now.any(kFlows) || now.grid.row(Plane::kUnrest, 0) != nullptr) && ready_to_flow(now.grid);
 }
 
-void Stepper::apply_chemistry(const Sweeps& now) {
-  if (now.any(kHasRules)) now.at_once(kChemistry, follow_local_rules);
-  if (now.any(kMortal | kBurning | kEmits)) now.sweep(kChemistry, burn);
-  if (now.live(kChemistry) && now.grid.present().any_reaction()) now.sweep(kChemistry, react);
-  if (now.any(kSolvent) && (now.grid.solutions_in_use() != 0 || now.any(kMembrane))) {
-    now.sweep(kChemistry, mix);
-    if (Baths::is_due(now.grid))
-      now.at_once(kChemistry, [&](Strip& world) { Baths::update(world, scratch_); });
+void Stepper::apply_chemistry(Stage stage, const Sweeps& now) {
+  Grid& grid = now.grid;
+  if (!now.live(kChemistry) && !grid.has_spaces()) return;
+  const auto mixes = [&] {
+    return now.any(kSolvent) && (grid.solutions_in_use() != 0 || now.any(kMembrane));
+  };
+  switch (stage) {
+    case Stage::kBurn:
+      if (now.any(kHasRules)) now.at_once(kChemistry, follow_local_rules);
+      if (now.any(kMortal | kBurning | kEmits)) now.sweep(kChemistry, burn);
+      return;
+    case Stage::kReact:
+      if (grid.present().reactions().any()) now.sweep(kChemistry, react);
+      return;
+    case Stage::kMix:
+      if (mixes()) now.sweep(kChemistry, mix);
+      return;
+    case Stage::kBaths:
+      if (Baths::is_due(grid) && mixes())
+        now.at_once(kChemistry, [&](Strip& world) { Baths::update(world, scratch_); });
+      return;
+    case Stage::kAct:
+      return apply_devices(now);
+    default:
+      if (underway_->primed)
+        now.at_once(kChemistry, [&](Strip& world) { blasts_.set_off(world, scratch_); });
+      if (grid.has_spaces())
+        now.at_once(kChemistry, [&](Strip& world) { spaces_.act(world, blasts_.shocks); });
   }
-  if (now.live(kChemistry) && now.grid.has_apparatus())
+}
+
+void Stepper::apply_devices(const Sweeps& now) {
+  if (now.grid.has_apparatus())
     now.at_once(kChemistry, [&](Strip& world) { apparatus_.step(world, scratch_); });
   if (now.any(kElectric) && now.any(kConducts | kGates)) {
     now.at_once(kChemistry,
                 [&](Strip& world) { circuits_.update(world, scratch_, apparatus_.crossings); });
   }
-  std::atomic<bool> primed = !now.grid.records().get<Charge>().empty();
-  if (now.any(kActs)) {
-    now.sweep(kChemistry, [&](Strip& strip) {
-      if (act(strip)) primed = true;
-    });
-  }
-  if (primed) now.at_once(kChemistry, [&](Strip& world) { blasts_.set_off(world, scratch_); });
-  if (now.grid.has_spaces()) {
-    now.at_once(kChemistry, [&](Strip& world) { spaces_.act(world, blasts_.shocks); });
-  }
+  underway_->primed = !now.grid.records().get<Charge>().empty();
+  if (!now.any(kActs)) return;
+  now.sweep(kChemistry, [this](Strip& strip) {
+    if (act(strip)) underway_->primed = true;
+  });
 }
 
-void Stepper::apply_motion(const Sweeps& now) {
+void Stepper::apply_solids_and_flow(Stage stage, const Sweeps& now) {
   Grid& grid = now.grid;
+  if (stage == Stage::kFlow) {
+    bool goes_on = false;
+    if (underway_->flowing)
+      now.at_once(kMotion, [&](Strip& world) { goes_on = flow_.go_on(world, now.options); });
+    if (goes_on) next_ = Stage::kFlow;
+    return;
+  }
   if (grid.settings()[kOpenEdgesSetting] != 0 && now.live(kMotion))
     now.at_once(kMotion, leave_by_edges);
   if (now.live(kAllPhases) && has_solids(grid) && solids_.reserve(grid)) {
@@ -133,43 +188,55 @@ void Stepper::apply_motion(const Sweeps& now) {
   }
   blasts_.shocks = {};
   apparatus_.drives = {};
-
-  if (flows(now)) {
-    now.sweep(kMotion, rouse);
-    now.at_once(kMotion, [&](Strip& world) { flow_.step(world, now.options); });
-  }
-  Grains grains;
-  if (now.live(kMotion) && grid.row(Plane::kDrift, 0) != nullptr) {
-    now.sweep(kMotion, [&](Strip& strip) { grains.add(fly(strip)); });
-  }
-  if (grains.any_streaming()) now.at_once(kMotion, [&](Strip& world) { grains.pour(world); });
-  if (now.any(kFalls)) now.sweep(kMotion, [&](Strip& strip) { grains.add(fall(strip)); });
-  if (grains.any_departing()) now.at_once(kMotion, [&](Strip& world) { grains.depart(world); });
-  if (now.any(kLevels))
-    now.at_once(kMotion, [&](Strip& world) { leveller_.level(world, scratch_); });
-  if (now.any(kRises)) now.sweep(kMotion, rise);
-  if (now.any(kDiffuses)) now.sweep(kMotion, diffuse);
-  solids_.open_seams(grid);
+  underway_->flowing = flows(now);
+  if (underway_->flowing) now.sweep(kMotion, rouse);
 }
 
-void Stepper::apply_rules(Grid& grid, const StepOptions& options) {
-  const Sweeps now{sweeper_, grid, options};
-  // Before any rule that could push a liquid, and again in case one has made the first.
-  flows(now);
-  settle(grid, options);
-  apply_chemistry(now);
-  apply_motion(now);
-
-  if (now.live(kWarmth)) {
-    now.sweep(kWarmth, conduct_heat);
-    now.at_once(kWarmth, [&](Strip& world) { outdoors_.update(world); });
-    now.sweep(kWarmth, [&](Strip& strip) { respond_to_heat(strip, outdoors_); });
+void Stepper::apply_motion(Stage stage, const Sweeps& now) {
+  Grains& grains = underway_->grains;
+  switch (stage) {
+    case Stage::kFly:
+      if (now.live(kMotion) && now.grid.row(Plane::kDrift, 0) != nullptr)
+        now.sweep(kMotion, [&](Strip& strip) { grains.add(fly(strip)); });
+      return;
+    case Stage::kFall:
+      if (grains.any_streaming()) now.at_once(kMotion, [&](Strip& world) { grains.pour(world); });
+      if (now.any(kFalls)) now.sweep(kMotion, [&](Strip& strip) { grains.add(fall(strip)); });
+      return;
+    case Stage::kLevel:
+      if (grains.any_departing()) now.at_once(kMotion, [&](Strip& world) { grains.depart(world); });
+      if (now.any(kLevels))
+        now.at_once(kMotion, [&](Strip& world) { leveller_.level(world, scratch_); });
+      if (now.any(kRises)) now.sweep(kMotion, rise);
+      return;
+    default:
+      if (now.any(kDiffuses)) now.sweep(kMotion, diffuse);
   }
+}
 
-  if (!grid.air() || (grid.air().calm() && options.sleep)) return;
-  const bool carries = now.any(kCarried) || (now.any(kFlows) && grid.liquids_flow());
-  airflow_.step(grid, options);
-  if (carries) sweeper_.sweep_all(grid, options, kMotion, carry);
+void Stepper::apply_heat_and_air(Stage stage, const Sweeps& now) {
+  Grid& grid = now.grid;
+  switch (stage) {
+    case Stage::kConduct:
+      solids_.open_seams(grid);
+      underway_->warm = now.live(kWarmth);
+      if (!underway_->warm) return;
+      now.at_once(kWarmth, [&](Strip& world) {
+        outdoors_.update(world);
+        fade_lukewarm(world, outdoors_, scratch_);
+      });
+      return now.sweep(kWarmth, [this](Strip& strip) { conduct_heat(strip, outdoors_); });
+    case Stage::kRespond:
+      if (underway_->warm)
+        now.sweep(kWarmth, [this](Strip& strip) { respond_to_heat(strip, outdoors_); });
+      return;
+    default:
+      if (!grid.air() || (grid.air().calm() && now.options.sleep)) return;
+      const bool carries = now.any(kCarried) || (now.any(kFlows) && grid.liquids_flow());
+      airflow_.step(grid, now.options);
+      // It finds its own work, and so is given the sleeping strips too.
+      if (carries) sweeper_.begin(kMotion, carry, false);
+  }
 }
 
 }  // namespace scree::detail

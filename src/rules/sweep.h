@@ -26,12 +26,11 @@ class Sweeper {
  public:
   using Rule = std::function<void(Strip&)>;
 
-  void sweep(Grid& grid, const StepOptions& options, Phases phase, const Rule& rule);
-  /// For a rule that finds its own work, and so is given the sleeping strips too.
-  void sweep_all(Grid& grid, StepOptions options, Phases phase, const Rule& rule) {
-    options.sleep = false;
-    sweep(grid, options, phase, rule);
-  }
+  /// Unless `sleep`, the rule is given the sleeping strips too.
+  void begin(Phases phase, Rule rule, bool sleep);
+  [[nodiscard]] bool is_under_way() const { return passes_left_ > 0 || done_ < tasks_.size(); }
+  /// Runs the next strip, or with threads all that can run side by side.
+  void go_on(Grid& grid, const StepOptions& options);
 
  private:
   struct Task {
@@ -40,10 +39,16 @@ class Sweeper {
     RowRange woken{};
   };
 
-  /// Lists every other strip, from the one at `start`, and returns how much work they may hold.
-  int plan(const Grid& grid, bool sleep, int start);
+  /// Lists every other strip, from the one at `start`, and notes how much work they may hold.
+  void plan(const Grid& grid, int start);
 
+  Rule rule_;
+  Phases phase_ = 0;
+  bool sleep_ = true;
+  int passes_left_ = 0;
+  int work_ = 0;
   std::vector<Task> tasks_;
+  std::size_t done_ = 0;
   std::vector<EventCollector> task_events_;  ///< By task, so that threads share none.
 };
 

@@ -9,7 +9,6 @@
 #include "base/annex.h"
 #include "base/bytes.h"
 #include "world/edit.h"
-#include "world/hash.h"
 #include "world/liquids.h"
 #include "world/solids.h"
 #include "world/transplant.h"
@@ -119,7 +118,7 @@ SCREE_ANNEX(paste_copy) Status detail::try_edit(Grid& grid, const op::PasteCopy&
   }
   grid.repair_and_wake(area);
   transplant.finish(copy->records, corner);
-  drop_idle_flow(grid);
+  grid.drop_idle_flow();
   drop_idle_bonds(grid);
   return Done{};
 }

@@ -256,7 +256,7 @@ Status try_edit(Grid& grid, const op::SetSetting& change) {
   const Temperature ambient = grid.ambient();
   grid.set_settings(settings);
   if (grid.ambient() != ambient) replace_air(grid, ambient);
-  drop_idle_flow(grid);
+  grid.drop_idle_flow();
   drop_idle_bonds(grid);
   if (!fell && grid.solids_fall()) bond_afresh(grid);
   return Done{};

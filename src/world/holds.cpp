@@ -1,7 +1,6 @@
 #include "world/holds.h"
 
 #include "rules/solids/raster.h"
-#include "world/hash.h"
 
 namespace scree::detail {
 namespace {

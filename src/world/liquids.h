@@ -29,7 +29,4 @@ bool has_liquid_that_flows(const PackTables& pack);
 bool anything_flows(const Grid& grid);
 bool flows_in(const Grid& grid, ElementId element);
 
-/// Zeroes the state of the flow if nothing flows, since no rule would then bring it to rest.
-void drop_idle_flow(Grid& grid);
-
 }  // namespace scree::detail

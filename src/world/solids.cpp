@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cstring>
 
-#include "world/hash.h"
-
 namespace scree::detail {
 namespace {
 

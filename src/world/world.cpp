@@ -36,6 +36,12 @@ struct World::Impl {
   detail::Stepper stepper;
   Recorder recorder;
   detail::EventCollector events;
+  /// Set only by `begin_step`, so that a program which never steps is linked without the rules.
+  void (detail::Stepper::*finisher)(Grid&, const detail::StepOptions&) = nullptr;
+
+  void finish_step() {
+    if (stepper.is_mid_step()) (stepper.*finisher)(*grid, options);
+  }
 
   /// False, with nothing changed, if there is no successor or no memory to step it.
   bool replace_grid(std::unique_ptr<Grid> successor) {
@@ -53,6 +59,7 @@ struct World::Impl {
   /// program which never steps, such as the browser's importer, is linked without the rules.
   template <typename Kind>
   Status apply(const Kind& operation) {
+    finish_step();
     Status status = carry_out(operation);
     if (status && recorder) recorder(operation);
     return status;
@@ -137,7 +144,7 @@ std::uint64_t World::seed() const { return grid().clock.seed; }
 std::uint64_t World::steps() const { return grid().clock.steps; }
 bool World::at_rest() const { return grid().at_rest(); }
 Liquids World::liquids() const {
-  return grid().liquids_flow() ? Liquids::kFlowing : Liquids::kQuick;
+  return grid().lets_liquids_flow() ? Liquids::kFlowing : Liquids::kQuick;
 }
 TimeOfDay World::time_of_day() const {
   return static_cast<TimeOfDay>(grid().settings()[detail::kTimeOfDaySetting]);
@@ -147,7 +154,10 @@ Solids World::solids() const {
   return static_cast<Solids>(grid().settings()[detail::kSolidsSetting]);
 }
 Pin World::pin_at(Point at) const { return detail::pin_at(grid(), at); }
-std::uint64_t World::hash() const { return detail::hash_of(grid()); }
+std::uint64_t World::hash() const {
+  impl_->finish_step();
+  return detail::hash_of(grid());
+}
 std::size_t World::memory() const { return grid().memory() + impl_->stepper.memory(); }
 
 Status World::apply(const Operation& operation) {
@@ -160,6 +170,12 @@ void World::collect_events(bool on) { impl_->options.events = on ? &impl_->event
 Events World::take_events() { return impl_->events.take(); }
 
 void World::step(int count) { always(impl_->apply(op::Step{count})); }
+void World::step_a_little() {
+  if (!is_mid_step() && impl_->recorder) impl_->recorder(op::Step{});
+  impl_->finisher = &detail::Stepper::step;
+  impl_->stepper.step_a_little(grid(), impl_->options);
+}
+bool World::is_mid_step() const { return impl_->stepper.is_mid_step(); }
 void World::paint(Point at, const Paint& paint) { fill({at.x, at.y, 1, 1}, paint); }
 void World::fill(Rect area, const Paint& paint) { always(impl_->apply(op::Fill{area, paint})); }
 void World::set_temperature(Point at, double celsius) {
@@ -294,6 +310,7 @@ std::vector<Rect> World::changed_since(std::uint64_t revision) const {
 }
 
 Snapshot World::snapshot(const Snapshot* previous) const {
+  impl_->finish_step();
   return Snapshot(std::make_shared<const detail::SnapshotData>(detail::capture(
       grid(), impl_->grid_id, previous != nullptr ? previous->data_.get() : nullptr)));
 }

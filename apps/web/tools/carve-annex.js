@@ -14,6 +14,8 @@ import { argv } from 'node:process';
 
 const [HEADER_BYTES, DATA_SECTION] = [8, 11];
 const ON_A_PAGE = /scree::detail::(Page&|PackFeatures)|PageWriter::/;
+/** Only a file, which waits for the annex, can hold such a value. */
+const RARE_TOML = /parser::parse_(date|time|inf_or_nan|hex_float|integer<(2|8|16)u)/;
 const TEXT = /(?<=\0)[\n -~\x80-\xff]{4,}(?=\0)/g;
 const SENTENCE = /^(?=.* [a-z]).{12}/;
 /** It starts in lower case and quotes something. Unless it is of memory, only a file draws one. */
@@ -36,6 +38,7 @@ function sortFunctions() {
   const entries = new Set(named(text, /\(export "annex_\w+" \(func \$([^\s)]+)/g));
   const pointedTo = named(text.match(/\n \(elem .*/)[0], /\$([^\s)]+)/g);
   for (const name of pointedTo) if (ON_A_PAGE.test(name)) entries.add(name);
+  for (const name of bodies.keys()) if (RARE_TOML.test(name)) entries.add(name);
   const reached = new Set([...named(text, /\(export "\w+" \(func \$([^\s)]+)/g), ...pointedTo]);
   for (const name of reached) {
     if (entries.has(name)) continue;

@@ -56,6 +56,7 @@ bool Workspace::apply(Operation operation) {
 }
 
 bool Workspace::apply_part(Operation operation) {
+  finish_step();
   if (lesson() != nullptr && !keep_to_limits(*lesson(), world_, operation, outbox_)) return false;
   if (!operation.would_change(world_)) return false;
   if (std::exchange(edit_pending_, false)) {
@@ -83,6 +84,7 @@ void Workspace::grip(op::Grab grab) {
 }
 
 void Workspace::revert_edit() {
+  finish_step();
   const Pack before = pack();
   const Status reverted = history_.revert(world_);
   // Autosave may have kept the edit meanwhile, and must then rewrite that version.
@@ -93,13 +95,27 @@ void Workspace::revert_edit() {
 }
 
 void Workspace::step() {
-  if (history_.timeline().rewound()) {
-    note_work();
-    outbox_.invalidate_lists();
+  step_a_little();
+  finish_step();
+}
+
+void Workspace::step_a_little() {
+  if (!mid_step_) {
+    if (history_.timeline().rewound()) {
+      note_work();
+      outbox_.invalidate_lists();
+    }
+    if (!gripping_) grip({});
+    history_.note_step(world_);
   }
-  if (!gripping_) grip({});
-  history_.step(world_);
-  observer_.stepped();
+  // A save may have finished it.
+  if (!mid_step_ || world_.is_mid_step()) world_.step_a_little();
+  mid_step_ = world_.is_mid_step();
+  if (!mid_step_) observer_.stepped();
+}
+
+void Workspace::finish_step() {
+  while (mid_step_) step_a_little();
 }
 
 void Workspace::replace(World world, Document document) {
@@ -116,6 +132,7 @@ void Workspace::replace(World world, Document document) {
 }
 
 void Workspace::clear() {
+  finish_step();
   const Operation erase = op::Fill{bounds()};
   if (!erase.would_change(world_)) return;
   leave();
@@ -138,6 +155,7 @@ void Workspace::undo() {
 void Workspace::redo() { travel(history_.redo_target(), &History::redo, 1); }
 
 void Workspace::seek(int position) {
+  finish_step();
   paused = true;
   const Timeline& timeline = history_.timeline();
   if (std::clamp(position, 0, timeline.length()) == timeline.position()) return;
@@ -151,6 +169,7 @@ void Workspace::seek(int position) {
 }
 
 void Workspace::carry_out(Operation operation) {
+  finish_step();
   const Status applied = history_.apply(std::move(operation), world_);
   if (!applied) outbox_.complain(applied.error());
 }
@@ -162,6 +181,7 @@ void Workspace::note_work() {
 }
 
 void Workspace::leave() {
+  finish_step();
   observer_.interrupting();
   document_->caption.paused = paused;
   observer_.leaving();
@@ -174,6 +194,7 @@ WorldId Workspace::add(Document document) {
 }
 
 void Workspace::travel(WorldId target, Status (History::*move)(World&), int effort) {
+  finish_step();
   const bool same_world = target == document_->id;
   if (same_world) {
     observer_.interrupting();

@@ -41,7 +41,10 @@ class Workspace {
   [[nodiscard]] const Pack& pack() const { return world_.pack(); }
   [[nodiscard]] Rect bounds() const { return bounds_of(world_); }
   [[nodiscard]] const History& history() const { return history_; }
-  [[nodiscard]] Snapshot snapshot() { return history_.snapshot(world_); }
+  [[nodiscard]] Snapshot snapshot() {
+    finish_step();
+    return history_.snapshot(world_);
+  }
 
   template <typename Record>
   [[nodiscard]] std::span<const Record> records() const {
@@ -80,6 +83,10 @@ class Workspace {
   /// Takes the edit under way back as if it had never begun. See `History::could_revert`.
   void revert_edit();
   void step();
+  /// Begins a step, or takes its next part. Whatever changes or copies the world finishes it first.
+  void step_a_little();
+  [[nodiscard]] bool is_mid_step() const { return mid_step_; }
+  void finish_step();
   /// A listener needs the world's events, and changes nothing else of it.
   void begin_listening(sound::Listener& listener, Rect view) { listener.begin(world_, view); }
   void end_listening(sound::Listener& listener, sound::Cue& cue) { listener.end(world_, cue); }
@@ -114,6 +121,7 @@ class Workspace {
   int epoch_ = 0;
   bool edit_pending_ = false;
   bool gripping_ = false;
+  bool mid_step_ = false;
   Document before_edit_;
 };
 

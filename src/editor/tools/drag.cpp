@@ -53,7 +53,11 @@ Spans Drag::shape_so_far() const {
   const Gesture gesture = state_.gesture;
   if (gesture == Gesture::kLine)
     return stroke(state_.start, state_.end, hand_.outline(), hand_.size);
-  if (gesture != Gesture::kBox && gesture != Gesture::kEllipse) return {};
+  if (gesture != Gesture::kBox && gesture != Gesture::kEllipse) {
+    Spans all;
+    for (const Spans& part : waiting_) all.insert(all.end(), part.begin(), part.end());
+    return all;
+  }
   return shape(between(state_.start, state_.end),
                gesture == Gesture::kBox ? Outline::kSquare : Outline::kRound,
                settings_.outline_shapes ? hand_.size : 0);
@@ -109,6 +113,7 @@ void Drag::move(Point to) {
 }
 
 void Drag::hold(bool paused) {
+  catch_up();
   if (state_.gesture == Gesture::kGrab &&
       !(state_.begun && hand_.tool() == Tool::kGrab && grab_.pull(state_.end))) {
     cancel();
@@ -126,7 +131,21 @@ void Drag::hold(bool paused) {
   if (workspace_.gripping()) grab_.steady_paint();
 }
 
+void Drag::catch_up() {
+  lay_down_waiting();
+  if (state_.released) finish();
+}
+
+void Drag::lay_down_waiting() {
+  if (waiting_.empty()) return;
+  workspace_.finish_step();
+  for (Spans& part : std::exchange(waiting_, {})) lay_down(std::move(part));
+}
+
 void Drag::finish() {
+  state_.released = state_.gesture == Gesture::kStroke && workspace_.is_mid_step();
+  if (state_.released) return;
+  lay_down_waiting();
   state_.ink.push = {state_.end.x - state_.start.x, state_.end.y - state_.start.y};
   lay_down(shape_so_far());
   const DragState drag = state_;
@@ -165,6 +184,7 @@ void Drag::finish_by_picking() {
 }
 
 void Drag::cancel() {
+  lay_down_waiting();
   const DragState drag = std::exchange(state_, {});
   if (!drag.begun) return;
   workspace_.grip({});
@@ -173,6 +193,7 @@ void Drag::cancel() {
 }
 
 void Drag::revert() {
+  waiting_.clear();
   if (std::exchange(state_, {}).begun) workspace_.revert_edit();
 }
 
@@ -230,7 +251,8 @@ void Drag::brush_to(Point to) {
     push = {push.x * 3 / 4 + (to.x - from.x) * 16, push.y * 3 / 4 + (to.y - from.y) * 16};
   }
   state_.ink.velocity = throw_velocity();
-  lay_down(stroke(from, to, hand_.outline(), hand_.size));
+  waiting_.push_back(stroke(from, to, hand_.outline(), hand_.size));
+  if (!workspace_.is_mid_step()) lay_down_waiting();
 }
 
 void Drag::flood(Point at, const Ink& ink) {

@@ -19,7 +19,8 @@ struct DragState {
   Ink ink{};
   Point start{};
   Point end{};
-  bool begun = false;  ///< It has changed the world, and Undo knows of it.
+  bool released = false;  ///< It is a stroke that is over, but for the paint that waits.
+  bool begun = false;     ///< It has changed the world, and Undo knows of it.
   std::uint32_t sprays = 0;
   int reach = 0;   ///< How many cells the pointer may have missed by.
   Rect covered{};  ///< Holds all that a stroke has passed over.
@@ -41,8 +42,8 @@ class Drag {
         grab_(workspace, outbox) {}
 
   [[nodiscard]] const DragState& state() const { return state_; }
-  /// The cells that letting go would paint; none unless a line, a box or an ellipse is being
-  /// dragged.
+  /// The cells that are yet to be painted: of a line, a box or an ellipse, or of a stroke that
+  /// waits for a long step to end.
   [[nodiscard]] Spans shape_so_far() const;
 
   void start(Point at, Button button, Modifiers modifiers, int reach);
@@ -51,6 +52,8 @@ class Drag {
   void set_cells_a_second(Velocity velocity) { cells_a_second_ = velocity; }
   /// A brush that is held still goes on working, once a step, and a hand goes on pulling.
   void hold(bool paused);
+  /// Lays down the paint that has waited, and ends its stroke if that is over.
+  void catch_up();
   void finish();
   /// Takes up the element under the pointer, whatever the drag began as.
   void finish_by_picking();
@@ -65,6 +68,7 @@ class Drag {
   [[nodiscard]] Ink ink_for(Point at, bool opposite) const;
   [[nodiscard]] Velocity throw_velocity() const;
   void lay_down(Spans spans);
+  void lay_down_waiting();
   void brush_to(Point to);
   void flood(Point at, const Ink& ink);
   void pick(Point at);
@@ -80,6 +84,7 @@ class Drag {
   Outbox& outbox_;
   Grab grab_;
   DragState state_;
+  std::vector<Spans> waiting_;
   Velocity cells_a_second_;
 };
 

@@ -1,12 +1,39 @@
 #include "editor/view/playback.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace scree::editor {
+namespace {
+
+/// In seconds. A step that takes longer than the first is spread over frames, so much to each.
+constexpr double kLongestWholeStep = 0.025;
+constexpr double kPartOfStep = 0.009;
+/// In a smaller world a look at the clock would cost about as much as a part.
+constexpr int kLeastCellsToSpread = 10'000;
+
+}  // namespace
+
+bool Playback::work_on_step() {
+  const double start = options_.now();
+  const double most =
+      std::max(last_step_, this_step_) > kLongestWholeStep ? kPartOfStep : kLongestWholeStep;
+  const auto [width, height] = workspace_.world().size();
+  double spent = 0;
+  do {
+    workspace_.step_a_little();
+    if (width * height < kLeastCellsToSpread) workspace_.finish_step();
+    spent = options_.now() - start;
+  } while (workspace_.is_mid_step() && spent < most);
+  this_step_ += spent;
+  if (!workspace_.is_mid_step()) last_step_ = std::exchange(this_step_, 0);
+  return !workspace_.is_mid_step();
+}
 
 void Playback::advance(double seconds, const std::function<void()>& tick) {
   if (workspace_.paused) {
     thrift_.relax();
+    if (workspace_.is_mid_step()) return static_cast<void>(work_on_step());
     const int due = pace_.due(seconds, 1);
     for (int taken = 0; taken < due; ++taken) tick();
     return pace_.skip(due);
@@ -16,16 +43,25 @@ void Playback::advance(double seconds, const std::function<void()>& tick) {
   const double start = options_.now();
   const double deadline = start + Pace::budget(seconds);
   int taken = 0;
-  for (; taken < due && (taken == 0 || options_.now() < deadline); ++taken) {
+  if (workspace_.is_mid_step()) {
+    taken = work_on_step() ? 1 : 0;
+  } else if (due > 0) {
+    this_step_ = 0;
     tick();
-    workspace_.step();
+    taken = work_on_step() ? 1 : 0;
+    // Only a frame's first step may be left unfinished, so that what is drawn is whole.
+    for (; taken > 0 && taken < due && options_.now() < deadline; ++taken) {
+      tick();
+      workspace_.step();
+    }
   }
   pace_.took(taken, seconds);
+  workspace_.document().seconds_played += seconds;
+  if (workspace_.is_mid_step()) return;
   // Whoever asks for more than the usual speed is not owed all of it.
   thrift_.note({seconds, options_.now() - start, drawing_,
                 taken < due / std::max(kSpeedTable[speed].factor, 1.0)});
   if (workspace_.world().at_rest()) thrift_.relax();
-  workspace_.document().seconds_played += seconds;
 }
 
 void Playback::step_once() {

@@ -24,7 +24,7 @@ class Playback {
   const auto& timing(const Draw& draw) {
     const double start = options_.now();
     const auto& frame = draw();
-    drawing_ = options_.now() - start;
+    if (!workspace_.is_mid_step()) drawing_ = options_.now() - start;
     return frame;
   }
 
@@ -36,11 +36,17 @@ class Playback {
   int speed = kNormalSpeed;  ///< A place in `kSpeedTable`.
 
  private:
+  /// Goes on with a step for as long as a frame can spare. Returns whether it is over.
+  bool work_on_step();
+
   Workspace& workspace_;
   const Options& options_;
   Pace pace_;
   Thrift thrift_;
-  double drawing_ = 0;  ///< The seconds that the last frame took.
+  // The seconds that each has taken.
+  double drawing_ = 0;
+  double last_step_ = 0;
+  double this_step_ = 0;
 };
 
 }  // namespace scree::editor

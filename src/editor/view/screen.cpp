@@ -82,12 +82,12 @@ Preview::Pose Screen::draw_preview(const View& view) {
   const ElementId element = drag.ink.element;
   const Color color = drag.ink.tint.value_or(
       element == kEmpty ? kPlainPreview : workspace_.pack().info(element).color);
-  for (const Rect& row : rows) blend_in(view, row, [&](Point) { return color; });
-  const Rect path = between(drag.start, drag.end);
-  return {{path.x - hand_.size, path.y - hand_.size, path.width + 2 * hand_.size,
-           path.height + 2 * hand_.size},
-          drag.start,
-          -static_cast<int>(rows.size())};
+  Rect all;
+  for (const Rect& row : rows) {
+    blend_in(view, row, [&](Point) { return color; });
+    all = detail::enclosing(all, row);
+  }
+  return {all, drag.end, -static_cast<int>(rows.size())};
 }
 
 void Screen::draw_world(const View& view) {

@@ -107,7 +107,22 @@ HWY_INLINE Mask trade_planes(const ParticlePlanes& planes, Index from, Index to,
   return filled;
 }
 
+/// Up to so many cells, it is quicker to trade them one by one.
+inline constexpr int kFewCells = 6;
+
+inline Mask trade_few(const ParticlePlanes& planes, Index from, Index to, const Fan& fan) {
+  Mask filled = 0;
+  for (Mask rest = fan.all(); rest != 0; rest &= rest - 1) {
+    const int x = first_of(rest);
+    const int aside = (has(fan.right, x) ? 1 : 0) - (has(fan.left, x) ? 1 : 0);
+    filled |= Mask{planes.keys[to + x + aside] != kEmptyKey} << x;
+    trade_cells(planes, from + x, to + x + aside);
+  }
+  return filled;
+}
+
 inline Mask trade(const ParticlePlanes& planes, Index from, Index to, Mask cells) {
+  if (std::popcount(cells) <= kFewCells) return trade_few(planes, from, to, {.straight = cells});
   return cells & trade_planes(planes, from, to, [cells](auto* mine, auto* theirs) HWY_ATTR {
            trade_plane(mine, theirs, cells);
          });
@@ -146,6 +161,7 @@ HWY_INLINE void trade_plane_fan(T* from, T* to, Fan fan) {
 
 inline Mask trade_fan(const ParticlePlanes& planes, Index from, Index to, const Fan& moves) {
   const Fan fan = moves;
+  if (std::popcount(fan.all()) <= 2 * kFewCells) return trade_few(planes, from, to, fan);
   return fan.all() & trade_planes(planes, from, to, [fan](auto* mine, auto* theirs) HWY_ATTR {
            trade_plane_fan(mine, theirs, fan);
          });

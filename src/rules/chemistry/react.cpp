@@ -27,13 +27,14 @@ bool within_range(const Strip& strip, const Reaction& reaction, std::array<Point
 
 /// Returns whether the two reacted.
 bool meet(Strip& strip, const Segment& here, std::array<Point, 2> pair, unsigned side) {
-  const std::vector<PartnerReaction>& reactions =
-      strip.present.reactions_of(strip.element(pair[0]));
+  const PresentReactions& known = strip.present.reactions();
+  const ElementId own = strip.element(pair[0]);
   const ElementId partner = strip.element(pair[1]);
-  auto entry = std::partition_point(reactions.begin(), reactions.end(),
-                                    [&](PartnerReaction known) { return known.partner < partner; });
-  for (unsigned tries = 0; entry != reactions.end() && entry->partner == partner; ++entry) {
-    const Reaction& reaction = strip.materials.pack().tables().reactions[entry->reaction];
+  if (!known.reacts(own, partner)) return false;
+  unsigned tries = 0;
+  for (const std::size_t number : known.of(own)) {
+    if (!known.is_second(number, partner)) continue;
+    const Reaction& reaction = strip.materials.pack().tables().reactions[number];
     if (reaction.chance == 0 || !within_range(strip, reaction, pair)) continue;
     if (reaction.live && !carries_current(strip, pair[0])) continue;
     if (!strip.grid.bounds().contains(pair[1]) || strip.has_moved(pair[1])) return false;
@@ -58,35 +59,30 @@ void react_at(Strip& strip, const Segment& here, Point at) {
   }
 }
 
-/// Those of a group that may touch something they react with.
+/// Those of a group that touch something they react with.
 Mask touching_partners(const Strip& strip, const Segment& here, const Group& group) {
-  const std::vector<PartnerReaction>& reactions = strip.present.reactions_of(group.element);
-  if (reactions.empty()) return 0;
-  const auto beside = [&](ElementId element, bool wanted) {
-    Mask found = 0;
-    for (const Index offset : {Index{-1}, Index{1}, -strip.stride, strip.stride}) {
-      const Mask there = strip.of_element(here.at + offset, element);
-      found |= wanted ? there : ~there;
+  const PresentReactions& known = strip.present.reactions();
+  Mask found = 0;
+  for (const Point side : kSidesOfCell) {
+    const Index there = here.at + strip.index(side);
+    for (Mask rest = group.cells & ~found; rest != 0;) {
+      const ElementId other = element_of(strip.planes.cells[there + first_of(rest)]);
+      const Mask facing = rest & (strip.of_element(there, other) | bit(first_of(rest)));
+      if (known.reacts(group.element, other)) found |= facing;
+      rest &= ~facing;
     }
-    return found & group.cells;
-  };
-  // With many partners, it is quicker to look at all of the group's surface.
-  constexpr std::size_t kFewPartners = 4;
-  const bool many = reactions.size() > kFewPartners;
-  Mask found = many ? beside(group.element, false) : 0;
-  for (const PartnerReaction& entry : reactions) {
-    if (!many || entry.partner == group.element) found |= beside(entry.partner, true);
   }
   return found;
 }
 
 void react_in(Strip& strip, const Segment& here) {
   prefetch(strip.planes.keys, coming(strip, here));
+  const PresentReactions& known = strip.present.reactions();
   Mask among = strip.inside(here) & ~strip.marks(here).moved;
-  if (strip.present.reactions_of(kEmpty).empty()) among &= ~strip.empty(here);
+  if (!known.has_partners(kEmpty)) among &= ~strip.empty(here);
   Mask candidates = 0;
   for (const Group& group : strip.census(here, among)) {
-    candidates |= touching_partners(strip, here, group);
+    if (known.has_partners(group.element)) candidates |= touching_partners(strip, here, group);
   }
   strip.for_each_unmoved(here, candidates, [&](Point at) { react_at(strip, here, at); });
 }

@@ -14,10 +14,15 @@ class Flow {
     return region_.memory() + bulk_.memory() + projection_.memory() + transport_.memory();
   }
 
-  /// `world` is a strip of all the columns.
-  void step(Strip& world, const StepOptions& options);
+  /// Takes the next stage of a step, on a strip of all the columns. Returns whether more follow.
+  bool go_on(Strip& world, const StepOptions& options);
 
  private:
+  /// False if nothing is to flow.
+  bool begin(Strip& world, const StepOptions& options);
+  void finish(const Fluid& fluid);
+
+  int stage_ = 0;
   bool reserved_ = false;
   Region region_;
   Bulk bulk_;

@@ -8,8 +8,11 @@
 
 namespace scree::detail {
 
+/// What is all but as warm as the open air soon gets there. It takes a strip of all the columns,
+/// and a set that must be empty and is left so.
+void fade_lukewarm(Strip& world, const Outdoors& outdoors, const CellSet& seen);
 /// Energy flows between cells that share a side, from the hotter to the colder.
-void conduct_heat(Strip& strip);
+void conduct_heat(Strip& strip, const Outdoors& outdoors);
 /// Cells answer to their temperature: they change phase, ignite, rise, or are held at their own.
 void respond_to_heat(Strip& strip, const Outdoors& outdoors);
 /// A part of that response: hot fluid rises through cold.
@@ -19,6 +22,12 @@ void convect(Strip& strip, const Segment& here, Group cells, const Thermal& ther
 void flash(Strip& strip, const Segment& here, Group group, const Thermal& thermal);
 /// Another: a cell has taken in, or given out, all its latent heat.
 void change_phase(Strip& strip, Point at, Toward toward);
+
+/// The empty cells of a segment that are held at the air's temperature.
+inline Mask open_air_in(const Strip& strip, const Outdoors& outdoors, const Segment& s) {
+  const Mask empty = strip.empty(s) & outdoors.in(s);
+  return empty != 0 ? empty & ~sealed(strip, s) : 0;
+}
 
 /// The element whose changes of phase a cell of this one goes through.
 inline const Element& phases_of(const Strip& strip, ElementId id) {
@@ -79,7 +88,7 @@ inline bool untouched_by_heat(const Strip& strip, const Segment& here) {
 /// change what a liquid can hold.
 inline void note_warming(Strip& strip, const Segment& here, Mask cells) {
   if (cells == 0) return;
-  const bool reacts = strip.present.any_reaction() || strip.present.any(kHasRules) ||
+  const bool reacts = strip.present.reactions().any() || strip.present.any(kHasRules) ||
                       strip.grid.solutions_in_use() != 0;
   strip.mark_changed(here, cells, kWarmth | (reacts ? kChemistry : 0));
 }

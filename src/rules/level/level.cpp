@@ -33,6 +33,8 @@ Mask stirred(const Strip& strip, const Segment& s) {
 /// the real work, a larger world is levelled that much less often.
 bool is_time_to_level(const Grid& grid) {
   constexpr std::int64_t kCellsInStep = 250'000;
+  // Froth is a great many small bodies, and the plain rules do most of what it needs.
+  if (grid.is_frothing()) return grid.clock.steps % 8 == 0;
   if (!grid.liquids_flow() || (grid.materials().all_traits() & kOnlyFalls) != 0) return true;
   const std::int64_t cells = std::int64_t{grid.size().width} * grid.size().height;
   return grid.clock.steps % std::max<std::uint64_t>(cells / kCellsInStep, 1) == 0;

@@ -12,7 +12,8 @@ namespace scree::detail {
 
 class Animal {
  public:
-  Animal(Strip& strip, Point at);
+  /// `steps` is the time as it goes by for this creature.
+  Animal(Strip& strip, Point at, std::uint64_t steps);
 
   void take_turn();
 

@@ -10,10 +10,26 @@ namespace {
 constexpr int kStepsBetweenLooks = 16;
 /// The hunger that a birth costs, and that the young start with.
 constexpr int kCostOfYoung = 5;
+/// In a throng, where there is hardly room to move, time goes by so many times more slowly.
+constexpr int kThrongSlowness = 8;
+
+/// Three rows of a segment, of which a third or more is creatures.
+bool is_throng(const Strip& strip, const Segment& here) {
+  for (const int rows : {0, -1, 1}) {
+    const Segment row = strip.shifted(here, rows);
+    int creatures = 0;
+    for (const Group& group : strip.census(row, strip.inside(row) & ~strip.empty(row))) {
+      if ((strip.materials.traits(group.element) & kCreature) != 0)
+        creatures += std::popcount(group.cells);
+    }
+    if (creatures < kSegmentWidth / 3) return false;
+  }
+  return true;
+}
 
 }  // namespace
 
-Animal::Animal(Strip& strip, Point at)
+Animal::Animal(Strip& strip, Point at, std::uint64_t steps)
     : strip_(strip),
       bounds_(strip.grid.bounds()),
       at_(at),
@@ -21,7 +37,7 @@ Animal::Animal(Strip& strip, Point at)
       id_(strip.element(at)),
       own_(*strip.materials.element(id_).creature),
       vitals_(vitals_of(strip.planes.cells[start_])),
-      time_(strip.grid.clock.steps + std::uint64_t{7919} * shade_of(strip.planes.cells[start_])) {}
+      time_(steps + std::uint64_t{7919} * shade_of(strip.planes.cells[start_])) {}
 
 bool Animal::has_breath() const {
   const auto touches = [&](const auto& test) {
@@ -117,8 +133,13 @@ void Animal::take_turn() {
 
 void live(Strip& strip, const Segment& here, Group group) {
   strip.stay_awake(here);
+  std::uint64_t steps = strip.grid.clock.steps;
+  if (!strip.materials.element(group.element).creature->steered && is_throng(strip, here)) {
+    if ((steps + here.column) % kThrongSlowness != 0) return;
+    steps /= kThrongSlowness;
+  }
   strip.for_each_unmoved(here, group.cells, [&](Point at) {
-    if (strip.element(at) == group.element) Animal(strip, at).take_turn();
+    if (strip.element(at) == group.element) Animal(strip, at, steps).take_turn();
   });
 }
 

@@ -9,10 +9,17 @@ namespace {
 
 constexpr int kHighestRoof = 32;
 
+bool may_be_about(const Strip& strip, const Selection& kinds) {
+  const std::vector<ElementId>& present = strip.present.all();
+  return !kinds.empty() &&
+         (strip.present.has_pending() ||
+          std::any_of(present.begin(), present.end(), [&](ElementId id) { return kinds[id]; }));
+}
+
 }  // namespace
 
 std::optional<Point> Animal::nearest(const Selection& kinds) const {
-  if (kinds.empty()) return {};
+  if (!may_be_about(strip_, kinds)) return {};
   // A walker has no use for what is far above or below it.
   const bool roams = own_.gait >= Gait::kFly;
   const int rows = roams ? own_.sight : std::min(own_.sight, own_.height + own_.climbs / 2 + 2);
@@ -57,6 +64,7 @@ bool Animal::has_roof(Point at) const {
 
 bool Animal::sees_downpour() const {
   constexpr int kLeastDrops = 2;
+  if (!may_be_about(strip_, own_.shelters_from)) return false;
   const Rect sky =
       intersect({at_.x - own_.sight, at_.y - kMaxSight, 2 * own_.sight + 1, kMaxSight}, bounds_);
   int drops = 0;

@@ -59,6 +59,8 @@ bool is_borne(const Grid& grid, Point at) {
 void Listener::begin(World& world, Rect view) {
   const Grid& grid = world.grid();
   world.collect_events(true);
+  // A long step is spread over frames, and heard in the last.
+  if (world.is_mid_step() && first_step_ == grid.clock.steps && view_ == view) return;
   view_ = view;
   first_step_ = grid.clock.steps;
   probes_placed_ = 0;
@@ -91,9 +93,9 @@ void Listener::begin(World& world, Rect view) {
 void Listener::end(World& world, Cue& cue) {
   const Grid& grid = world.grid();
   world.collect_events(false);
-  const Events events = world.take_events();
   cue.steps = static_cast<float>(static_cast<int>(grid.clock.steps - first_step_));
   if (cue.steps == 0) return;
+  const Events events = world.take_events();
   for (int i = 0; i < probes_placed_; ++i) read(probes_[i], grid, cue);
 
   for (const Event& event : events.kept) {

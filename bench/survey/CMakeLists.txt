@@ -1,0 +1,3 @@
+add_executable(cliff_survey EXCLUDE_FROM_ALL survey.cpp)
+target_link_libraries(cliff_survey PRIVATE scree_bench)
+scree_warnings(cliff_survey)
