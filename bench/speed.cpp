@@ -7,9 +7,13 @@ namespace {
 struct Goals {
   double moving;
   double burning;
+  double raining = moving;
+  double mixing = moving;
 
   [[nodiscard]] Target of(const std::string& scene) const {
-    return at_least(scene == "forest-fire" ? burning : moving);
+    if (scene == "forest-fire") return at_least(burning);
+    if (scene == "sand-rain") return at_least(raining);
+    return at_least(scene == "mix" ? mixing : moving);
   }
 };
 
@@ -85,15 +89,16 @@ Result<Timing> compare(Suite& suite, const Trial& trial, std::optional<Target> t
 }
 
 Status measure_classic(Suite& suite) {
-  return measure_pack(suite, "classic", suite.classic, {.moving = 20, .burning = 10});
+  return measure_pack(suite, "classic", suite.classic,
+                      {.moving = 20, .burning = 12, .raining = 25, .mixing = 25});
 }
 
 Status measure_standard(Suite& suite) {
-  return measure_pack(suite, "standard", suite.standard, {.moving = 6, .burning = 2});
+  return measure_pack(suite, "standard", suite.standard, {.moving = 6, .burning = 3, .mixing = 8});
 }
 
 Status measure_busy_scenes(Suite& suite) {
-  Status status = measure_beside_dam(suite, {"cauldron", suite.standard}, std::nullopt);
+  Status status = measure_beside_dam(suite, {"cauldron", suite.standard}, at_most(1.0 / 3));
   if (!status) return status;
   const Trial trial{.scene = "everything", .pack = suite.standard, .execution = {.threads = 2}};
   return measure_beside_dam(suite, trial, at_most(0.5));

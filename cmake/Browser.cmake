@@ -45,6 +45,9 @@ function(scree_optimise_hot_code)
     motion/creep motion/drop motion/fall motion/sinking motion/slide motion/topple
     solids/ground
     solutions/diffusion)
+  # These are in the annex, where size counts for less.
+  scree_hot(rules -O2 rays/tracer rays/outline)
+  scree_hot(render -O2 beams)
   # The other rules are small, but must not pay a call for each look at a cell.
   set_property(TARGET scree_rules PROPERTY COMPILE_FLAGS "-mllvm -inline-threshold=25")
 

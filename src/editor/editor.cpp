@@ -139,7 +139,8 @@ void Editor::advance(double seconds, sound::Cue* cue) {
 
 bool Editor::idle() const {
   const Session& session = *session_;
-  const bool still = session.workspace.paused || (world().at_rest() && !session.screen.lively());
+  const bool still =
+      session.workspace.paused || (session.workspace.world().at_rest() && !session.screen.lively());
   // Instruments and a lesson's goals go by the clock, even in a world at rest.
   const bool is_timed = !session.workspace.paused && (!session.lab.instruments().empty() ||
                                                       session.workspace.lesson() != nullptr);

@@ -41,6 +41,8 @@ TEST_F(LongStep, EndsWhereAQuickOneDoes) {
 
 TEST_F(LongStep, ShowsAStrokeAtOnceAndPaintsItWhenTheStepIsOver) {
   const Image before = player_.editor.frame().image;
+  EXPECT_FALSE(player_.editor.idle());
+  static_cast<void>(player_.readout());
   player_.drag({40, 5}, {49, 5});
   EXPECT_FALSE(has_painted());
   const Frame& frame = player_.editor.frame();

@@ -7,6 +7,7 @@ namespace {
 
 /// A spray can make thousands of pins, and a browser draws each mark as an element of its page.
 constexpr int kMostMarks = 400;
+constexpr int kMostRivets = 80;
 
 constexpr std::uint32_t kPinColor = 0xFF4AC8FF;
 constexpr std::uint32_t kAxleColor = 0xFFFFE070;
@@ -34,7 +35,7 @@ void mark_pins(const World& world, const std::vector<Point>& pins, const Camera&
                std::vector<Overlay>& overlays) {
   using Shape = Overlay::Shape;
   const Rect seen = camera.view().area;
-  int room = kMostMarks;
+  int room = plain ? kMostMarks : kMostRivets;
   // Specks come last, so that they cannot crowd out the rest, and only when they are asked for.
   for (const bool specks : {false, true}) {
     for (const Point at : pins) {

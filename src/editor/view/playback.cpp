@@ -50,7 +50,7 @@ void Playback::advance(double seconds, const std::function<void()>& tick) {
     tick();
     taken = work_on_step() ? 1 : 0;
     // Only a frame's first step may be left unfinished, so that what is drawn is whole.
-    for (; taken > 0 && taken < due && options_.now() < deadline; ++taken) {
+    for (; taken > 0 && taken < due && options_.now() + last_step_ < deadline; ++taken) {
       tick();
       workspace_.step();
     }

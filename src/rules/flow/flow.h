@@ -18,11 +18,21 @@ class Flow {
   bool go_on(Strip& world, const StepOptions& options);
 
  private:
+  enum class Stage : std::uint8_t {
+    kSurvey,
+    kForces,
+    kPose,
+    kSolve,
+    kAccelerate,
+    kTransport,
+    kFinish
+  };
+
   /// False if nothing is to flow.
   bool begin(Strip& world, const StepOptions& options);
   void finish(const Fluid& fluid);
 
-  int stage_ = 0;
+  Stage next_ = Stage::kSurvey;
   bool reserved_ = false;
   Region region_;
   Bulk bulk_;

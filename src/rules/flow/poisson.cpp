@@ -231,57 +231,58 @@ double Poisson::sum_over_spans(const Visit& visit) {
   return total;
 }
 
-void Poisson::solve(std::int32_t* values, std::int32_t bound, int rounds, double tolerance) {
-  const Level& level = finest();
+void Poisson::begin_solving() {
   for (std::size_t depth = 1; depth < levels_.size(); ++depth) {
     coarsen(levels_[depth - 1], levels_[depth]);
   }
+  for_each_span([residual = finest().residual, smoothed = finest().smoothed,
+                 inverse = finest().inverse](Index first, Index end) {
+    for_each_lane(first, end, [=](Index i) { smoothed[i] = residual[i] * inverse[i]; });
+  });
+  before_ = 0;
+}
+
+bool Poisson::solve_a_round(std::int32_t* values, std::int32_t bound, double tolerance) {
+  const Level& level = finest();
   float* const heading = heading_;
   float* const residual = level.residual;
   float* const smoothed = level.smoothed;
   float* const correction = level.correction;
   const float* const inverse = level.inverse;
-  for_each_span([=](Index first, Index end) {
-    for_each_lane(first, end, [=](Index i) { smoothed[i] = residual[i] * inverse[i]; });
+  correct(0);
+  const double now = sum_over_spans([&](const Span& span, DotProduct& sum) {
+    finish_smoothing(level, span);
+    sum.add(residual, correction, level.first(span), level.end(span));
   });
-
-  double before = 0;
-  for (int round = 0; round < rounds; ++round) {
-    correct(0);
-    const double now = sum_over_spans([&](const Span& span, DotProduct& sum) {
-      finish_smoothing(level, span);
-      sum.add(residual, correction, level.first(span), level.end(span));
+  if (!(now > 0)) return false;
+  const auto kept = static_cast<float>(before_ > 0 ? now / before_ : 0);
+  before_ = now;
+  for_each_span([=](Index first, Index end) {
+    for_each_lane(first, end, [=](Index i) { heading[i] = correction[i] + kept * heading[i]; });
+  });
+  const double curvature = sum_over_spans([&](const Span& span, DotProduct& sum) {
+    for_each_lane(level.first(span), level.end(span),
+                  [=, east = level.east, south = level.south, stride = level.stride](Index i) {
+                    const auto from = [&](float face, Index other) {
+                      return face * (heading[i] - heading[other]);
+                    };
+                    const float out =
+                        (from(east[i], i + 1) + from(east[i - 1], i - 1)) +
+                        (from(south[i], i + stride) + from(south[i - stride], i - stride));
+                    correction[i] = inverse[i] > 0 ? out : 0;
+                  });
+    sum.add(heading, correction, level.first(span), level.end(span));
+  });
+  if (!(curvature > 0)) return false;
+  for_each_span([=, length = static_cast<float>(now / curvature)](Index first, Index end) {
+    for_each_lane(first, end, [=](Index i) {
+      const int change = rounded(length * heading[i], static_cast<float>(bound) / 2);
+      values[i] = within(values[i] + change, bound);
+      residual[i] -= length * correction[i];
+      smoothed[i] = residual[i] * inverse[i];
     });
-    if (!(now > 0)) return;
-    const auto kept = static_cast<float>(round > 0 ? now / before : 0);
-    before = now;
-    for_each_span([=](Index first, Index end) {
-      for_each_lane(first, end, [=](Index i) { heading[i] = correction[i] + kept * heading[i]; });
-    });
-    const double curvature = sum_over_spans([&](const Span& span, DotProduct& sum) {
-      for_each_lane(level.first(span), level.end(span),
-                    [=, east = level.east, south = level.south, stride = level.stride](Index i) {
-                      const auto from = [&](float face, Index other) {
-                        return face * (heading[i] - heading[other]);
-                      };
-                      const float out =
-                          (from(east[i], i + 1) + from(east[i - 1], i - 1)) +
-                          (from(south[i], i + stride) + from(south[i - stride], i - stride));
-                      correction[i] = inverse[i] > 0 ? out : 0;
-                    });
-      sum.add(heading, correction, level.first(span), level.end(span));
-    });
-    if (!(curvature > 0)) return;
-    for_each_span([=, length = static_cast<float>(now / curvature)](Index first, Index end) {
-      for_each_lane(first, end, [=](Index i) {
-        const int change = rounded(length * heading[i], static_cast<float>(bound) / 2);
-        values[i] = within(values[i] + change, bound);
-        residual[i] -= length * correction[i];
-        smoothed[i] = residual[i] * inverse[i];
-      });
-    });
-    if (now < tolerance * level.cells) return;
-  }
+  });
+  return now >= tolerance * level.cells;
 }
 
 }  // namespace scree::detail

@@ -65,9 +65,11 @@ class Poisson {
     });
   }
 
-  /// Adds the answer to `values`, in at most so many rounds. It stops once the mean of the
-  /// residual's square, as the preconditioner weighs it, is within `tolerance`.
-  void solve(std::int32_t* values, std::int32_t bound, int rounds, double tolerance);
+  void begin_solving();
+  /// Adds to `values` what brings them nearer to the answer. Returns whether more is worth doing:
+  /// until the mean of the residual's square, as the preconditioner weighs it, is within
+  /// `tolerance`.
+  bool solve_a_round(std::int32_t* values, std::int32_t bound, double tolerance);
 
  private:
   template <typename Visit>
@@ -94,6 +96,7 @@ class Poisson {
   Buffer buffer_;
   std::vector<Level> levels_;
   float* heading_ = nullptr;
+  double before_ = 0;  ///< That square's sum in the last round.
   const StepOptions* options_ = nullptr;
   std::vector<Span> coarser_;
   std::vector<double> sums_;  ///< By band.

@@ -88,18 +88,29 @@ int rounds_for(int cells) {
 
 }  // namespace
 
-void Projection::accelerate(const Fluid& fluid, const Bulk& bulk) {
+void Projection::apply_forces(const Fluid& fluid) {
   poisson_.cover(fluid.region.spans, fluid.options);
   find_mobilities(fluid, poisson_.heading());
   if (fluid.world.heat != nullptr) apply_expansion(fluid, poisson_);
   if (fluid.world.present.any(kViscous)) apply_viscosity(fluid, poisson_);
+}
+
+void Projection::pose(const Fluid& fluid, const Bulk& bulk) {
   find_tops(fluid, bulk.calm);
   find_interfaces(fluid, bulk.mixed);
   gather_faces(fluid, poisson_);
   pose_problem(fluid, bulk, poisson_);
   weigh_tops(fluid);
   weigh_interfaces(fluid);
-  poisson_.solve(fluid.heads, kMaxHead, rounds_for(poisson_.finest().cells), kTolerance);
+  poisson_.begin_solving();
+  rounds_left_ = rounds_for(poisson_.finest().cells);
+}
+
+bool Projection::solve_a_round(const Fluid& fluid) {
+  return poisson_.solve_a_round(fluid.heads, kMaxHead, kTolerance) && --rounds_left_ > 0;
+}
+
+void Projection::accelerate(const Fluid& fluid, const Bulk& bulk) {
   apply_pressure(fluid, bulk, poisson_);
   raise_tops(fluid);
 }

@@ -27,6 +27,11 @@ class Projection {
   [[nodiscard]] bool reserve(const Grid& grid) { return poisson_.reserve(grid); }
   [[nodiscard]] std::size_t memory() const { return poisson_.memory(); }
 
+  // The stages of a step, in order.
+  void apply_forces(const Fluid& fluid);
+  void pose(const Fluid& fluid, const Bulk& bulk);
+  /// Returns whether another must follow.
+  bool solve_a_round(const Fluid& fluid);
   /// The offset of each of the bulk's calm cells then gives the height of its column, exactly.
   void accelerate(const Fluid& fluid, const Bulk& bulk);
 
@@ -53,6 +58,7 @@ class Projection {
   void raise_tops(const Fluid& fluid) const;
 
   Poisson poisson_;
+  int rounds_left_ = 0;
   std::vector<Top> tops_;
   std::vector<Interface> interfaces_;
 };
