@@ -98,7 +98,7 @@ Status measure_standard(Suite& suite) {
 }
 
 Status measure_busy_scenes(Suite& suite) {
-  Status status = measure_beside_dam(suite, {"cauldron", suite.standard}, at_most(1.0 / 3));
+  Status status = measure_beside_dam(suite, {"cauldron", suite.standard}, at_most(0.33));
   if (!status) return status;
   const Trial trial{.scene = "everything", .pack = suite.standard, .execution = {.threads = 2}};
   return measure_beside_dam(suite, trial, at_most(0.5));

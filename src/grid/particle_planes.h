@@ -55,6 +55,10 @@ struct PlaneSet {
     of_64_bits.add(info, origin);
   }
 
+  [[nodiscard]] bool empty() const {
+    return of_8_bits.size() + of_16_bits.size() + of_32_bits.size() + of_64_bits.size() == 0;
+  }
+
   /// Calls `visit(origin)` for each, with a pointer to unsigned integers of its width.
   template <typename Visit>
   [[gnu::always_inline]] void for_each(const Visit& visit) const {

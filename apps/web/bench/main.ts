@@ -15,7 +15,7 @@ type Trial =
   | ['raceDrawing', scene: string, width: number, height: number];
 
 /** How many times faster than the reference each scene must be, where there is a target. */
-const TARGETS = { 'sand-rain': 8, 'dam-break': 8, mix: 8, 'forest-fire': null };
+const TARGETS = { 'sand-rain': 10, 'dam-break': 8, mix: 8, 'forest-fire': null };
 /** In steps of the reference. */
 const MOST_FOR_FLOW = 3;
 const MOST_FOR_DRAWING = 1;

@@ -121,7 +121,24 @@ inline Mask trade_few(const ParticlePlanes& planes, Index from, Index to, const 
   return filled;
 }
 
+template <typename T>
+HWY_INLINE void hand_over(T* from, T* to) {
+  const Tag<T> d;
+  HWY_UNROLL(16)
+  for (std::size_t x = 0; x < kSegmentWidth; x += hn::Lanes(d)) {
+    hn::StoreU(hn::LoadU(d, from + x), d, to + x);
+    hn::StoreU(hn::Zero(d), d, from + x);
+  }
+}
+
 inline Mask trade(const ParticlePlanes& planes, Index from, Index to, Mask cells) {
+  // In free fall a whole row goes into an empty one, and nothing need be picked.
+  if (planes.travelling.empty() && of_key(planes.keys + to, kEmptyKey) == kAllCells &&
+      of_key(planes.keys + from, kEmptyKey) == ~cells) {
+    hand_over(opaque(planes.keys + from), opaque(planes.keys + to));
+    hand_over(opaque(planes.cells + from), opaque(planes.cells + to));
+    return 0;
+  }
   if (std::popcount(cells) <= kFewCells) return trade_few(planes, from, to, {.straight = cells});
   return cells & trade_planes(planes, from, to, [cells](auto* mine, auto* theirs) HWY_ATTR {
            trade_plane(mine, theirs, cells);
