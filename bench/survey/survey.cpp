@@ -1,7 +1,6 @@
 // Looks for cliffs: fills a world with noise of each element, and of a seeded sample of pairs, and
-// prints those that cost more than the goal.
+// prints those that cost more than the goal. Each is stopped once it is sure to.
 #include <cstdio>
-#include <map>
 #include <random>
 
 #include "bench/suite.h"
@@ -38,7 +37,9 @@ Status survey() {
   const Result<Timing> reference = time_reference(dam);
   if (!reference) return reference.error();
   const std::vector<Noise> noises = noises_of(*pack);
-  std::multimap<double, std::string, std::greater<>> cliffs;
+  const double allowed = kGoal * reference->mean_ms * dam.steps;
+  std::printf("In steps of the reference's dam-break, which takes %.2f ms:\n", reference->mean_ms);
+  int cliffs = 0;
   for (const Noise& noise : noises) {
     Result<World> world = empty_world(*pack, kYard);
     if (!world) return world.error();
@@ -47,13 +48,16 @@ Status survey() {
       world->fill({0, 0, kYard.width, kYard.height}, paint);
       name += (name.empty() ? "" : " + ") + pack->info(paint.element).id;
     }
-    const double ms = milliseconds([&] { world->step(dam.steps); }) / dam.steps;
-    if (ms > kGoal * reference->mean_ms) cliffs.emplace(ms / reference->mean_ms, name);
+    double ms = 0;
+    int steps = 0;
+    for (; steps < dam.steps && ms <= allowed; ++steps) ms += milliseconds([&] { world->step(); });
+    if (ms <= allowed) continue;
+    ++cliffs;
+    std::printf("%6.1f  %s, over %d steps\n", ms / steps / reference->mean_ms, name.c_str(), steps);
+    std::fflush(stdout);
   }
-  std::printf(
-      "%zu of %zu, with %d pairs, cost more than %.0f steps of the reference, at %.2f ms:\n",
-      cliffs.size(), noises.size(), kPairs, kGoal, reference->mean_ms);
-  for (const auto& [cost, name] : cliffs) std::printf("%6.1f  %s\n", cost, name.c_str());
+  std::printf("%d of %zu, of which %d are pairs, cost more than %.0f\n", cliffs, noises.size(),
+              kPairs, kGoal);
   return Done{};
 }
 

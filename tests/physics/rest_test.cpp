@@ -108,5 +108,14 @@ TEST(Throng, AFlockThatIsPaintedSolidStillSpreadsOut) {
   EXPECT_GT(count(world, "bird"), 1800);
 }
 
+TEST(Specks, AreNotAllSetInMotionAtOnce) {
+  World world = yard_of({256, 160});
+  fill(world, kEverywhere, "sand", {.chance = 0.75});
+  fill(world, kEverywhere, "titanium", {.chance = 0.35});
+  expect_sleep_to_change_nothing(world, 40);
+  EXPECT_GT(world.bodies().size(), 100U);
+  EXPECT_LT(world.bodies().size(), 500U);
+}
+
 }  // namespace
 }  // namespace scree::test

@@ -1,5 +1,5 @@
 // In two dimensions, any heap of boxes shuts in some air. Only a true fit holds pressure.
-#include <algorithm>
+#include <utility>
 
 #include "rules/gas/pockets.h"
 
@@ -41,12 +41,15 @@ bool is_airtight(const Strip& world, const CellRuns& cells) {
       }
     }
   };
-  std::vector<Owner> loose;
+  std::vector<std::uint8_t> is_loose;  // By owner.
+  std::vector<Point> samples;
   for_each_face([&](Point at, Point) {
     const Owner owner = owner_at(world.grid, at);
-    if (std::find(loose.rbegin(), loose.rend(), owner) == loose.rend()) loose.push_back(owner);
+    if (owner >= is_loose.size()) is_loose.resize(owner + 1);
+    if (std::exchange(is_loose[owner], 1) == 0) samples.push_back(at);
   });
-  if (loose.size() <= 1) return true;
+  std::size_t loose = samples.size();
+  if (loose <= 1) return true;
   // What lies inside is no part of the wall.
   Rect within{};
   for (const auto& [s, some] : cells) {
@@ -54,22 +57,24 @@ bool is_airtight(const Strip& world, const CellRuns& cells) {
     within = within.empty() ? run : enclosing(within, run);
   }
   within.height = kMaxWorldSide;
-  for (const Piece& piece : world.grid.records().get<Piece>()) {
-    const int foot = piece.area.bottom() - 1;
+  for (const Point at : samples) {
+    const Piece* const piece =
+        owner_at(world.grid, at) != kBuilt ? world.grid.piece_at(at) : nullptr;
+    if (piece == nullptr) continue;
+    const Rect area = piece->area;
     // Liquid seals the joint under a bell.
-    const bool stands_in_liquid = is_liquid(world.key({piece.area.x - 1, foot})) &&
-                                  is_liquid(world.key({piece.area.right(), foot}));
-    if (stands_in_liquid || intersect(piece.area, within) == piece.area)
-      std::erase(loose, piece.id);
+    const bool stands_in_liquid = is_liquid(world.key({area.x - 1, area.bottom() - 1})) &&
+                                  is_liquid(world.key({area.right(), area.bottom() - 1}));
+    if (stands_in_liquid || intersect(area, within) == area)
+      loose -= std::exchange(is_loose[piece->id], 0);
   }
-  if (loose.size() <= 1) return true;
+  if (loose <= 1) return true;
   for_each_face([&](Point at, Point way) {
     const Owner owner = owner_at(world.grid, at);
-    const auto known = std::find(loose.begin(), loose.end(), owner);
-    if (owner != kBuilt && known != loose.end() && is_wedged(world, at, {way.y, way.x}))
-      loose.erase(known);
+    if (owner != kBuilt && is_loose[owner] != 0 && is_wedged(world, at, {way.y, way.x}))
+      loose -= std::exchange(is_loose[owner], 0);
   });
-  return loose.size() <= 1;
+  return loose <= 1;
 }
 
 }  // namespace scree::detail

@@ -75,6 +75,18 @@ void weld(const Site& site, std::span<const Point> cells, const Finding& found) 
   if (awake || found.has_axle) site.wake(largest);
 }
 
+/// A speck costs nearly as much as a slab, and a spray over sand makes thousands.
+bool is_one_speck_too_many(const Site& site, std::size_t cells) {
+  constexpr std::size_t kLargestSpeck = 63;
+  constexpr int kMostAwake = 256;
+  if (cells > kLargestSpeck) return false;
+  int awake = 0;
+  for (const Piece& piece : site.pieces.all()) {
+    if (piece.state != PieceState::kAsleep && ++awake == kMostAwake) return true;
+  }
+  return false;
+}
+
 void place(const Site& site, std::span<const Point> cells, const Finding& found) {
   if (found.held) {
     site.hand_over(cells, kBuilt);
@@ -84,7 +96,8 @@ void place(const Site& site, std::span<const Point> cells, const Finding& found)
   } else if (const Footing footing = footing_of(site, cells);
              found.has_axle || (found.painted && footing == Footing::kAfloat)) {
     site.make_piece(cells, PieceState::kAwake);
-  } else if (footing == Footing::kNone || (found.painted && footing == Footing::kLiquid)) {
+  } else if (footing == Footing::kNone || (found.painted && footing == Footing::kLiquid) ||
+             is_one_speck_too_many(site, cells.size())) {
     site.pin(cells);
   } else {
     site.make_piece(cells, PieceState::kStanding);
