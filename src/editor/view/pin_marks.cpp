@@ -22,6 +22,24 @@ bool is_speck(const World& world, Point at) {
   return neighbours < 2;
 }
 
+void mark_pin(const World& world, Point at, const Camera& camera, bool plain,
+              std::vector<Overlay>& overlays) {
+  using Shape = Overlay::Shape;
+  const auto add = [&](Shape shape, int points, std::uint32_t color) {
+    overlays.push_back({shape, box_around(camera, at, points), color});
+  };
+  const bool axle = world.pin_at(at) == Pin::kAxle;
+  if (plain) {
+    add(axle ? Shape::kEllipse : Shape::kBox, axle ? 12 : 8, axle ? kAxleColor : kPinColor);
+    add(Shape::kArea, 4, axle ? kAxleColor : kPinColor);
+  } else if (axle) {
+    add(Shape::kEllipse, 6, kRivetColor);
+  } else {
+    add(Shape::kArea, 4, kRivetShade);
+    add(Shape::kArea, 2, kRivetColor);
+  }
+}
+
 }  // namespace
 
 Box box_around(const Camera& camera, Point cell, int points) {
@@ -33,26 +51,13 @@ Box box_around(const Camera& camera, Point cell, int points) {
 
 void mark_pins(const World& world, const std::vector<Point>& pins, const Camera& camera, bool plain,
                std::vector<Overlay>& overlays) {
-  using Shape = Overlay::Shape;
   const Rect seen = camera.view().area;
   int room = plain ? kMostMarks : kMostRivets;
   // Specks come last, so that they cannot crowd out the rest, and only when they are asked for.
   for (const bool specks : {false, true}) {
     for (const Point at : pins) {
       if (!seen.contains(at) || is_speck(world, at) != specks || room-- <= 0) continue;
-      const auto add = [&](Shape shape, int points, std::uint32_t color) {
-        overlays.push_back({shape, box_around(camera, at, points), color});
-      };
-      const bool axle = world.pin_at(at) == Pin::kAxle;
-      if (plain) {
-        add(axle ? Shape::kEllipse : Shape::kBox, axle ? 12 : 8, axle ? kAxleColor : kPinColor);
-        add(Shape::kArea, 4, axle ? kAxleColor : kPinColor);
-      } else if (axle) {
-        add(Shape::kEllipse, 6, kRivetColor);
-      } else {
-        add(Shape::kArea, 4, kRivetShade);
-        add(Shape::kArea, 2, kRivetColor);
-      }
+      mark_pin(world, at, camera, plain, overlays);
     }
     if (!plain) return;
   }
