@@ -42,7 +42,7 @@ bool turn_quick_if_froth(Strip& world, const Region& region) {
 }
 
 void watch_froth(Strip& world) {
-  constexpr int kStepsBetweenLooks = 32;
+  constexpr int kStepsBetweenLooks = 8;
   // The world must not come to rest before it has been looked at.
   if (world.grid.clock.steps % kStepsBetweenLooks != 0)
     return world.stay_awake(world.segment(0, 0));
@@ -53,7 +53,7 @@ void watch_froth(Strip& world) {
       surface += count_surface(world, s, flowing_liquid(world, s));
     }
   }
-  if (surface < too_much_froth(world.grid) / 3) set_frothing(world.grid, false);
+  if (surface < too_much_froth(world.grid) * 3 / 4) set_frothing(world.grid, false);
 }
 
 }  // namespace scree::detail
