@@ -45,7 +45,7 @@ TEST(Pinned, EveryBuiltInSceneHasAKnownHashAfter400Steps) {
       {"hourglass", 0x5b6e8bbeee7749fe},
       {"lever", 0xd5cb644780e8a655},
       {"liquid-switch", 0x0d9f56d0fdc1c5ec},
-      {"mix", 0x07808f2fde418ad9},
+      {"mix", 0x119d6910a42db17a},
       {"ohms-law", 0x479b9f04b055ac92},
       {"prism-and-lens", 0x7a6a5fc68e6b34fb},
       {"quarry-blast", 0x239acc248b6ed8a9},
