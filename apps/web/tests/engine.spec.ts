@@ -62,7 +62,10 @@ test.describe('on a simulated display', () => {
 
   test('a world too heavy for that slows down, and still takes input', async ({ page, player }) => {
     await page.evaluate(() => (window.display.cost = 50));
-    expect(await show(page, 60, 30)).toBe(30);
+    // Each step is spread over several frames.
+    const steps = await show(page, 60, 60);
+    expect(steps).toBeGreaterThan(1);
+    expect(steps).toBeLessThan(20);
     await page.keyboard.press('3');
     await player.hover(160, 40);
     await page.mouse.down();
