@@ -9,6 +9,8 @@
 namespace scree::detail {
 
 constexpr Point operator+(Point at, Point step) { return {at.x + step.x, at.y + step.y}; }
+constexpr Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
+constexpr Point operator*(Point step, int times) { return {step.x * times, step.y * times}; }
 
 constexpr Rect grown(Rect area, int cells) {
   return {area.x - cells, area.y - cells, area.width + 2 * cells, area.height + 2 * cells};

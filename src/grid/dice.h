@@ -59,7 +59,7 @@ enum class Purpose : std::uint8_t {
   kFusion,
   kHalfLife,
   kMachine,
-  kCreature,
+  kWhim,
   kGrowth,
   kLocalRule,
 };

@@ -22,7 +22,7 @@ class Animal {
   static constexpr int kPeckish = 4;
 
   [[nodiscard]] std::uint64_t roll(unsigned question) const {
-    return strip_.dice.roll(Purpose::kCreature, start_, question);
+    return strip_.dice.roll(Purpose::kWhim, start_, question);
   }
   [[nodiscard]] bool one_in(int count, unsigned question) const {
     return below(roll(question), count) == 0;

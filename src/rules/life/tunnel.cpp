@@ -86,8 +86,8 @@ bool Animal::dig_on(bool is_dead_end) {
     return one_in(kMovesBetweenShafts, 12) && !is_near_nest(kNestSpacing) && dig({0, 1});
   if (!is_dead_end && !one_in(kMovesBetweenBranches, 12)) return false;
   // Each part of the ground has a slant of its own, so that tunnels wind.
-  const std::uint64_t lie = Dice(strip_.grid.clock.seed, 0)
-                                .roll(Purpose::kCreature, strip_.index({at_.x / 12, at_.y / 7}));
+  const std::uint64_t lie =
+      Dice(strip_.grid.clock.seed, 0).roll(Purpose::kWhim, strip_.index({at_.x / 12, at_.y / 7}));
   const int slant = is_dead_end     ? ahead.x != 0   ? ahead.x
                                       : lie % 2 == 0 ? 1
                                                      : -1

@@ -8,12 +8,7 @@
 #include "rules/lanes.h"
 #include "rules/strip.h"
 
-namespace scree::detail {
-
-constexpr Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
-constexpr Point operator*(Point step, int times) { return {step.x * times, step.y * times}; }
-
-namespace rigid {
+namespace scree::detail::rigid {
 
 /// In cells a step in every step, as for all that falls.
 inline constexpr double kFall = 3.0 / 32;
@@ -66,5 +61,4 @@ constexpr double from_units(std::int64_t value, std::int64_t unit) {
   return static_cast<double>(value) / static_cast<double>(unit);
 }
 
-}  // namespace rigid
-}  // namespace scree::detail
+}  // namespace scree::detail::rigid
