@@ -30,6 +30,12 @@ struct Sinking {
   Mask open;     ///< Those of them that outrank the cell compared.
 };
 
+struct Fall {
+  Mask blocked;
+  Mask fallen;
+  Mask displaced;  ///< Those that fell and got something other than an empty cell in return.
+};
+
 struct Sides {
   Mask left;
   Mask right;
@@ -92,7 +98,9 @@ struct Kernels {
   /// Trades `cells` of the segment at `from` with those at `to`, which must not overlap it.
   /// Returns those that got something other than an empty cell in return.
   Mask (*trade)(const ParticlePlanes& planes, Index from, Index to, Mask cells);
-  /// The same in three directions at once. No move may leave the segment's columns.
+  /// `sinking` and `trade` in one, for those of `cells` that fall. None goes into any of `barred`.
+  Fall (*sink)(const ParticlePlanes& planes, Index from, Index to, Mask cells, Mask barred);
+  /// As `trade`, in three directions at once. No move may leave the segment's columns.
   Mask (*trade_fan)(const ParticlePlanes& planes, Index from, Index to, const Fan& fan);
 
   /// Splits `among` by element. Returns how many groups it wrote, at most 64.

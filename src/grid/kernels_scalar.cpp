@@ -46,6 +46,12 @@ Mask trade(const ParticlePlanes& planes, Index from, Index to, Mask cells) {
   return displaced;
 }
 
+Fall sink(const ParticlePlanes& planes, Index from, Index to, Mask cells, Mask barred) {
+  const Sinking ways = sinking(planes.keys + from, planes.keys + to);
+  const Mask open = ways.open & cells & ~barred;
+  return {ways.fallers & cells & ~open, open, trade(planes, from, to, open)};
+}
+
 Mask trade_fan(const ParticlePlanes& planes, Index from, Index to, const Fan& fan) {
   return trade(planes, from, to - 1, fan.left) | trade(planes, from, to, fan.straight) |
          trade(planes, from, to + 1, fan.right);
@@ -151,10 +157,11 @@ void set_energy(Energy* heat, Mask cells, Energy energy) {
 
 const Kernels& scalar_kernels() {
   static constexpr Kernels kScalar{
-      "scalar",         false,     classes,  of_class,   sinking,      sinking_aside, trade,
-      trade_fan,        census,    of_key,   of_element, of_label,     same_element,  age,
-      persistent_state, at_least,  count_up, assign,     read_thermal, conduct,       any_energy,
-      other_than,       more_than, exceeds,  set_energy};
+      "scalar", false,        classes,   of_class,         sinking,    sinking_aside,
+      trade,    sink,         trade_fan, census,           of_key,     of_element,
+      of_label, same_element, age,       persistent_state, at_least,   count_up,
+      assign,   read_thermal, conduct,   any_energy,       other_than, more_than,
+      exceeds,  set_energy};
   return kScalar;
 }
 

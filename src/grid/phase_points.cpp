@@ -2,13 +2,24 @@
 
 namespace scree::detail {
 
+namespace {
+
+/// The solutions of which there is any, as bits.
+Mask among(const Solutes& held) {
+  Mask found = 0;
+  for (std::size_t number = 0; number < held.size(); ++number)
+    found |= Mask{held[number] != 0} << number;
+  return found;
+}
+
+}  // namespace
+
 Temperature shift_of(const Materials& materials, ElementId solvent, const Solutes& held,
                      Toward toward) {
   const Solutions& solutions = materials.solutions();
   const Temperature pure = change_of(materials.element(solvent), toward)->at;
   std::int64_t shift = 0;
-  for_each_cell(solutions.in(solvent), [&](int number) {
-    if (held[number] == 0) return;
+  for_each_cell(solutions.in(solvent)&among(held), [&](int number) {
     const auto& own = change_of(materials.element(solutions[number].becomes), toward);
     // A solution freezes no lower than where it would be saturated.
     const int most = toward == Toward::kCold ? kGrades : 8 * kGrades;
@@ -26,8 +37,8 @@ Rival rival_in(const Materials& materials, ElementId solvent, const Solutes& hel
   const Solutions& solutions = materials.solutions();
   const PhaseChange& pure = *change_of(materials.element(solvent), toward);
   Rival best;
-  for_each_cell(solutions.in(solvent), [&](int number) {
-    if (held[number] == 0 || !solutions.is_volatile(number)) return;
+  for_each_cell(solutions.in(solvent)&among(held), [&](int number) {
+    if (!solutions.is_volatile(number)) return;
     const auto& own = change_of(materials.element(solutions[number].becomes), toward);
     if (!own || own->into == pure.into) return;
     const bool sooner = (own->at < pure.at) == (toward == Toward::kHot);

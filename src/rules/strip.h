@@ -137,6 +137,8 @@ class Strip {
   /// Moves particles into the row above (-1) or below (1), in three directions.
   void move(const Segment& from, int rows, Fan fan);
   void move(Point from, Point to);
+  /// Moves down a row all that has not moved and outranks what is there.
+  Fall sink(const Segment& from);
 
   /// Replaces a cell with a new one, which does nothing in this step. Its heat is left as it is,
   /// and its solutes are passed on.
@@ -262,8 +264,10 @@ inline Mask Strip::having(const Segment& s, Mask among, Traits traits) const {
 
 [[gnu::always_inline]] inline void Strip::note_trade(const Segment& from, const Segment& to,
                                                      Mask left, Mask arrived, Mask displaced) {
-  marks(from).moved |= displaced;
-  marks(from).pushed |= displaced;
+  if (displaced != 0) {
+    marks(from).moved |= displaced;
+    marks(from).pushed |= displaced;
+  }
   marks(to).moved |= arrived;
   changed_.include({std::min(from.y, to.y), std::max(from.y, to.y)});
   assert(to.column >= first_ - 1 && to.column <= last_ + 1);
@@ -278,6 +282,13 @@ inline Mask Strip::having(const Segment& s, Mask among, Traits traits) const {
 [[gnu::always_inline]] inline void Strip::move(const Segment& from, int rows, Mask cells) {
   const Segment to = shifted(from, rows);
   note_trade(from, to, cells, cells, kernels.trade(planes, from.at, to.at, cells));
+}
+
+[[gnu::always_inline]] inline Fall Strip::sink(const Segment& from) {
+  const Segment to = shifted(from, 1);
+  const Fall fall = kernels.sink(planes, from.at, to.at, ~marks(from).moved, marks(to).pushed);
+  if (fall.fallen != 0) note_trade(from, to, fall.fallen, fall.fallen, fall.displaced);
+  return fall;
 }
 
 }  // namespace scree::detail

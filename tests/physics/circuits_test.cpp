@@ -16,8 +16,8 @@ World chain(const std::vector<std::string>& parts) {
 
 bool lights(const std::vector<std::string>& parts) {
   World world = chain(parts);
-  world.step(20);
-  return count(world, "lamp_on") == 3;
+  // At any time, since the current soon fills a thread of brine with bubbles.
+  return step_until(world, 20, [&] { return count(world, "lamp_on") == 3; });
 }
 
 TEST(Current, RunsAlongMetalsAndBrine) {

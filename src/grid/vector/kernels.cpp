@@ -34,6 +34,7 @@ const Kernels* kernels() {
                                sinking,
                                sinking_aside,
                                trade,
+                               sink,
                                trade_fan,
                                census,
                                of_key,

@@ -132,17 +132,33 @@ HWY_INLINE void hand_over(T* from, T* to) {
 }
 
 inline Mask trade(const ParticlePlanes& planes, Index from, Index to, Mask cells) {
-  // In free fall a whole row goes into an empty one, and nothing need be picked.
-  if (planes.travelling.empty() && of_key(planes.keys + to, kEmptyKey) == kAllCells &&
-      of_key(planes.keys + from, kEmptyKey) == ~cells) {
-    hand_over(opaque(planes.keys + from), opaque(planes.keys + to));
-    hand_over(opaque(planes.cells + from), opaque(planes.cells + to));
-    return 0;
-  }
   if (std::popcount(cells) <= kFewCells) return trade_few(planes, from, to, {.straight = cells});
   return cells & trade_planes(planes, from, to, [cells](auto* mine, auto* theirs) HWY_ATTR {
            trade_plane(mine, theirs, cells);
          });
+}
+
+inline Fall sink(const ParticlePlanes& planes, Index from, Index to, Mask cells, Mask barred) {
+  const Bytes d;
+  CellKey* const keys = planes.keys;
+  auto beneath = hn::Zero(d);
+  Mask fallers = 0;
+  for (std::size_t x = 0; x < kSegmentWidth; x += hn::Lanes(d)) {
+    fallers |= to_cells(d, hn::Ne(weight(hn::LoadU(d, keys + from + x)), hn::Zero(d)), x);
+    beneath = hn::Or(beneath, hn::LoadU(d, keys + to + x));
+  }
+  cells &= fallers;
+  if (cells == 0) return {};
+  // In free fall a whole row goes into an empty one, and nothing need be picked.
+  if (hn::AllTrue(d, hn::Eq(beneath, hn::Zero(d))) && barred == 0 &&
+      of_key(keys + from, kEmptyKey) == ~cells && planes.travelling.empty()) {
+    Cell* const words = planes.cells;
+    hand_over(opaque(keys + from), opaque(keys + to));
+    hand_over(opaque(words + from), opaque(words + to));
+    return {0, cells, 0};
+  }
+  const Mask open = sinking(keys + from, keys + to).open & cells & ~barred;
+  return {cells & ~open, open, open != 0 ? trade(planes, from, to, open) : 0};
 }
 
 /// One vector of the row `own` after its cells have taken from `other` in a fan's directions.

@@ -16,6 +16,11 @@ constexpr int kLiftingWind = kWindUnit / 3;
 /// Below this, a draught is too slight to be worth following.
 constexpr int kLeastWind = kWindUnit / 16;
 
+/// Gas goes in gusts: a cell is carried in one step of so many, and so many times as far. A cloud
+/// keeps its speed for a fraction of the moves.
+constexpr int kStepsToGust = 4;
+static_assert(kStepsToGust * kMaxWindSpeed <= kMaxDispersion);
+
 /// The cells of a segment whose node has a wind worth following.
 Mask in_wind(const Air& air, const Segment& s) {
   const Index first = air.index(Air::node_of(s.point(0)));
@@ -45,73 +50,81 @@ int cells_for(int speed, std::uint64_t roll) {
   return speed < 0 ? -cells : cells;
 }
 
-void carry_one(Strip& strip, Point from, int drag) {
-  const Index cell = strip.index(from);
-  const auto felt = [&](Point at) {
-    const Point wind = strip.grid.air().wind_at(at);
-    return Point{wind.x * drag / 256, wind.y * drag / 256};
-  };
-  const auto speed_of = [](Point wind) { return std::abs(wind.x) + std::abs(wind.y); };
-  Point sample_at = from;
-  Point wind = felt(from);
-  if (!is_gas(strip.key(from))) {
-    // The nodes next to the ground are shut, so a grain there feels the wind a little above it.
-    while (speed_of(wind) < kLiftingWind && sample_at.y > from.y - 2 * kAirScale &&
-           is_air(strip.key({from.x, sample_at.y - 1}))) {
-      --sample_at.y;
-      wind = felt(sample_at);
-    }
-    const bool lying = !is_air(strip.key({from.x, from.y + 1})) &&
-                       (strip.speeds == nullptr || strip.speeds[cell] == 0);
-    if (lying && speed_of(wind) < kLiftingWind) return;
-    if (lying) wind.y = std::min(wind.y, 0) - speed_of(wind);
-  }
+Point felt_wind(const Strip& strip, Point at, int drag) {
+  const Point wind = strip.grid.air().wind_at(at);
+  return {wind.x * drag / 256, wind.y * drag / 256};
+}
 
+/// Goes down and across by turns, through empty cells and those of `passable` keys.
+template <typename Passable>
+void blow(Strip& strip, Point from, Point wind, Passable passable) {
+  const Index cell = strip.index(from);
   const std::uint64_t roll = strip.dice.roll(Purpose::kCarry, cell);
   Point left{cells_for(wind.x, roll), cells_for(wind.y, roll >> 32)};
-  if (left == Point{} || is_sheltered(strip, sample_at) || in_flight(strip, from)) return;
+  Point reached = from;
   Point to = from;
   const auto go = [&](int& cells, Point axis) {
     const int way = cells > 0 ? 1 : -1;
-    const Point next{to.x + axis.x * way, to.y + axis.y * way};
-    if (cells == 0 || strip.key(next) != kEmptyKey) return false;
+    const Point next = reached + axis * way;
+    if (cells == 0 || !passable(strip.key(next))) return false;
     cells -= way;
-    to = next;
+    reached = next;
+    if (strip.key(next) == kEmptyKey) to = next;
     return true;
   };
   for (bool moving = true; moving;) {
     moving = go(left.y, {0, 1});
     moving |= go(left.x, {1, 0});
   }
-  if (to == from) return;
+  if (to == from || in_flight(strip, from)) return;
   if (to.y < from.y && strip.speeds != nullptr && strip.speeds[cell] != 0) strip.speeds[cell] = 1;
   strip.move(from, to);
   strip.marks(strip.segment_at(to)).pushed |= bit(Strip::cell_of(to));
 }
 
+void carry_grain(Strip& strip, Point from, int drag) {
+  const auto speed_of = [](Point wind) { return std::abs(wind.x) + std::abs(wind.y); };
+  Point sample_at = from;
+  Point wind = felt_wind(strip, from, drag);
+  // The nodes next to the ground are shut, so a grain there feels the wind a little above it.
+  while (speed_of(wind) < kLiftingWind && sample_at.y > from.y - 2 * kAirScale &&
+         is_air(strip.key({from.x, sample_at.y - 1}))) {
+    --sample_at.y;
+    wind = felt_wind(strip, sample_at, drag);
+  }
+  const bool lying = !is_air(strip.key({from.x, from.y + 1})) &&
+                     (strip.speeds == nullptr || strip.speeds[strip.index(from)] == 0);
+  if (lying && speed_of(wind) < kLiftingWind) return;
+  if (lying) wind.y = std::min(wind.y, 0) - speed_of(wind);
+  if (!is_sheltered(strip, sample_at))
+    blow(strip, from, wind, [](CellKey key) { return key == kEmptyKey; });
+}
+
+void carry_gas(Strip& strip, Point from, int drag) {
+  if (is_sheltered(strip, from)) return;
+  blow(strip, from, felt_wind(strip, from, drag * kStepsToGust),
+       [](CellKey key) { return is_air(key); });
+}
+
 void carry_in(Strip& strip, const Segment& here, Mask windy, Mask lifting) {
   const Classes classes = strip.classes(here);
   if ((classes.liquid & lifting) != 0) drag_surface(strip, here, classes.liquid & lifting);
-  Mask loose = classes.gas & windy;
+  Mask loose =
+      strip.dice.choose(classes.gas & windy, kCertain / kStepsToGust, Purpose::kCarry, ~here.at);
   if (const Mask powder = classes.powder() & lifting) {
     const auto air = [&](int rows) { return strip.air(strip.shifted(here, rows)); };
     loose |= powder & (air(-1) | air(1) | widen(classes.air()));
   }
   if (loose == 0) return;
   prefetch_particles(strip, coming(strip, here, 1));
-  const bool rightward = strip.direction(here.y) > 0;
-  std::array<std::uint16_t, kSegmentWidth> drags;  // NOLINT(*-member-init): set for all carried.
-  Mask carried = 0;
-  for (const Group& group : strip.census(here, loose & ~strip.marks(here).pushed)) {
-    const auto drag = static_cast<std::uint16_t>(strip.materials.element(group.element).drag);
-    if (drag == 0) continue;
-    carried |= group.cells;
-    for_each_cell(group.cells, [&](int x) { drags[x] = drag; });
-  }
-  while (carried != 0) {
-    const int x = rightward ? first_of(carried) : last_of(carried);
-    carried &= ~bit(x);
-    carry_one(strip, here.point(x), drags[x]);
+  loose &= ~strip.marks(here).pushed;
+  if ((loose & ~classes.gas) != 0) loose = strip.having(here, loose, kCarried);
+  for (const bool rightward = strip.direction(here.y) > 0; loose != 0;) {
+    const int x = rightward ? first_of(loose) : last_of(loose);
+    loose &= ~bit(x);
+    const Point at = here.point(x);
+    const int drag = strip.materials.element(strip.element(at)).drag;
+    (has(classes.gas, x) ? carry_gas : carry_grain)(strip, at, drag);
   }
 }
 

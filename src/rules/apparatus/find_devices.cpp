@@ -17,20 +17,26 @@ Device device_at(const Bench& bench, Point start) {
     return std::pair(grid.facing(at), grid.value<Gauge>(Plane::kSetting, at));
   };
   const bool conducts = (bench.traits(start) & kConducts) != 0;
+  const bool has_current = bench.world.present.any(kConducts | kGates | kSupplies);
+  const auto own = likeness(start);
   bench.number(start) = 1;
   for (std::size_t i = 0; i < device.cells.size(); ++i) {
     const Point at = device.cells[i];
     device.area = enclosing(device.area, at);
-    device.is_powered = device.is_powered ||
-                        (conducts ? is_charged(grid.cells(at.y)[at.x]) : bench.touches_current(at));
-    for (const Point step : kHeadings) {
-      const Point next = at + step;
-      if (bench.number(next) != 0 || bench.id(next) != device.id ||
-          likeness(next) != likeness(start))
-        continue;
+    if (has_current && !device.is_powered)
+      device.is_powered = conducts ? is_charged(grid.cells(at.y)[at.x]) : bench.touches_current(at);
+    // Without a branch for each neighbour. The border's cells read as empty.
+    Mask unseen = 0;
+    for (std::size_t way = 0; way < kHeadings.size(); ++way) {
+      const Point next = at + kHeadings[way];
+      unseen |= Mask{(bench.number(next) | (bench.world.element(next) ^ device.id)) == 0} << way;
+    }
+    for_each_cell(unseen, [&](int way) {
+      const Point next = at + kHeadings[way];
+      if (likeness(next) != own) return;
       bench.number(next) = 1;
       device.cells.push_back(next);
-    }
+    });
   }
   return device;
 }

@@ -3,7 +3,7 @@
 namespace scree::detail {
 namespace {
 
-/// In cells of liquid on a surface. A dam that breaks has less than a third as many.
+/// In cells of liquid on a surface. A dam that breaks has fewer.
 int too_much_froth(const Grid& grid) {
   return std::max(grid.size().width * grid.size().height / 12, 12'000);
 }

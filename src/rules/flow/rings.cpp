@@ -18,6 +18,8 @@ class Tracer {
     } while (!path_.empty());
   }
 
+  [[nodiscard]] std::size_t links() const { return links_; }
+
  private:
   static constexpr std::size_t kNotEntered = SIZE_MAX;
   static constexpr int kNoBody = -1;
@@ -67,6 +69,7 @@ class Tracer {
   void follow(const Link& link) {
     places_.tags[link.cell] |= kTracedTag;
     path_.push_back(link);
+    ++links_;
   }
   [[nodiscard]] bool on_path(Index cell) const { return (places_.tags[cell] & kTracedTag) != 0; }
   [[nodiscard]] std::size_t index_of(Index cell) const {
@@ -117,20 +120,25 @@ class Tracer {
   }
 
   Places& places_;
+  std::size_t links_ = 0;  ///< Followed so far.
   std::vector<Link> path_;
   std::vector<std::size_t> entries_;  ///< By body, where the path leaves it.
 };
 
 }  // namespace
 
-void turn_rings(Places& places, const std::vector<Index>& laggards) {
+void turn_rings(Places& places, const std::vector<Index>& laggards, std::size_t most_links) {
   const auto lags = [&](Index cell) {
     const Packed offset = places.offset(cell);
     return is_member(places.tags[cell]) &&
            most(std::abs(right_of(offset)), std::abs(down_of(offset))) > kOffsetUnit * 3 / 4;
   };
   Tracer tracer(places);
-  for (const Index cell : laggards) {
+  // A lake that swirls all through is traced only in part, from a place that changes with the step.
+  const std::size_t count = laggards.size();
+  const std::size_t first = count > most_links ? places.dice.roll(Purpose::kFlow, -3) % count : 0;
+  for (std::size_t i = 0; i < count && (count <= most_links || tracer.links() < most_links); ++i) {
+    const Index cell = laggards[(first + i) % count];
     for (int tries = 0; tries < 16 && lags(cell); ++tries) tracer.trace(cell);
   }
 }

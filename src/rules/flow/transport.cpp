@@ -3,6 +3,8 @@
 namespace scree::detail {
 namespace {
 
+constexpr int kLeastLinks = 30'000;
+
 /// Room for the rows above and below the world.
 Index tag_margin(const Grid& grid) { return grid.stride() + kSegmentWidth; }
 
@@ -37,7 +39,8 @@ void Transport::move(const Fluid& fluid, const Bulk& bulk) {
   walk_holes(places, leads_);
   // Only now. A hole that went by way of a bubble might stay there, and let its gas out.
   for (const Index cell : bubbly_) places.note_inlets(cell);
-  turn_rings(places, laggards_);
+  const Size size = fluid.world.grid.size();
+  turn_rings(places, laggards_, std::max(size.width * size.height / 8, kLeastLinks));
   commit(fluid, places);
 }
 

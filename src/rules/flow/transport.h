@@ -40,6 +40,7 @@ class Transport {
 /// Steps each of `leads` into the air as far as it is owed, with all that follow it.
 void walk_holes(Places& places, std::vector<Index>& leads);
 /// Flow in a closed loop never meets the air. This turns the rings that pass through `laggards`.
-void turn_rings(Places& places, const std::vector<Index>& laggards);
+/// If there are more of those than `most_links`, it stops once it has followed so many.
+void turn_rings(Places& places, const std::vector<Index>& laggards, std::size_t most_links);
 
 }  // namespace scree::detail

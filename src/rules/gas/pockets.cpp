@@ -86,6 +86,32 @@ Mask passable(const Strip& world, const Segment& s, Medium medium) {
   return open;
 }
 
+bool is_crevice(const Strip& world, const Vessel& vessel) {
+  Rect area;
+  int size = 0;
+  int walls = 0;
+  int corners = 0;
+  const auto add = [&](const CellRuns& runs) {
+    for (const auto& [s, cells] : runs) {
+      area = enclosing(enclosing(area, s.point(first_of(cells))), s.point(last_of(cells)));
+      size += std::popcount(cells);
+      const auto walled = [&, keys = world.keys(s), own = cells](Point side) {
+        return own & world.kernels.of_key(keys + world.index(side), kFixedKey);
+      };
+      Mask last = walled(kSidesOfCell.back());
+      for (const Point side : kSidesOfCell) {
+        const Mask next = walled(side);
+        walls += std::popcount(next);
+        corners += std::popcount(next & std::exchange(last, next));
+      }
+    }
+  };
+  for (const Pocket& pocket : vessel.pockets) add(pocket.cells);
+  add(vessel.liquid);
+  // A ball or a slanted tube is all corners too, but has no bays.
+  return 3 * corners > size && walls > 2 * (area.width + area.height);
+}
+
 bool Pockets::reserve(const Grid& grid) {
   if (!done_[0]) done_[0] = CellSet(grid.activity());
   return static_cast<bool>(done_[0]);

@@ -36,6 +36,9 @@ struct Vessel {
   bool swells = false;     ///< Vapour has just been let into it.
 };
 
+/// Whether its walls are so ragged that it is a pore of some rubble or sponge, and no vessel.
+[[nodiscard]] bool is_crevice(const Strip& world, const Vessel& vessel);
+
 class Pockets {
  public:
   /// False if memory has run out.

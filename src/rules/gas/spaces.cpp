@@ -6,6 +6,7 @@
 #include "grid/barometer.h"
 #include "rules/chemistry/transmute.h"
 #include "rules/gas/labels.h"
+#include "rules/lanes.h"
 
 namespace scree::detail {
 namespace {
@@ -181,7 +182,8 @@ void Spaces::seek_in(const Strip& world, const CellSet& seen, Rect area,
       cells &= labelled(world, s, 0) | labelled(world, s, kUnder, kUnder);
     pockets_.find(world, seen, {s, cells}, vessels, needs_roof);
   });
-  for (std::size_t i = before; i < vessels.size(); ++i) vessels[i].is_sought = true;
+  for (std::size_t i = before; i < vessels.size(); ++i)
+    vessels[i].is_sought = !needs_roof || !is_crevice(world, vessels[i]);
 }
 
 void Spaces::search(const Strip& world, const CellSet& seen, std::vector<Vessel>& vessels) {

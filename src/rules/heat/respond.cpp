@@ -75,6 +75,8 @@ bool reaches_middle(const Strip& strip, Point from, Point node) {
 
 /// The heat that the open air takes away makes it rise.
 void lift_air(Strip& strip, const Segment& here, Mask open_air) {
+  // A node's rows take turns, each for all.
+  if ((here.y + strip.grid.clock.steps) % kAirScale != 0) return;
   const Energy* const heat = strip.heat + here.at;
   const Energy ambient = strip.materials.thermal(kEmpty).energy(strip.grid.ambient());
   // Just above a surface, the node that a cell lies in may be shut.
@@ -86,7 +88,7 @@ void lift_air(Strip& strip, const Segment& here, Mask open_air) {
     for_each_cell(node, [&](int x) { lift += (heat[x] - ambient) / kEnergyForLift; });
     const Point place = Air::node_of({here.point(first).x, y});
     if (reaches_middle(strip, here.point(first_of(node)), place))
-      strip.grid.air().warm(place, std::min(lift, kMostLift));
+      strip.grid.air().warm(place, std::min(lift, kMostLift) * kAirScale);
     warm &= ~node;
   }
 }

@@ -5,10 +5,18 @@
 #include "rules/motion/sinking.h"
 #include "rules/motion/slide.h"
 #include "rules/motion/viscosity.h"
+#include "rules/prefetch.h"
 #include "rules/rules.h"
 
 namespace scree::detail {
 namespace {
+
+/// What `drop` comes to where nothing has more to it than a rank in density.
+[[gnu::always_inline]] inline Mask drop_plainly(Strip& strip, const Segment& here) {
+  const Fall fall = strip.sink(here);
+  if (fall.fallen != 0) prefetch_particles(strip, coming(strip, here));
+  return fall.blocked;
+}
 
 void spread(Strip& strip, const Segment& here, Mask blocked) {
   const auto [left, right] = ways_aside(strip, here, 0, blocked & ~strip.marks(here).moved);
@@ -24,6 +32,7 @@ void spread(Strip& strip, const Segment& here, Mask blocked) {
 Departures fall(Strip& strip) {
   Departures departures;
   const bool spreads = strip.present.any(kSlides | kLevels | kShallow);
+  const bool plain = !strip.present.any(kHasSpeed | kViscous | kFloats | kDrifts | kUnranked);
   strip.for_each_row([&](int y) {
     // A segment that wakes in the middle of its row has not been narrowed down, so it starts full.
     std::array<Mask, kStripColumns> blocked{};
@@ -34,7 +43,7 @@ Departures fall(Strip& strip) {
     // The whole row takes each choice in turn, so the edges of segments do not show.
     int settled = 0;
     strip.for_each_segment(y, [&](const Segment& s) {
-      blocked_in(s) = drop(strip, s, departures);
+      blocked_in(s) = plain ? drop_plainly(strip, s) : drop(strip, s, departures);
       settled += blocked_in(s) == 0 ? 1 : 0;
     });
     if (settled == strip.columns()) return;

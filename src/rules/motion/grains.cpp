@@ -10,6 +10,9 @@
 namespace scree::detail {
 namespace {
 
+/// Any more are no stream but a collapse, which the plain rules do for a tenth of the cost.
+std::size_t most_streaming(Size world) { return 4096 + world.width * world.height / 128; }
+
 template <typename T>
 void append(std::vector<T>& list, const std::vector<T>& more) {
   list.insert(list.end(), more.begin(), more.end());
@@ -32,6 +35,13 @@ void Grains::add(const Departures& departures) {
 }
 
 void Grains::pour(Strip& world) {
+  if (streaming_.size() > most_streaming(world.grid.size())) {
+    for (const Point at : streaming_) {
+      if (in_stream(world, at)) come_down(world, at, flight_velocity(world, at).y - kSpeedUnit);
+      world.mark_changed(at);
+    }
+    return;
+  }
   sort_all(streaming_, reads_before);
   // Another grain may have knocked one out of its stream since it was found.
   std::erase_if(streaming_, [&](Point at) {
@@ -46,6 +56,7 @@ void Grains::depart(Strip& world) {
   auto& [runners, sources] = departures_;
   sort_all(runners, [](const Runner& a, const Runner& b) { return reads_before(b.at, a.at); });
   for (const Runner& runner : runners) start_running(world, runner);
+  if (streaming_.size() > most_streaming(world.grid.size())) return;
   for (const Point tip : tips_) sources.push_back(source_above(world, tip));
   sort_all(sources, reads_before);
   for (const Point source : sources) feed_stream(world, source);

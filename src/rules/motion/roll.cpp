@@ -155,13 +155,19 @@ std::optional<Point> running_velocity(const Strip& strip, Point at) {
 }
 
 void put_leaders_first(const Strip& strip, std::vector<Point>& grains) {
-  const auto order = [&](Point at) {
+  // Worked out once for each, and not for each comparison.
+  std::vector<std::pair<std::int64_t, Point>> ranked;
+  ranked.reserve(grains.size());
+  for (const Point at : grains) {
     const Point velocity = flight_velocity(strip, at);
     const int side = sign(velocity.x);
-    return std::tuple(velocity.y >= 0, -at.y * sign(velocity.y), side * strip.direction(at.y),
-                      -at.x * side);
-  };
-  sort_all(grains, [&](Point a, Point b) { return order(a) < order(b); });
+    std::int64_t rank = velocity.y >= 0 ? 1 : 0;
+    for (const int digit : {-at.y * sign(velocity.y), side * strip.direction(at.y), -at.x * side})
+      rank = rank * 4 * kMaxWorldSide + digit;
+    ranked.emplace_back(rank, at);
+  }
+  sort_all(ranked, [](const auto& a, const auto& b) { return a.first < b.first; });
+  for (std::size_t i = 0; i < grains.size(); ++i) grains[i] = ranked[i].second;
 }
 
 bool roll(Strip& strip, Arc& arc, Point& velocity, int rounding) {

@@ -44,13 +44,16 @@ class Radiation {
 
   void follow_rays();
   void shine(const Segment& here, Group group, const Shining& shining);
-  [[nodiscard]] std::optional<Ray> ray_of(Point at, const Shining& shining) const;
+  [[nodiscard]] std::optional<Ray> ray_of(Point at, const Shining& shining);
   void decay(const Segment& here, Group group, const Element& element);
   void fuse(const Space& space);
 
   const Bench& bench_;
   Strip& world_;
   std::vector<Ray> rays_;
+  /// A sine is slow, and the cells of a lamp all aim alike.
+  std::optional<int> aim_;
+  Ray aimed_;
 };
 
 void Radiation::follow_rays() {
@@ -81,13 +84,16 @@ void Radiation::follow_rays() {
   }
 }
 
-std::optional<Ray> Radiation::ray_of(Point at, const Shining& shining) const {
+std::optional<Ray> Radiation::ray_of(Point at, const Shining& shining) {
   const Grid& grid = bench_.grid;
   const int degrees =
       shining.all_round
           ? below(world_.dice.roll(Purpose::kShine, world_.index(at), UINT8_MAX), kFullCircle)
           : faced_angle(grid.setting(at) % kFullCircle, grid.facing(at));
-  Ray ray = ray_from(at, degrees, shining.neutrons ? RayKind::kFastNeutron : RayKind::kLight);
+  if (std::exchange(aim_, degrees) != degrees) aimed_ = ray_from(at, degrees, RayKind::kLight);
+  Ray ray = aimed_;
+  ray.at = at;
+  if (shining.neutrons) ray.kind = RayKind::kFastNeutron;
   rigid::Vec heading = rigid::Vec{1.0 * ray.right, 1.0 * ray.down} * (1.0 / Ray::kUnit);
   if (const Piece* const piece = shining.all_round ? nullptr : grid.piece_at(at)) {
     heading = rigid::turned(heading, rigid::unit({static_cast<double>(piece->cosine),

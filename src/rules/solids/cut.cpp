@@ -152,7 +152,7 @@ Parting cut(const Site& site, std::span<const Point> lost) {
     if (!site.is_rigid(at, kBuilt)) continue;
     const auto cells = search.free_part(at);
     if (!cells && search.top() <= at.y - kShortestHang) parting.hanging = at;
-    if (!cells || crumble_if_small(site, *cells)) continue;
+    if (!cells || crumble_if_frail(site, *cells)) continue;
     parting.freed = true;
     const Owner id = site.make_piece(
         *cells, is_rooted(site, *cells) ? PieceState::kStanding : PieceState::kAwake);

@@ -76,15 +76,10 @@ void weld(const Site& site, std::span<const Point> cells, const Finding& found) 
 }
 
 /// A speck costs nearly as much as a slab, and a spray over sand makes thousands.
-bool is_one_speck_too_many(const Site& site, std::size_t cells) {
+bool is_one_speck_too_many(const Site& site, std::span<const Point> cells) {
   constexpr std::size_t kLargestSpeck = 63;
-  constexpr int kMostAwake = 256;
-  if (cells > kLargestSpeck) return false;
-  int awake = 0;
-  for (const Piece& piece : site.pieces.all()) {
-    if (piece.state != PieceState::kAsleep && ++awake == kMostAwake) return true;
-  }
-  return false;
+  return (cells.size() <= kLargestSpeck || 2 * site.count_faces(cells) >= 3 * cells.size()) &&
+         site.is_crowded();
 }
 
 void place(const Site& site, std::span<const Point> cells, const Finding& found) {
@@ -93,14 +88,14 @@ void place(const Site& site, std::span<const Point> cells, const Finding& found)
     for (const Owner id : found.pieces) site.build_in(id);
   } else if (!found.pieces.empty()) {
     weld(site, cells, found);
-  } else if (const Footing footing = footing_of(site, cells);
-             found.has_axle || (found.painted && footing == Footing::kAfloat)) {
+  } else if (const Footing footing = footing_of(site, cells); found.has_axle) {
     site.make_piece(cells, PieceState::kAwake);
   } else if (footing == Footing::kNone || (found.painted && footing == Footing::kLiquid) ||
-             is_one_speck_too_many(site, cells.size())) {
+             is_one_speck_too_many(site, cells)) {
     site.pin(cells);
   } else {
-    site.make_piece(cells, PieceState::kStanding);
+    const bool floats = found.painted && footing == Footing::kAfloat;
+    site.make_piece(cells, floats ? PieceState::kAwake : PieceState::kStanding);
   }
 }
 
@@ -130,7 +125,7 @@ void let_loose(const Site& site, Point start) {
   std::vector<Point> cells{start};
   gather(site, cells, [&](Point at) { return site.is_rigid(at, kPaintedLoose); });
   erase(site.world, site.seen, cells);
-  if (site.pieces.is_full() && crumble_if_small(site, cells)) return;
+  if (site.pieces.is_full() && crumble_if_frail(site, cells)) return;
   const Owner id = site.make_piece(cells, PieceState::kAwake);
   if (id == kBuilt) return;
   if (site.shape(id).is_pinned) return site.build_in(id);

@@ -74,8 +74,30 @@ Rect Site::hand_over(std::span<const Point> cells, Owner owner) const {
   return area;
 }
 
+std::size_t Site::count_faces(std::span<const Point> cells) const {
+  std::size_t faces = 0;
+  for (const Point at : cells) {
+    for (const Point side : kSidesOfCell) faces += world.key(at + side) != kFixedKey ? 1 : 0;
+  }
+  return faces;
+}
+
+bool Site::is_lacework(std::span<const Point> cells) const {
+  constexpr std::size_t kMostFaces = 16'000;
+  return cells.size() * kSidesOfCell.size() > kMostFaces && count_faces(cells) > kMostFaces;
+}
+
+bool Site::is_crowded() const {
+  constexpr int kCrowd = 128;
+  int awake = 0;
+  for (const Piece& piece : pieces.all()) {
+    if (piece.state != PieceState::kAsleep && ++awake == kCrowd) return true;
+  }
+  return false;
+}
+
 Owner Site::make_piece(std::span<const Point> cells, PieceState state) const {
-  if (pieces.is_full() || cells.size() > kLargestPiece) {
+  if (pieces.is_full() || cells.size() > kLargestPiece || is_lacework(cells)) {
     pin(cells);
     return kBuilt;
   }

@@ -76,6 +76,12 @@ struct Site {
   void changed(Rect area) const;
   /// Gives some cells another owner, and returns their bounds.
   Rect hand_over(std::span<const Point> cells, Owner owner) const;
+  /// Those sides of some cells that meet nothing fixed.
+  [[nodiscard]] std::size_t count_faces(std::span<const Point> cells) const;
+  /// Whether they have too many for a piece, whose outline is traced anew whenever it loses a cell.
+  [[nodiscard]] bool is_lacework(std::span<const Point> cells) const;
+  /// Whether so many pieces are awake that no more should be made of mere scraps.
+  [[nodiscard]] bool is_crowded() const;
   /// Makes a new piece of some cells, as they lie. If it would be beyond the limits they are pinned
   /// instead, and it returns `kBuilt`.
   Owner make_piece(std::span<const Point> cells, PieceState state) const;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "rules/chemistry/transmute.h"
+#include "rules/solids/ground.h"
 #include "rules/solids/overload.h"
 
 namespace scree::detail::rigid {
@@ -105,9 +106,13 @@ void crumble(const Site& site, Point at) {
   site.changed({at.x, at.y, 1, 1});
 }
 
-bool crumble_if_small(const Site& site, std::span<const Point> cells) {
+bool crumble_if_frail(const Site& site, std::span<const Point> cells) {
   constexpr std::size_t kSmallWhenFull = 400;
-  if (cells.size() >= (site.pieces.is_full() ? kSmallWhenFull : kSmallestPiece)) return false;
+  const auto burns_away = [&](Point at) { return (site.grid.traits(at) & kMortal) != 0; };
+  const bool is_frail = cells.size() < (site.pieces.is_full() ? kSmallWhenFull : kSmallestPiece) ||
+                        site.is_lacework(cells) ||
+                        (std::all_of(cells.begin(), cells.end(), burns_away) && site.is_crowded());
+  if (!is_frail) return false;
   const auto can_crumble = [&](Point at) {
     const Element& element = site.element(at);
     return element.strength && falls(site.world.materials.key(element.breaks_into)) &&

@@ -32,8 +32,8 @@ std::vector<Owner> split(const Site& site, Owner id);
 
 /// Turns a cell into what it breaks into.
 void crumble(const Site& site, Point at);
-/// Crumbles some cells that have come free, if they are too few to be a piece or there is no room
-/// for one. False if they stay as they are.
-bool crumble_if_small(const Site& site, std::span<const Point> cells);
+/// Crumbles some cells that have come free, if they are too few, too ragged or too burnt to be a
+/// piece, or there is no room for one. False if they stay as they are.
+bool crumble_if_frail(const Site& site, std::span<const Point> cells);
 
 }  // namespace scree::detail::rigid

@@ -60,7 +60,7 @@ std::vector<Owner> split(const Site& site, Owner id) {
   for (const std::vector<Point>& cells : parts) {
     const bool first = &cells == parts.data();
     const auto is_pinned = [&](Point at) { return (site.grid.bond(at) & kPin) != 0; };
-    if (std::none_of(cells.begin(), cells.end(), is_pinned) && crumble_if_small(site, cells))
+    if (std::none_of(cells.begin(), cells.end(), is_pinned) && crumble_if_frail(site, cells))
       continue;
     if (!first && pieces.is_full()) {
       site.pin(cells);

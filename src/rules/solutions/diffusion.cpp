@@ -1,14 +1,18 @@
 #include "rules/solutions/diffusion.h"
 
+#include <cstdlib>
+
 #include "rules/lanes.h"
 #include "rules/solutions/solutes.h"
 
 namespace scree::detail {
 namespace {
 
-/// So much of a difference passes in a step. A drop then spreads by about 2 cells in 30 steps,
+/// So much of a difference passes in a turn. A drop then spreads by about 2 cells in 30 steps,
 /// which is slow enough for a current to draw it out.
-constexpr int kDiffusionDivisor = 16;
+constexpr int kDiffusionDivisor = 16 / kStepsToMix;
+/// Nothing passes across a smaller difference, so that what is all but even comes to rest.
+constexpr Amount kLeastGradient = 16;
 
 /// Those of some changed cells of a solvent that have an acid and a base, or are the wrong element.
 Mask unsettled(const Strip& strip, const Segment& s, Mask cells) {
@@ -50,8 +54,8 @@ void diffuse_between(Strip& strip, Point at, Point other) {
   Solutes flows{};
   bool any = false;
   for_each_cell(strip.grid.solutions_in_use(), [&](int number) {
-    flows[number] =
-        (strip.grid.amount(first, number) - strip.grid.amount(second, number)) / kDiffusionDivisor;
+    const Amount gradient = strip.grid.amount(first, number) - strip.grid.amount(second, number);
+    flows[number] = std::abs(gradient) < kLeastGradient ? 0 : gradient / kDiffusionDivisor;
     any = any || flows[number] != 0;
   });
   if (!any) return;
@@ -70,8 +74,8 @@ Mask diffuse_within(Strip& strip, const Segment& here, Mask cells, Point side) {
   Mask changed = 0;
   for_each_cell(cells != 0 ? strip.grid.solutions_in_use() : 0, [&](int number) {
     Amount* const own = strip.grid.solute(number) + here.at;
-    const Mask uneven = cells & (strip.kernels.exceeds(own, own + offset, kDiffusionDivisor - 1) |
-                                 strip.kernels.exceeds(own + offset, own, kDiffusionDivisor - 1));
+    const Mask uneven = cells & (strip.kernels.exceeds(own, own + offset, kLeastGradient - 1) |
+                                 strip.kernels.exceeds(own + offset, own, kLeastGradient - 1));
     if (uneven == 0) return;
     changed |= uneven;
     // The last cell's neighbour to the right is another segment's.

@@ -5,6 +5,9 @@
 
 namespace scree::detail {
 
+/// Solutes move so slowly that they take only one turn in so many steps, and go as much further.
+inline constexpr int kStepsToMix = 4;
+
 /// Follows a change to the planes of some cells of a solvent, as `hold` would have.
 void settle_solutes(Strip& strip, const Segment& s, Mask cells);
 

@@ -5,6 +5,7 @@
 #include "base/annex.h"
 #include "rules/chemistry/transmute.h"
 #include "rules/flow/patches.h"
+#include "rules/prefetch.h"
 #include "rules/rules.h"
 #include "rules/solutions/baths.h"
 #include "rules/solutions/diffusion.h"
@@ -15,7 +16,7 @@ namespace {
 /// Ice melts in a solution that would still be liquid if the two were mixed, and that has heat to
 /// spare. The new liquid owes its latent heat, and so chills all around it.
 void thaw(Strip& strip, const Segment& here, Point at, Point ice) {
-  constexpr Chance kThawChance = kCertain / 64;
+  constexpr Chance kThawChance = kCertain / 64 * kStepsToMix;
   constexpr Temperature kMargin = kDegree;
   const ElementId solvent = solvent_at(strip, at);
   const auto& melting = strip.materials.element(strip.element(ice)).when_hot;
@@ -112,12 +113,11 @@ void overturn(Strip& strip, const Segment& here, Mask under_unlike) {
   // Of `fine_density`.
   constexpr int kToSink = 2;
   constexpr int kToFlow = kGrades / 2;
-  constexpr Chance kSinkChance = kCertain / 3;
   const Segment above = strip.shifted(here, -1);
   under_unlike &= fingers_in(strip, here) & ~strip.marks(here).moved & ~strip.marks(above).moved;
   Mask sinking = 0;
   Mask flowing = 0;
-  for_each_cell(strip.dice.choose(under_unlike, kSinkChance, Purpose::kSeep, here.at), [&](int x) {
+  for_each_cell(under_unlike, [&](int x) {
     const int excess = strip.grid.fine_density(above.at + x) - strip.grid.fine_density(here.at + x);
     if (excess >= kToSink) sinking |= bit(x);
     if (excess >= kToFlow) flowing |= bit(x);
@@ -130,6 +130,9 @@ void overturn(Strip& strip, const Segment& here, Mask under_unlike) {
 
 void mix_in(Strip& strip, const Segment& here) {
   const Segment above = strip.shifted(here, -1);
+  for (Mask rest = strip.grid.solutions_in_use(); rest != 0; rest &= rest - 1)
+    prefetch(strip.grid.solute(first_of(rest)), coming(strip, here));
+  prefetch(strip.planes.cells, coming(strip, here));
   const Mask wet = solvents_in(strip, here);
   if (wet != 0 && !Baths::is_due(strip.grid)) strip.stay_awake(here);
   if (strip.grid.solutions_in_use() == 0) return;
@@ -146,9 +149,9 @@ void mix_in(Strip& strip, const Segment& here) {
   const Mask like_right = strip.kernels.same_element(cells, cells + 1);
   const Mask like_above = strip.kernels.same_element(cells, cells - strip.stride);
   diffuse_within(strip, here, wet & like_right & ~kRightmost, {1, 0});
-  const Mask changed = diffuse_within(
-      strip, here, wet & like_above & strip.kernels.same_element(cells, cells - strip.stride),
-      {0, -1});
+  // Asked again, as that may have changed some elements.
+  const Mask still_alike = strip.kernels.same_element(cells, cells - strip.stride);
+  const Mask changed = diffuse_within(strip, here, wet & like_above & still_alike, {0, -1});
   for_each_cell((wet | wet_right) & (~like_right | kRightmost),
                 [&](int x) { meet_neighbour(strip, here, here.point(x), here.point(x + 1)); });
   for_each_cell((wet | wet_above) & ~like_above,
@@ -160,8 +163,11 @@ void mix_in(Strip& strip, const Segment& here) {
 
 SCREE_ANNEX(mix)
 void mix(Strip& strip) {
-  strip.for_each_row(
-      [&](int y) { strip.for_each_segment(y, [&](const Segment& here) { mix_in(strip, here); }); });
+  const bool is_due = strip.grid.clock.steps % kStepsToMix == 0;
+  strip.for_each_row([&](int y) {
+    strip.for_each_segment(
+        y, [&](const Segment& here) { is_due ? mix_in(strip, here) : strip.stay_awake(here); });
+  });
 }
 
 }  // namespace scree::detail
