@@ -12,7 +12,7 @@ set(splitter "${CMAKE_CURRENT_SOURCE_DIR}/tools/split-module.js")
 function(scree_compress target module split)
   add_custom_command(TARGET ${target} POST_BUILD VERBATIM
     COMMAND node "${splitter}" "${module}" "${split}"
-    COMMAND xz -f -T1 --check=crc32 --lzma2=preset=9e,pb=0,lc=4,dict=2MiB "${split}")
+    COMMAND xz -f -T1 --check=crc32 --lzma2=preset=9e,pb=0,lc=3,dict=2MiB "${split}")
 endfunction()
 
 # scree_wasm(NAME [BARE] [ANNEXED] SOURCES ... LINK ...) declares NAME.split.xz, which needs no script from
@@ -39,7 +39,8 @@ function(scree_wasm name)
     if(arg_ANNEXED)
       set(carver "${CMAKE_CURRENT_SOURCE_DIR}/tools/carve-annex.js")
       set_property(TARGET ${name} APPEND PROPERTY LINK_DEPENDS "${carver}")
-      target_link_options(${name} PRIVATE --profiling-funcs)
+      # The carver goes by the names of functions. This allocator is the smaller.
+      target_link_options(${name} PRIVATE --profiling-funcs -sMALLOC=emmalloc)
       add_custom_command(TARGET ${name} POST_BUILD VERBATIM
         COMMAND node "${carver}" "${stem}.wasm" "${stem}.first" "${stem}_annex.wasm")
       scree_compress(${name} "${stem}.first" "${stem}.split")

@@ -8,8 +8,8 @@ namespace {
 
 /// In seconds. A step that takes longer than the first is spread over frames, so much to each.
 constexpr double kLongestWholeStep = 0.025;
-constexpr double kPartOfStep = 0.009;
-/// In a smaller world a look at the clock would cost about as much as a part.
+constexpr double kPartOfStep = 0.008;
+/// A smaller world is never that slow, and is spared the looks at the clock.
 constexpr int kLeastCellsToSpread = 10'000;
 
 }  // namespace
@@ -20,11 +20,14 @@ bool Playback::work_on_step() {
       std::max(last_step_, this_step_) > kLongestWholeStep ? kPartOfStep : kLongestWholeStep;
   const auto [width, height] = workspace_.world().size();
   double spent = 0;
+  double part = 0;
+  // The next part is taken to be as long as the last.
   do {
     workspace_.step_a_little();
     if (width * height < kLeastCellsToSpread) workspace_.finish_step();
-    spent = options_.now() - start;
-  } while (workspace_.is_mid_step() && spent < most);
+    part = options_.now() - start - spent;
+    spent += part;
+  } while (workspace_.is_mid_step() && spent + part < most);
   this_step_ += spent;
   if (!workspace_.is_mid_step()) last_step_ = std::exchange(this_step_, 0);
   return !workspace_.is_mid_step();

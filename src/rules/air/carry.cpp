@@ -55,10 +55,10 @@ Point felt_wind(const Strip& strip, Point at, int drag) {
   return {wind.x * drag / 256, wind.y * drag / 256};
 }
 
-/// Goes down and across by turns, through empty cells and those of `passable` keys.
-template <typename Passable>
-void blow(Strip& strip, Point from, Point wind, Passable passable) {
+/// Goes down and across by turns, to the last empty cell on the way. A gas goes through any other.
+void blow(Strip& strip, Point from, Point wind) {
   const Index cell = strip.index(from);
+  const CellKey blocking = is_gas(strip.key(from)) ? kClassBits : kFixedKey;
   const std::uint64_t roll = strip.dice.roll(Purpose::kCarry, cell);
   Point left{cells_for(wind.x, roll), cells_for(wind.y, roll >> 32)};
   Point reached = from;
@@ -66,7 +66,7 @@ void blow(Strip& strip, Point from, Point wind, Passable passable) {
   const auto go = [&](int& cells, Point axis) {
     const int way = cells > 0 ? 1 : -1;
     const Point next = reached + axis * way;
-    if (cells == 0 || !passable(strip.key(next))) return false;
+    if (cells == 0 || (strip.key(next) & blocking) != 0) return false;
     cells -= way;
     reached = next;
     if (strip.key(next) == kEmptyKey) to = next;
@@ -96,14 +96,12 @@ void carry_grain(Strip& strip, Point from, int drag) {
                      (strip.speeds == nullptr || strip.speeds[strip.index(from)] == 0);
   if (lying && speed_of(wind) < kLiftingWind) return;
   if (lying) wind.y = std::min(wind.y, 0) - speed_of(wind);
-  if (!is_sheltered(strip, sample_at))
-    blow(strip, from, wind, [](CellKey key) { return key == kEmptyKey; });
+  if (!is_sheltered(strip, sample_at)) blow(strip, from, wind);
 }
 
 void carry_gas(Strip& strip, Point from, int drag) {
   if (is_sheltered(strip, from)) return;
-  blow(strip, from, felt_wind(strip, from, drag * kStepsToGust),
-       [](CellKey key) { return is_air(key); });
+  blow(strip, from, felt_wind(strip, from, drag * kStepsToGust));
 }
 
 void carry_in(Strip& strip, const Segment& here, Mask windy, Mask lifting) {
