@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(scree VERSION 1.0.0 DESCRIPTION "A falling-sand sandbox and engine" LANGUAGES C CXX)
+project(scree VERSION 1.1.0 DESCRIPTION "A falling-sand sandbox and engine" LANGUAGES C CXX)
 
 if(WIN32)
   enable_language(RC)

@@ -11,7 +11,7 @@ namespace scree::detail {
 
 /// That of Scree 1.0, and of any pack that states none.
 inline constexpr int kFirstEdition = 1;
-/// What the built-in packs gain belongs to this one, until it is released.
+/// That of Scree 1.1. What the built-in packs gain after a release needs a new one.
 inline constexpr int kNewestEdition = 2;
 
 /// Something that a built-in pack did not always have.

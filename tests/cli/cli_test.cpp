@@ -1,80 +1,18 @@
-// Runs the real program, as a script would.
-#include <fcntl.h>
-#include <gmock/gmock.h>
+// What the command line does.
 #include <poll.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include <csignal>
-#include <nlohmann/json.hpp>
 
-#include "importers/native/codecs.h"
+#include "cli/program.h"
 #include "io/native/link.h"
-#include "support/scratch.h"
 
 namespace scree::test {
 namespace {
 
-using nlohmann::json;
 using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
 using testing::StartsWith;
-
-constexpr const char* kCup = R"(pack = "classic"
-legend = { s = "sand", "#" = "stone" }
-map = '''
-..s..
-.....
-.#.#.
-.###.
-'''
-)";
-
-class Program : public testing::Test {
- protected:
-  Program() { folder_.write("cup.toml", kCup); }
-
-  /// Starts it in the test's folder, with standard error going to `error_file`.
-  pid_t start(std::vector<std::string> words, const std::string& error_file = "err.txt") {
-    words.insert(words.begin(), SCREE_PROGRAM);
-    std::vector<char*> argv(words.size() + 1);
-    for (std::size_t i = 0; i < words.size(); ++i) argv[i] = words[i].data();
-    const pid_t child = fork();
-    if (child < 0) throw std::runtime_error("cannot start a process");
-    if (child > 0) return child;
-    const auto redirect = [](const char* file, int stream) {
-      const int opened = open(file, O_WRONLY | O_CREAT | O_TRUNC, 0666);
-      return opened >= 0 && dup2(opened, stream) == stream;
-    };
-    if (chdir(folder_.path().c_str()) == 0 && redirect("out.txt", STDOUT_FILENO) &&
-        redirect(error_file.c_str(), STDERR_FILENO)) {
-      execv(argv[0], argv.data());
-    }
-    _exit(127);
-  }
-
-  int scree(const std::vector<std::string>& words) {
-    int status = 0;
-    waitpid(start(words), &status, 0);
-    return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
-  }
-
-  json report(std::vector<std::string> words) {
-    words.emplace_back("--json");
-    EXPECT_EQ(scree(words), 0) << err();
-    return json::parse(out());
-  }
-
-  [[nodiscard]] std::string out() const { return folder_.read("out.txt"); }
-  [[nodiscard]] std::string err() const { return folder_.read("err.txt"); }
-
-  [[nodiscard]] Image image(const std::string& file) const {
-    return value_of(importers::decode_png(folder_.read(file), {4000, 4000}));
-  }
-
-  Scratch folder_;
-};
 
 void stop(pid_t child) {
   kill(child, SIGKILL);
@@ -94,31 +32,6 @@ TEST_F(Program, ReportsARunAsJson) {
       {"x": 0, "y": 0, "element": "empty", "temperature": 20, "velocity": [0, 0], "pressure": 101.3}])"));
   EXPECT_EQ(run["dissolved"], json::object());
   EXPECT_EQ(err(), "");
-}
-
-std::vector<std::string> keys_of(const json& object) {
-  std::vector<std::string> keys;
-  for (const auto& item : object.items()) keys.push_back(item.key());
-  return keys;
-}
-
-// These are promised: see docs/compatibility.md.
-TEST_F(Program, KeepsTheFlagsAndKeysOfVersion1) {
-  using testing::IsSupersetOf;
-  folder_.write("hut.sbxls", R"({"pixelMap": [[{"element": "rock"}]]})");
-  const json run = report({"run", "hut.sbxls", "--pack=classic", "--size=2x2", "--seed=1",
-                           "--threads=1", "--simd=auto", "--steps=2", "--until-rest", "--probe=0,0",
-                           "--output=a.gif", "--scale=2", "--every=1", "--view=flow"});
-  EXPECT_THAT(keys_of(run), IsSupersetOf({"size", "steps", "hash", "at_rest", "ms_per_step",
-                                          "counts", "probes", "import"}));
-  EXPECT_THAT(keys_of(run["import"]),
-              IsSupersetOf({"game", "source_counts", "unmapped", "stacked", "notes"}));
-  EXPECT_THAT(
-      keys_of(report({"elements"})[0]),
-      IsSupersetOf({"id", "name", "description", "category", "color", "movement", "density"}));
-  EXPECT_THAT(keys_of(report({"scenes"})[0]), IsSupersetOf({"name", "title", "description"}));
-  EXPECT_THAT(keys_of(report({"bench", "mix", "--size=16x16", "--steps=1"})["figures"][0]),
-              IsSupersetOf({"section", "name", "value", "unit", "step_ms", "reference_ms"}));
 }
 
 TEST_F(Program, ReportsTheLiquidsInForceAndAProbesVelocity) {

@@ -1,6 +1,7 @@
 #include "fuzz/readers.h"
 
 #include "fuzz/promises.h"
+#include "io/operation_log.h"
 #include "io/save_file.h"
 #include "pack/warnings.h"
 #include "scree/save.h"
@@ -12,6 +13,11 @@ namespace {
 void check_scene(Result<Scene> scene) {
   if (!scene) return check_error(scene.error());
   check_world(scene->world);
+}
+
+World standard_world() {
+  static const Pack kStandard = *Pack::load("standard");
+  return *World::create(kStandard, {.size = kSmallWorld});
 }
 
 }  // namespace
@@ -39,6 +45,30 @@ void save(std::string_view bytes) {
   forged += bytes.substr(forged.size(), bytes.size() - forged.size() - kChecksum);
   io::seal_save(forged);
   check_scene(open_scene(forged, {.size = kSmallWorld}));
+}
+
+void copy(std::string_view bytes) {
+  constexpr std::size_t kPacksChecksum = 8;
+  World world = standard_world();
+  const std::string own = world.copy({0, 0, 1, 1})->substr(0, kPacksChecksum);
+  const Status pasted = world.paste(own + std::string(bytes), {3, 2});
+  if (!pasted) check_error(pasted.error());
+  check_world(world);
+}
+
+void recording(std::string_view bytes) {
+  constexpr int kMostSteps = 50;
+  std::string sealed(bytes);
+  io::append_checksum(sealed);
+  const auto operations = io::read_operations(sealed, kMostSteps);
+  if (!operations) return check_error(operations.error());
+  World world = standard_world();
+  for (const detail::Operation& operation : *operations) {
+    if (const Status applied = world.apply(operation); !applied) check_error(applied.error());
+    // It may have been resized.
+    if (world.size().width * world.size().height > 100'000) return;
+  }
+  check_world(world);
 }
 
 }  // namespace scree::fuzz

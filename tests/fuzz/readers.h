@@ -9,6 +9,10 @@ void pack(std::string_view bytes);
 void scene(std::string_view bytes);
 /// Tries the bytes as they are, and again with their length and checksum made good.
 void save(std::string_view bytes);
+/// What `World::copy` gives, less the checksum of the pack at its start.
+void copy(std::string_view bytes);
+/// What a `Recording` gives, less its checksum.
+void recording(std::string_view bytes);
 
 /// Tries the bytes as they are, and again as a header with the unpacked data after it.
 void powder_toy(std::string_view bytes);

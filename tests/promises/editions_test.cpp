@@ -16,15 +16,17 @@ namespace {
 
 using KeysAndTags = std::set<std::string>;
 
-std::map<std::string, KeysAndTags> standard_of_version1() {
+std::map<std::string, KeysAndTags> standard_in(const std::string& file) {
   std::map<std::string, KeysAndTags> elements;
-  std::istringstream lines(contents(SCREE_VERSION1 "standard.txt"));
+  std::istringstream lines(contents(file));
   for (std::string id, line; lines >> id && std::getline(lines, line);) {
     std::istringstream words(line);
     for (std::string word; words >> word;) elements[id].insert(word);
   }
   return elements;
 }
+
+auto standard_of_version1() { return standard_in(SCREE_VERSION1 "standard.txt"); }
 
 KeysAndTags keys_and_tags(const Pack& pack, const std::string& id) {
   KeysAndTags written;
@@ -85,6 +87,29 @@ TEST(Version1, TheNumberKeysKeepTheirElements) {
   for (ElementId id = 1; id <= 10; ++id) first_ten += standard.info(id).id + ' ';
   EXPECT_EQ(first_ten, "sand water stone wood fire smoke ember wall lava oil ");
   EXPECT_EQ(value_of(Pack::parse("extends = 'classic'\n[elements.mine]")).find("mine"), 8);
+}
+
+TEST(Version1Point1, ItsEditionIsClosedAndNothingOfItIsGone) {
+  const Pack standard = value_of(Pack::load("standard"));
+  std::string toml = "extends = 'standard'\nedition = 2\n";
+  for (int id = 1; id < standard.size(); ++id) {
+    toml += "elements." + standard.info(id).id + ".thrust = 0\n";
+  }
+  const Pack pack = value_of(Pack::parse(toml));
+  std::map<std::string, KeysAndTags> then = standard_in(SCREE_VERSION1_1 "standard.txt");
+  for (const auto& [id, written] : then) {
+    ASSERT_TRUE(standard.find(id)) << id;
+    const KeysAndTags now = keys_and_tags(standard, id);
+    for (const std::string& word : written)
+      EXPECT_TRUE(!word.starts_with("tag:") || now.contains(word)) << id << ' ' << word;
+  }
+  for (int number = 1; number < standard.size(); ++number) {
+    const std::string& id = standard.info(number).id;
+    KeysAndTags undeclared = keys_and_tags(pack, id);
+    undeclared.erase("thrust");
+    for (const std::string& old : then[id]) undeclared.erase(old);
+    EXPECT_THAT(undeclared, testing::IsEmpty()) << id << " needs a later edition than 2";
+  }
 }
 
 }  // namespace

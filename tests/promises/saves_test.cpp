@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "grid/grid.h"
+#include "io/save_file.h"
 #include "scree/save.h"
 #include "support/scratch.h"
 
@@ -100,6 +101,30 @@ TEST(Version1, ASaveOpensWhole) {
   const std::uint64_t steps = scene.world.steps();
   scene.world.step(10);
   EXPECT_EQ(scene.world.steps(), steps + 10);
+}
+
+/// What `inventory` leaves out, but for what is at its default or empty.
+std::string settings_and_lists(const World& world) {
+  std::ostringstream text;
+  for (const detail::SettingInfo& info : detail::kSettings) {
+    const int value = world.grid().settings()[info];
+    if (value != info.default_value) text << "setting " << info.name << ' ' << value << '\n';
+  }
+  world.grid().records().for_each_encoded([&](std::string_view name, const std::string& bytes) {
+    text << "list " << name << ' ' << bytes.size() << ' ' << io::checksum(bytes) << '\n';
+  });
+  return text.str();
+}
+
+TEST(Version1Point1, SavesOpenWholeWithEveryPlaneSettingAndList) {
+  for (const std::string name : {"everything", "classroom", "froth"}) {
+    Scene scene = value_of(load_scene(SCREE_VERSION1_1 + name + ".scree"));
+    EXPECT_EQ(inventory(scene) + settings_and_lists(scene.world),
+              contents(SCREE_VERSION1_1 + name + ".txt"));
+    const std::uint64_t steps = scene.world.steps();
+    scene.world.step(10);
+    EXPECT_EQ(scene.world.steps(), steps + 10);
+  }
 }
 
 }  // namespace
