@@ -43,7 +43,7 @@ function(scree_optimise_hot_code)
     heat/conduct heat/convect heat/respond
     level/level level/survey
     motion/creep motion/drop motion/fall motion/sinking motion/slide motion/topple
-    solids/ground
+    solids/motion/ground
     solutions/diffusion)
   # These are in the annex, where size counts for less.
   scree_hot(rules -O2 rays/tracer rays/outline)

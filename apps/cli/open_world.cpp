@@ -5,7 +5,7 @@
 #include "io/native/link.h"
 #include "io/open.h"
 #include "io/picture_world.h"
-#include "io/save_file.h"
+#include "io/save/save_file.h"
 #include "pack/source.h"
 #include "pack/tables.h"
 #include "platform/disk.h"

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 #include <sstream>
 
 #include "commands.h"
@@ -157,7 +158,9 @@ void print_text(const RunReport& report) {
                     world.pack().info(static_cast<ElementId>(element)).id));
   }
   for (const Point at : report.probes) {
-    const Velocity velocity = world.velocity_at(at);
+    // Rounded first, or a slow drift to the left would read as -0.00.
+    const auto rounded = [](double speed) { return std::round(speed * 100) / 100 + 0.0; };
+    const Velocity velocity{rounded(world.velocity_at(at).x), rounded(world.velocity_at(at).y)};
     const std::string motion =
         velocity == Velocity{} ? ""
                                : fmt::format(", velocity {:.2f},{:.2f}", velocity.x, velocity.y);

@@ -45,20 +45,27 @@ typedef struct {
 
 /* For `up_to`: the loosest matter that counts. */
 enum { SCREE_SOLID, SCREE_POWDER, SCREE_LIQUID, SCREE_GAS };
-enum { SCREE_NORMAL, SCREE_FLAT, SCREE_THERMAL, SCREE_FLOW, SCREE_PRESSURE, SCREE_CIRCUIT };
 enum {
-  SCREE_IGNITION,
-  SCREE_BLAST,
-  SCREE_PHASE_CHANGE,
-  SCREE_REACTION,
-  SCREE_IMPACT,
-  SCREE_BLOW,
-  SCREE_BREAK
+  SCREE_LOOK_NORMAL,
+  SCREE_LOOK_FLAT,
+  SCREE_LOOK_THERMAL,
+  SCREE_LOOK_FLOW,
+  SCREE_LOOK_PRESSURE,
+  SCREE_LOOK_CIRCUIT
+};
+enum {
+  SCREE_EVENT_IGNITION,
+  SCREE_EVENT_BLAST,
+  SCREE_EVENT_PHASE_CHANGE,
+  SCREE_EVENT_REACTION,
+  SCREE_EVENT_IMPACT,
+  SCREE_EVENT_BLOW,
+  SCREE_EVENT_BREAK
 };
 
 /* Zeros give the defaults. */
 typedef struct {
-  double chance; /* Of each cell being painted. 0 counts as 1. */
+  double chance; /* Of each cell being painted. 0 counts as 1, and less as none. */
   double temperature;
   scree_vector velocity;
   int32_t has_temperature;
@@ -183,7 +190,7 @@ SCREE_API bool scree_push_body(scree_world* world, int32_t id, scree_vector velo
 SCREE_API bool scree_bodies(scree_world* world, scree_list* bodies);
 
 SCREE_API bool scree_collect_events(scree_world* world, bool on);
-/* Of scree_event. */
+/* Of scree_event: a fair sample of at most 256 of each kind. */
 SCREE_API bool scree_take_events(scree_world* world, scree_list* events);
 
 SCREE_API bool scree_record(scree_world* world, bool on);

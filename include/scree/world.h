@@ -293,7 +293,8 @@ class World {
   /// The memory that the world holds, in bytes.
   [[nodiscard]] std::size_t memory() const;
 
-  /// Not part of the public API.
+  // Not part of the public API: all from here on.
+
   using Recorder = std::function<void(const detail::Operation&)>;
   Status apply(const detail::Operation& operation);
   void record(Recorder recorder);

@@ -14,7 +14,7 @@
 #include "grid/materials.h"
 #include "grid/planes.h"
 #include "grid/present_elements.h"
-#include "grid/records.h"
+#include "grid/records/records.h"
 #include "grid/releases.h"
 #include "grid/settings.h"
 #include "grid/unsettled.h"

@@ -13,7 +13,7 @@
 #include "grid/electric.h"
 #include "grid/facing.h"
 #include "grid/flow.h"
-#include "grid/space.h"
+#include "grid/records/space.h"
 #include "grid/thermal.h"
 #include "scree/geometry.h"
 

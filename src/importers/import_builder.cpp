@@ -8,7 +8,7 @@
 #include "base/text.h"
 #include "grid/grid.h"
 #include "importers/stand_ins.h"
-#include "io/scene_file.h"
+#include "io/scene/scene_file.h"
 #include "world/operations.h"
 
 namespace scree::importers {

@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include "grid/sign.h"
+#include "grid/records/sign.h"
 #include "importers/importers.h"
 #include "importers/mapping.h"
 

@@ -6,7 +6,7 @@
 #include "base/embedded.h"
 #include "base/suggestion.h"
 #include "base/text.h"
-#include "io/scene_file.h"
+#include "io/scene/scene_file.h"
 #include "scree/save.h"
 
 namespace scree {

@@ -3,6 +3,9 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
+
+#include "scree/scene.h"
 
 namespace scree::io {
 
@@ -18,5 +21,11 @@ inline bool is_benchmark_scene(std::string_view name) { return scene_folder(name
 
 /// A message about an unknown scene, with the built-in one that may have been meant.
 std::string with_scene_suggestion(const std::string& problem, std::string_view name);
+
+/// `built_in_scenes`, which reads every scene, as it was at the first call.
+inline const std::vector<BuiltInScene>& listed_scenes() {
+  static const std::vector<BuiltInScene> kAll = built_in_scenes();
+  return kAll;
+}
 
 }  // namespace scree::io

@@ -4,7 +4,7 @@
 #include <iostream>
 
 #include "io/released_packs.h"
-#include "io/save_file.h"
+#include "io/save/save_file.h"
 #include "pack/source.h"
 #include "pack/tables.h"
 

@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "grid/instrument.h"
+#include "grid/records/instrument.h"
 #include "scree/world.h"
 
 namespace scree::io {

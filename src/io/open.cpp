@@ -6,8 +6,8 @@
 #include "io/built_in_scenes.h"
 #include "io/link.h"
 #include "io/not_a_world.h"
-#include "io/save_file.h"
-#include "io/scene_file.h"
+#include "io/save/save_file.h"
+#include "io/scene/scene_file.h"
 #include "platform/disk.h"
 #include "scree/save.h"
 

@@ -10,7 +10,7 @@
 
 #include "base/bytes.h"
 #include "base/catalogue.h"
-#include "io/save_file.h"
+#include "io/save/save_file.h"
 #include "pack/tables.h"
 #include "scree/save.h"
 

@@ -6,7 +6,7 @@
 #include "base/catalogue.h"
 #include "base/embedded.h"
 #include "base/text.h"
-#include "io/save_file.h"
+#include "io/save/save_file.h"
 #include "pack/source.h"
 
 namespace scree::io {

@@ -76,7 +76,7 @@ std::string value_column(const Domain& domain) {
     case Domain::Kind::kTable:
       break;
   }
-  return "a table, below";
+  return "a table";
 }
 
 std::string default_column(const Property& row) {

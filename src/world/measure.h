@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "grid/lesson.h"
+#include "grid/records/lesson.h"
 #include "scree/world.h"
 
 namespace scree::detail {

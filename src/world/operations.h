@@ -10,7 +10,7 @@
 #include <variant>
 #include <vector>
 
-#include "grid/record_fields.h"
+#include "grid/records/record_fields.h"
 #include "scree/world.h"
 #include "world/stamp.h"
 
@@ -148,7 +148,7 @@ struct SetSetting {
   static SetSetting to(Solids solids);
   static SetSetting to(TimeOfDay time);
 };
-/// Replaces one of the lists in grid/records.h. It is checked just as a file's would be.
+/// Replaces one of the lists in grid/records/records.h. It is checked just as a file's would be.
 struct SetRecords {
   std::string list{};
   std::string bytes{};

@@ -70,6 +70,38 @@ TEST_F(Pupil, KeepsTheirPlaceInASave) {
   EXPECT_EQ(readout().lesson_text, "Pour.");
 }
 
+TEST_F(Pupil, CanStartABuiltInLessonAgainAfterResumingIt) {
+  run("scene", "heating-curve");
+  run("show_lab");
+  ASSERT_TRUE(editor.open(save(world(), built_in_scene("heating-curve")->caption),
+                          "The heating curve.scree"));
+  ASSERT_EQ(readout().lesson_done, 1);
+  const Item again = editor.list(List::kLessonActions).at(0);
+  EXPECT_EQ(again.label, "Start again");
+  run(again.command, again.argument);
+  EXPECT_EQ(readout().lesson_done, 0);
+}
+
+TEST_F(Pupil, IsNotToldOfAKeyThatTheLessonWithholds) {
+  EXPECT_THAT(readout().help, testing::Not(testing::HasSubstr("clears")));
+  run("lesson", "leave");
+  EXPECT_THAT(readout().help, testing::HasSubstr("clears"));
+}
+
+TEST_F(Pupil, KeepsAHintOfSeveralStepsAfterTheFirst) {
+  for (const std::string scene : {"welcome", "counter"}) {
+    run("scene", scene);
+    click({100, 20});
+    EXPECT_EQ(readout().hint.empty(), scene == "welcome");
+  }
+}
+
+TEST(Goal, OfEmptyCellsIsRefused) {
+  EXPECT_FALSE(
+      open_scene("lesson.steps = [{ text = 'a', goals = [{ measure = 'count', of = 'empty', "
+                 "at_most = 0 }] }]"));
+}
+
 TEST(Teacher, MakesALessonInTheGameAndHandsItOut) {
   Maker teacher({.pack = kStandardPack}, FormId::kLab);
   teacher.box("water", {0, 33}, {63, 35});

@@ -2,7 +2,7 @@
 
 #include "fuzz/promises.h"
 #include "io/operation_log.h"
-#include "io/save_file.h"
+#include "io/save/save_file.h"
 #include "pack/warnings.h"
 #include "scree/save.h"
 #include "words/element_page.h"

@@ -7,7 +7,7 @@
 #include "io/native/link.h"
 #include "io/open.h"
 #include "io/released_packs.h"
-#include "io/save_file.h"
+#include "io/save/save_file.h"
 #include "pack/source.h"
 #include "scree/save.h"
 #include "support/scratch.h"

@@ -5,8 +5,8 @@
 #include <random>
 
 #include "io/open.h"
-#include "io/save_file.h"
-#include "io/tile_codec.h"
+#include "io/save/save_file.h"
+#include "io/save/tile_codec.h"
 #include "pack/tables.h"
 #include "support/scratch.h"
 

@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "io/native/link.h"
-#include "io/save_file.h"
+#include "io/save/save_file.h"
 #include "scree/save.h"
 #include "support/results.h"
 

@@ -1,6 +1,6 @@
 // What holds of any heap of pieces: nothing is lost, no energy comes from nowhere, and it ends.
 #include "physics/masonry.h"
-#include "rules/solids/solver.h"
+#include "rules/solids/motion/solver.h"
 #include "rules/step.h"
 #include "scree/save.h"
 #include "support/soup.h"

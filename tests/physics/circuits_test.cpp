@@ -16,14 +16,17 @@ World chain(const std::vector<std::string>& parts) {
 
 bool lights(const std::vector<std::string>& parts) {
   World world = chain(parts);
-  // At any time, since the current soon fills a thread of brine with bubbles.
-  return step_until(world, 20, [&] { return count(world, "lamp_on") == 3; });
+  world.step(20);
+  return count(world, "lamp_on") == 3;
 }
 
 TEST(Current, RunsAlongMetalsAndBrine) {
-  for (const char* id : {"wire", "copper", "iron", "steel", "gold", "mercury", "brine", "scrap"}) {
+  for (const char* id : {"wire", "copper", "iron", "steel", "gold", "mercury", "scrap"}) {
     EXPECT_TRUE(lights({"battery", "copper", id, "copper", "lamp"})) << id;
   }
+  // The current soon cuts a thread of brine with bubbles.
+  World world = chain({"battery", "copper", "brine", "copper", "lamp"});
+  EXPECT_TRUE(step_until(world, 20, [&] { return count(world, "lamp_on") == 3; }));
 }
 
 TEST(Current, StopsAtAGapOrAnInsulator) {

@@ -100,7 +100,7 @@ TEST(Counter, ShowsEachDigitInTurnAndCountsPushes) {
   World world = scene("counter");
   const auto digit = [&] {
     constexpr std::array<Point, 7> kSegments{
-        {{190, 33}, {200, 55}, {200, 95}, {190, 105}, {156, 95}, {156, 55}, {190, 69}}};
+        {{190, 47}, {200, 69}, {200, 109}, {190, 119}, {156, 109}, {156, 69}, {190, 83}}};
     constexpr std::array kDigits{"abcdef", "bc",    "abdeg",  "abcdg",
                                  "bcfg",   "acdfg", "acdefg", "abc"};
     std::string lit;
@@ -115,13 +115,13 @@ TEST(Counter, ShowsEachDigitInTurnAndCountsPushes) {
     world.step(124);
     EXPECT_EQ(digit(), (first + tick) % 8);
   }
-  value_of(world.apply(op::Flood{{32, 2}, id_of(standard(), "switch")}));
+  value_of(world.apply(op::Flood{{32, 16}, id_of(standard(), "switch")}));
   const auto push = [&](Point button) {
     value_of(world.apply(op::Flood{button, id_of(standard(), "push_button_on")}));
     world.step(120);
   };
-  push({18, 12});
-  for (int pushes = 0; pushes < 4; ++pushes, push({8, 10})) EXPECT_EQ(digit(), pushes);
+  push({18, 26});
+  for (int pushes = 0; pushes < 4; ++pushes, push({8, 24})) EXPECT_EQ(digit(), pushes);
 }
 
 /// Water on the left and an empty tank on the right.

@@ -60,5 +60,15 @@ TEST(Lingering, SlowsAGasByItsChanceAndStillLetsItRest) {
   EXPECT_EQ(count(world, "haze", {0, 0, 64, 1}), 64);
 }
 
+TEST(Plume, LeavesByAnOpenTopAndDoesNotSpreadAlongIt) {
+  World world = empty_world({240, 120}, {standard()});
+  world.set_open(Side::kUp, true);
+  fill(world, {105, 100, 30, 20}, "wood");
+  fill(world, {105, 97, 30, 3}, "fire");
+  world.step(220);
+  EXPECT_GT(count(world, "smoke", {90, 0, 60, 20}), 20);
+  EXPECT_LT(count(world, "smoke", {0, 0, 70, 20}) + count(world, "smoke", {170, 0, 70, 20}), 20);
+}
+
 }  // namespace
 }  // namespace scree::test

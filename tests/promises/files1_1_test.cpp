@@ -61,6 +61,11 @@ TEST(Version1Point1, APackOfPicturesStillPlaysTheGameOfLife) {
   EXPECT_EQ(world.element_at({4, 3}), life);
 }
 
+TEST(Version1Point1, TheStandardPackLeavesRoomForSixSolutions) {
+  EXPECT_GE(detail::kMaxSolutions - std::ssize(value_of(Pack::load("standard")).tables().solutions),
+            6);
+}
+
 TEST(Version1Point1, SettingsStillHold) {
   const auto settings = editor::Settings::parse(contents(SCREE_VERSION1_1 "settings.txt"));
   EXPECT_TRUE(settings.loose);

@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "grid/grid.h"
-#include "io/save_file.h"
+#include "io/save/save_file.h"
 #include "scree/save.h"
 #include "support/scratch.h"
 

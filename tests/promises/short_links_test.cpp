@@ -7,7 +7,7 @@
 #include "grid/grid.h"
 #include "io/native/link.h"
 #include "io/released_packs.h"
-#include "io/save_file.h"
+#include "io/save/save_file.h"
 #include "support/results.h"
 #include "support/scratch.h"
 

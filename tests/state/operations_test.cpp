@@ -5,7 +5,7 @@
 #include <set>
 
 #include "io/operation_log.h"
-#include "io/save_file.h"
+#include "io/save/save_file.h"
 #include "support/survey.h"
 
 namespace scree::test {

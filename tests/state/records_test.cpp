@@ -1,6 +1,6 @@
 // Settings and lists of records, by the rows of extra_rows.h.
 #include "grid/grid.h"
-#include "io/save_file.h"
+#include "io/save/save_file.h"
 #include "scree/save.h"
 #include "support/survey.h"
 #include "world/operations.h"

@@ -61,7 +61,12 @@ void heading(std::string_view text) {
 }
 
 void tooltip(std::string_view text, std::string_view keys) {
-  const bool pointed_at = ImGui::IsItemHovered() && !ImGui::IsItemActive() && !using_touch();
+  // Once it has been pressed, its tooltip would only hide what that brought up.
+  const ImGuiContext& context = *ImGui::GetCurrentContext();
+  const bool was_pressed = context.LastActiveId != 0 && context.LastActiveId == context.HoveredId &&
+                           context.LastActiveIdTimer <= context.HoveredIdTimer;
+  const bool pointed_at =
+      ImGui::IsItemHovered() && !ImGui::IsItemActive() && !was_pressed && !using_touch();
   if (text.empty() || !(pointed_at || has_keyboard_focus())) return;
 
   const ImVec2 padding(px(10), px(7));

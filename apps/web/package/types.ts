@@ -94,7 +94,7 @@ export interface Body {
   awake: boolean;
 }
 
-/** docs/embedding.md says what each kind has for its `element`, `other` and `strength`. */
+/** include/scree/events.h says what each kind has for its `element`, `other` and `strength`. */
 export interface WorldEvent {
   kind: 'ignition' | 'blast' | 'phase_change' | 'reaction' | 'impact' | 'blow' | 'break';
   at: Point;

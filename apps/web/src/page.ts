@@ -23,11 +23,20 @@ function openLink(): void {
   history.replaceState(null, '', location.pathname + location.search);
 }
 
+/** A reload should offer the player's own work, and not the scene that it began as. */
+function forgetSceneOnceChanged(): void {
+  if (!query.has('scene') || !sandbox.game?.model.readout.unsaved) return;
+  query.delete('scene');
+  const rest = query.toString();
+  history.replaceState(null, '', location.pathname + (rest ? `?${rest}` : '') + location.hash);
+}
+
 sandbox.addEventListener('scree-update', () => {
   const world = sandbox.game?.model.readout.title;
   const title = world ? tr('{title} – Scree', world) : 'Scree';
   if (document.title !== title) document.title = title;
   openLink();
+  forgetSceneOnceChanged();
 });
 window.addEventListener('hashchange', openLink);
 document.querySelector('main')?.replaceChildren(sandbox);

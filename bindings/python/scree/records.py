@@ -1,4 +1,4 @@
-"""What a world answers with. docs/embedding.md says what the fields mean."""
+"""What a world answers with. The headers in include/scree say what the fields mean."""
 
 from typing import NamedTuple
 

@@ -31,8 +31,9 @@ struct Document {
   WorldId id = 0;
   Caption caption{};
   SavedFile file{};
-  std::string hint{};    ///< Shown over the world until the player begins.
-  std::string report{};  ///< See report.h.
+  std::string hint{};           ///< Shown over the world until the player begins.
+  bool hint_has_steps = false;  ///< It is then still needed once they have.
+  std::string report{};         ///< See report.h.
   double seconds_played = 0;
 
   bool placeholder = false;  ///< Nobody asked for it, and nobody has touched it.

@@ -11,7 +11,7 @@
 #include "editor/workshop/draft.h"
 #include "editor/workshop/pack_change.h"
 #include "io/open.h"
-#include "io/save_file.h"
+#include "io/save/save_file.h"
 #include "pack/source.h"
 #include "pack/tables.h"
 #include "scree/save.h"
@@ -53,6 +53,7 @@ Document document_of(const Opening& opening) {
   return {.caption = std::move(caption),
           .file = {opening.location, opening.checksum},
           .hint = tr_content(hint),
+          .hint_has_steps = opening.scene.caption.hint.find(". ") != std::string::npos,
           .report = report_of(opening),
           .placeholder = opening.origin == Origin::kUnasked,
           .wanted = !opening.location.empty() || opening.origin == Origin::kForeign};

@@ -62,7 +62,7 @@ bool Workspace::apply_part(Operation operation) {
   if (std::exchange(edit_pending_, false)) {
     before_edit_ = *document_;
     history_.begin(world_);
-    document_->hint.clear();
+    if (!document_->hint_has_steps) document_->hint.clear();
     ++document_->effort;
     ++epoch_;
     outbox_.invalidate_lists();

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "base/annex.h"
+#include "editor/lessons/limits.h"
 
 namespace scree::editor {
 namespace {
@@ -14,6 +15,7 @@ constexpr std::uint32_t kInstrumentColor = 0xFFFFD080;
 constexpr std::uint32_t kPointerColor = 0xFFFFFFFF;
 constexpr std::uint32_t kGoalColor = 0xFF90F080;
 constexpr std::uint32_t kLockColor = 0x28A0A0A0;
+constexpr std::uint32_t kOpeningColor = 0xC050C0F0;
 // In points.
 constexpr float kProbeRadius = 5;
 constexpr float kBarbLength = 9;
@@ -81,6 +83,25 @@ class Marker {
   std::vector<Overlay>& overlays_;
 };
 
+/// A line wherever a lock borders on cells that may be drawn in.
+void mark_openings(const detail::Lesson& lesson, Rect bounds, const Camera& camera,
+                   std::vector<Overlay>& overlays) {
+  const auto line = static_cast<float>(camera.density);
+  for (const detail::Corners& lock : lesson.locked) {
+    const auto [x, y, width, height] = lock.area();
+    for (const Rect beside : {Rect{x, y - 1, width, 1}, Rect{x, y + height, width, 1},
+                              Rect{x - 1, y, 1, height}, Rect{x + width, y, 1, height}}) {
+      for (const Rect open : unlocked({intersect(beside, bounds)}, lesson)) {
+        Box box = camera.box_of(open);
+        if (beside.x < x) box.x += box.width - line;
+        if (beside.y < y) box.y += box.height - line;
+        (beside.y < y || beside.y == y + height ? box.height : box.width) = line;
+        overlays.push_back({MarkShape::kArea, box, kOpeningColor});
+      }
+    }
+  }
+}
+
 }  // namespace
 
 SCREE_ANNEX(mark_lab)
@@ -91,6 +112,7 @@ void mark_lab(const Workspace& workspace, Lab& lab, const Camera& camera,
     if (workspace.lesson() == nullptr && !workspace.document().writes_lesson) break;
     for (const detail::Corners& lock : lesson.locked)
       overlays.push_back({MarkShape::kArea, camera.box_of(lock.area()), kLockColor});
+    mark_openings(lesson, workspace.bounds(), camera, overlays);
     for (int step = 0; step < std::ssize(lesson.steps); ++step) {
       if (workspace.lesson() != nullptr && step != workspace.document().steps_done) continue;
       for (const detail::Goal& goal : lesson.steps[step].goals) {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "grid/instrument.h"
+#include "grid/records/instrument.h"
 #include "words/local_words.h"
 
 namespace scree::editor {

@@ -5,7 +5,7 @@
 
 #include "base/text.h"
 #include "editor/lab/quantities.h"
-#include "io/save_file.h"
+#include "io/save/save_file.h"
 #include "world/measure.h"
 
 namespace scree::editor {

@@ -31,23 +31,6 @@ bool allows_ink(const Lesson& lesson, const Ink& ink) {
   return ink.kind != Ink::Kind::kElement || allows_element(lesson, ink.element);
 }
 
-Spans unlocked(Spans spans, const Lesson& lesson) {
-  for (const detail::Corners& lock : lesson.locked) {
-    const Rect area = lock.area();
-    Spans rest;
-    for (const Rect& span : spans) {
-      const Rect cut = intersect(span, area);
-      const Rect left{span.x, span.y, cut.x - span.x, 1};
-      const Rect right{cut.right(), span.y, span.right() - cut.right(), 1};
-      for (const Rect part : {cut.empty() ? span : left, cut.empty() ? Rect{} : right}) {
-        if (!part.empty()) rest.push_back(part);
-      }
-    }
-    spans = std::move(rest);
-  }
-  return spans;
-}
-
 enum class Verdict : std::uint8_t { kAllowed, kLocked, kWithheld };
 
 Verdict judge(const Lesson& lesson, const World& world, Operation& operation) {
@@ -82,6 +65,28 @@ Verdict judge(const Lesson& lesson, const World& world, Operation& operation) {
 
 }  // namespace
 
+Spans unlocked(Spans lines, const Lesson& lesson) {
+  for (const detail::Corners& lock : lesson.locked) {
+    Spans rest;
+    for (const Rect& line : lines) {
+      const Rect cut = intersect(line, lock.area());
+      const auto from_to = [](Point first, Point end) {
+        return Rect{first.x, first.y, end.x - first.x, end.y - first.y};
+      };
+      const bool is_row = line.height == 1;
+      const Rect before = from_to(
+          {line.x, line.y}, is_row ? Point{cut.x, line.bottom()} : Point{line.right(), cut.y});
+      const Rect after = from_to(is_row ? Point{cut.right(), line.y} : Point{line.x, cut.bottom()},
+                                 {line.right(), line.bottom()});
+      for (const Rect part : {cut.empty() ? line : before, cut.empty() ? Rect{} : after}) {
+        if (!part.empty()) rest.push_back(part);
+      }
+    }
+    lines = std::move(rest);
+  }
+  return lines;
+}
+
 SCREE_ANNEX(is_locked) bool is_locked(const Lesson& lesson, Rect area) {
   return std::any_of(lesson.locked.begin(), lesson.locked.end(), [&](const detail::Corners& lock) {
     return !intersect(lock.area(), area).empty();
@@ -93,7 +98,7 @@ bool keep_to_limits(const Lesson& lesson, const World& world, Operation& operati
                     Outbox& outbox) {
   const Verdict verdict = has_limits(lesson) ? judge(lesson, world, operation) : Verdict::kAllowed;
   if (verdict == Verdict::kLocked)
-    outbox.tell(tr("The grey part is locked. Draw where it is dark and clear"));
+    outbox.tell(tr("The grey part is locked. Draw inside the yellow outline"));
   if (verdict == Verdict::kWithheld) outbox.tell(tr("This lesson does not allow that"));
   return verdict == Verdict::kAllowed;
 }

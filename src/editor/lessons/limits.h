@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "editor/outbox.h"
-#include "grid/lesson.h"
+#include "grid/records/lesson.h"
 #include "world/operations.h"
 
 namespace scree::editor {
@@ -13,6 +13,8 @@ namespace scree::editor {
 bool keep_to_limits(const detail::Lesson& lesson, const World& world, Operation& operation,
                     Outbox& outbox);
 
+/// What no lock covers of some areas, each of one row or of one column.
+Spans unlocked(Spans lines, const detail::Lesson& lesson);
 bool is_locked(const detail::Lesson& lesson, Rect area);
 bool allows_command(const detail::Lesson& lesson, std::string_view id);
 

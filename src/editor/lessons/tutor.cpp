@@ -7,6 +7,8 @@
 #include "base/text.h"
 #include "editor/lab/quantities.h"
 #include "editor/lessons/limits.h"
+#include "grid/grid.h"
+#include "io/built_in_scenes.h"
 #include "world/measure.h"
 
 namespace scree::editor {
@@ -31,11 +33,16 @@ bool is_met(const Goal& goal, std::optional<double> amount) {
 
 std::string goal_text(const Goal& goal, std::optional<double> amount, const Pack& pack,
                       Degrees degrees) {
-  const auto shown = [&](std::int64_t limit) {
-    return amount_text(goal.quantity, static_cast<double>(limit) / 1000, degrees);
+  // After an element's name, a count needs no unit.
+  const bool is_bare = goal.quantity == detail::Quantity::kCount && goal.element != kEmpty;
+  const auto text_of = [&](std::optional<double> value) {
+    return is_bare && value ? std::to_string(std::llround(*value))
+                            : amount_text(goal.quantity, value, degrees);
   };
-  std::string text = amount_text(goal.quantity, amount, degrees);
+  const auto shown = [&](std::int64_t limit) { return text_of(static_cast<double>(limit) / 1000); };
+  std::string text = text_of(amount);
   if (goal.element != kEmpty) text = tr("{name}: {value}", local_name(pack, goal.element), text);
+  if (is_bare && goal.most == 0) return tr("{value} (goal: none)", text);
   if (goal.most == Goal::kNoLimit)
     return goal.least == -Goal::kNoLimit
                ? text
@@ -43,6 +50,24 @@ std::string goal_text(const Goal& goal, std::optional<double> amount, const Pack
   return goal.least == -Goal::kNoLimit
              ? tr("{value} (goal: {most} or less)", text, shown(goal.most))
              : tr("{value} (goal: {least} to {most})", text, shown(goal.least), shown(goal.most));
+}
+
+/// A lesson that was resumed has lost its beginning, but a built-in one can be opened afresh.
+std::optional<std::string> built_in_like(const Lesson& lesson, const std::string& title) {
+  const auto says_the_same = [](const LessonStep& a, const LessonStep& b) {
+    return a.text == b.text;
+  };
+  for (const BuiltInScene& listed : io::listed_scenes()) {
+    if (tr_content(listed.caption.title) != title) continue;
+    const Result<Scene> scene = built_in_scene(listed.name);
+    if (!scene) continue;
+    for (const Lesson& own : scene->world.grid().records().get<Lesson>()) {
+      if (std::equal(own.steps.begin(), own.steps.end(), lesson.steps.begin(), lesson.steps.end(),
+                     says_the_same))
+        return listed.name;
+    }
+  }
+  return {};
 }
 
 }  // namespace
@@ -149,13 +174,16 @@ SCREE_ANNEX(describe_lesson) void Tutor::describe(Readout& readout) const {
   }
   readout.lesson_text = tr_content(now->text);
   std::string& status = readout.lesson_status;
-  status = tr("Step {number} of {all}", readout.lesson_done + 1, readout.lesson_steps);
+  const auto add = [&](const std::string& part) {
+    status += join({status.empty() ? "" : " · ", part});
+  };
+  if (readout.lesson_steps > 1)
+    add(tr("Step {number} of {all}", readout.lesson_done + 1, readout.lesson_steps));
   for (std::size_t i = 0; i < std::min(amounts_.size(), now->goals.size()); ++i)
-    status +=
-        join({" · ", goal_text(now->goals[i], amounts_[i], workspace_.pack(), settings_.degrees)});
+    add(goal_text(now->goals[i], amounts_[i], workspace_.pack(), settings_.degrees));
   if (!met_since_ || *met_since_ > workspace_.world().steps()) return;
   const auto held = static_cast<int>((workspace_.world().steps() - *met_since_) / kStepsPerSecond);
-  status += join({" · ", tr("Keep it so for {seconds} s", std::max(now->seconds - held, 1))});
+  add(tr("Keep it so for {seconds} s", std::max(now->seconds - held, 1)));
 }
 
 SCREE_ANNEX(lesson_actions) std::vector<Item> Tutor::actions() const {
@@ -164,7 +192,12 @@ SCREE_ANNEX(lesson_actions) std::vector<Item> Tutor::actions() const {
   if (now != nullptr && now->goals.empty() && now->command.empty())
     items.push_back(choice("lesson", "next", tr("Next")));
   if (now == nullptr) items.push_back(choice("show_lessons", "more", tr("More lessons")));
-  if (has_start()) items.push_back(choice("lesson", "again", tr("Start again")));
+  if (has_start()) {
+    items.push_back(choice("lesson", "again", tr("Start again")));
+  } else if (const auto name =
+                 built_in_like(*workspace_.lesson(), workspace_.document().caption.title)) {
+    items.push_back(choice("scene", *name, tr("Start again")));
+  }
   items.push_back(choice("lesson", "leave", tr("Leave")));
   return items;
 }

@@ -167,10 +167,8 @@ std::vector<Item> view_switches(const Session& session) {
 }
 
 std::vector<Item> scenes(bool lessons) {
-  // Listing them reads every scene.
-  static const std::vector<BuiltInScene> kAll = built_in_scenes();
   std::vector<Item> items;
-  for (const BuiltInScene& scene : kAll) {
+  for (const BuiltInScene& scene : io::listed_scenes()) {
     const std::string_view folder = io::scene_folder(scene.name);
     if (folder == "benchmark" || folder.empty() == lessons) continue;
     Item& item = items.emplace_back(

@@ -3,6 +3,7 @@
 
 #include "base/languages.h"
 #include "base/text.h"
+#include "editor/lessons/limits.h"
 #include "editor/session.h"
 #include "editor/ui/lists.h"
 #include "grid/grid.h"
@@ -60,7 +61,8 @@ std::string workshop_error_text(const Error& error) {
   return error.line > 0 ? tr("Line {number}: {mistake}", error.line, error.message) : error.message;
 }
 
-std::string help_line(const World& world, const Hand& hand, const Bindings& bindings, bool paused) {
+std::string help_line(const World& world, const Hand& hand, const Bindings& bindings, bool paused,
+                      bool may_clear) {
   const bool holding = hand.selection.pasting || hand.selection.floating;
   Message help = info_of(hand.tool()).help;
   if (hand.selection.pasting) help = msg("Click to put it down");
@@ -82,7 +84,7 @@ std::string help_line(const World& world, const Hand& hand, const Bindings& bind
       mention("rotate", msg("{key} rotates"));
     }
     mention("pause", paused ? msg("{key} plays") : msg("{key} pauses"));
-    mention("clear", msg("{key} clears"));
+    if (may_clear) mention("clear", msg("{key} clears"));
     mention("show_help", msg("{key} for help"));
   }
   return line;
@@ -96,6 +98,7 @@ Readout readout_of(const Session& session) {
   const Playback& playback = session.playback;
   const bool paused = session.workspace.paused;
   const Timeline& timeline = playback.timeline();
+  const detail::Lesson* const lesson = session.workspace.lesson();
   const Command* rebinding = session.bindings.rebinding();
   Readout readout{
       .title = document.caption.title,
@@ -111,7 +114,8 @@ Readout readout_of(const Session& session) {
       .hover =
           hover_text(world, session.camera, session.pointers.hover(),
                      session.appearance.of({}).look == Look::kPressure, session.settings.degrees),
-      .help = help_line(world, session.hand, session.bindings, paused),
+      .help = help_line(world, session.hand, session.bindings, paused,
+                        lesson == nullptr || allows_command(*lesson, "clear")),
       .hint = document.seconds_played < kHintSeconds ? document.hint : "",
       .notice = session.outbox.notice().text,
       .notice_is_error = session.outbox.notice().is_error,

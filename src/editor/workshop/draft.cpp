@@ -4,7 +4,7 @@
 
 #include "base/annex.h"
 #include "base/text.h"
-#include "io/save_file.h"
+#include "io/save/save_file.h"
 #include "pack/compile.h"
 #include "pack/source.h"
 #include "pack/tables.h"

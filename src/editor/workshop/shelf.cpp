@@ -9,7 +9,7 @@
 #include "editor/view/thumbnail.h"
 #include "editor/workshop/draft.h"
 #include "editor/workshop/excerpt.h"
-#include "io/save_file.h"
+#include "io/save/save_file.h"
 #include "pack/tables.h"
 #include "scree/save.h"
 #include "words/local_words.h"

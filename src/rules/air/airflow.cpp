@@ -1,6 +1,7 @@
 #include "rules/air/airflow.h"
 
 #include <algorithm>
+#include <array>
 
 namespace scree::detail {
 namespace {
@@ -19,6 +20,21 @@ bool near_wind(const Air& air, Point tile) {
     }
   }
   return false;
+}
+
+/// Air leaves by an open edge, and comes in by it, so there it keeps no pressure and no warmth.
+void vent(const Grid& grid) {
+  const Air& air = grid.air();
+  const auto [width, height] = air.size();
+  const std::array<Rect, 4> edges{
+      {{0, 0, width, 1}, {width - 1, 0, 1, height}, {0, height - 1, width, 1}, {0, 0, 1, height}}};
+  for (int side = 0; side < std::ssize(edges); ++side) {
+    const Rect edge = edges[side];
+    for (int y = edge.y; y < edge.bottom() && grid.is_open(side); ++y) {
+      for (AirValue* const plane : {air.planes().pressure, air.planes().lift})
+        std::fill_n(plane + air.index({edge.x, y}), edge.width, 0);
+    }
+  }
 }
 
 }  // namespace
@@ -69,8 +85,10 @@ void Airflow::step(Grid& grid, const StepOptions& options) {
   air.forget_wind();
 
   pass([&](Rect run) { close_faces(grid, *options.kernels, run, next(air)); });
+  vent(grid);
   pass([&](Rect run) { push_air(air, *options.kernels, run, next(air)); });
   pass([&](Rect run) { squeeze_air(air, *options.kernels, run); });
+  vent(grid);
   pass([&](Rect run) { accelerate_air(air, *options.kernels, run, next(air)); });
   pass([&](Rect run) {
     for (int x = run.x; x < run.right(); x += kTileNodes) {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "rules/flood.h"
-#include "rules/solids/drives.h"
+#include "rules/solids/loads/drives.h"
 
 namespace scree::detail::apparatus {
 

@@ -6,8 +6,8 @@
 #include <utility>
 #include <vector>
 
+#include "rules/solids/motion/surface.h"
 #include "rules/solids/raster.h"
-#include "rules/solids/surface.h"
 
 namespace scree::detail::rigid {
 

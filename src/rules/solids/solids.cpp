@@ -3,12 +3,12 @@
 #include <algorithm>
 
 #include "base/sort.h"
-#include "rules/solids/fracture.h"
-#include "rules/solids/overload.h"
-#include "rules/solids/rest.h"
-#include "rules/solids/settle.h"
-#include "rules/solids/shock.h"
-#include "rules/solids/surroundings.h"
+#include "rules/solids/breaking/fracture.h"
+#include "rules/solids/breaking/overload.h"
+#include "rules/solids/holding/settle.h"
+#include "rules/solids/loads/shock.h"
+#include "rules/solids/loads/surroundings.h"
+#include "rules/solids/motion/rest.h"
 
 namespace scree::detail {
 namespace rigid {

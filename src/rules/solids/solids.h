@@ -2,9 +2,9 @@
 #pragma once
 
 #include "rules/chemistry/blast.h"
-#include "rules/solids/drives.h"
-#include "rules/solids/ground.h"
-#include "rules/solids/redraw.h"
+#include "rules/solids/drawing/redraw.h"
+#include "rules/solids/loads/drives.h"
+#include "rules/solids/motion/ground.h"
 
 namespace scree::detail {
 

@@ -70,7 +70,7 @@ export function dock(controls: Controls, width: number): TemplateResult {
       ${command(model, 'tool_erase')} ${brushSlider(model)}
     </div>
     <div
-      class="palette ${swatches.length < slotsIn(width) ? 'spare' : ''}"
+      class="palette ${swatches.length === slotsIn(width) - 1 ? 'spare' : ''}"
       role="group"
       aria-label=${tr('Elements')}
     >
