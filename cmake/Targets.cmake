@@ -21,6 +21,10 @@ function(scree_warnings target)
     # GCC 12 sees overlapping memory in any "text" + std::string.
     target_compile_options(${target} PRIVATE -Wno-restrict)
   endif()
+  if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+    # `for_each_lane` allows vectors. A loop that has none is only slower.
+    target_compile_options(${target} PRIVATE -Wno-pass-failed)
+  endif()
   if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # This warning takes every file of the unit for a header.
     target_compile_options(${target} PRIVATE -Wno-subobject-linkage)

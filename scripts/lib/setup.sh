@@ -35,6 +35,7 @@ packages_of() {
     browsers) echo firefox-esr webkit2gtk-driver xvfb xauth ;;
     python) echo python3-{numpy,build,wheel,setuptools,venv} mypy ;;
     fuzz) echo clang-14 libclang-rt-14-dev ;;
+    bootstrap) echo debootstrap debian-archive-keyring git:git ;;
     *) fail "there is no group of packages called $1" ;;
   esac
 }

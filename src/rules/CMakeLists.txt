@@ -3,7 +3,3 @@ if(NOT MSVC)
   # These change no result, and let the flow's loops become vectors.
   target_compile_options(scree_rules PRIVATE -fno-trapping-math -fno-math-errno)
 endif()
-if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
-  # `for_each_lane` allows vectors. A loop that has none is only slower.
-  target_compile_options(scree_rules PRIVATE -Wno-pass-failed)
-endif()
