@@ -52,7 +52,7 @@ void copy(std::string_view bytes) {
   World world = standard_world();
   const std::string own = world.copy({0, 0, 1, 1})->substr(0, kPacksChecksum);
   const Status pasted = world.paste(own + std::string(bytes), {3, 2});
-  if (!pasted) check_error(pasted.error());
+  if (!pasted) return check_error(pasted.error());
   check_world(world);
 }
 

@@ -151,6 +151,16 @@ test('going on, again and again, keeps one card with its versions', async ({
   await rowOf(player, 40).toEqual(['stone']);
 });
 
+test('a scene from the address is offered as the player left it', async ({ player, site }) => {
+  await player.visit(`${site.url}?scene=hourglass&paused`);
+  await player.press('Stone');
+  await player.shelf(20);
+  await expect(player.page).toHaveURL(`${site.url}?paused=`);
+  await reload(player);
+  await player.press('Go on');
+  await expect(player.page).toHaveTitle(/Hourglass/);
+});
+
 test('play after going on is autosaved', async ({ player, site }) => {
   await player.visitEmpty(site.url);
   await player.shelf(20);
