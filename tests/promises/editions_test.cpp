@@ -42,22 +42,29 @@ KeysAndTags keys_and_tags(const Pack& pack, const std::string& id) {
   return written;
 }
 
-TEST(Version1, APackThatNamesEveryIdOfTodayInheritsOnlyWhatThereWasThen) {
+/// A pack that has `edition` for its second line, and names every id of today, may inherit no key
+/// or tag but those that there were then.
+void expect_to_inherit_only(std::map<std::string, KeysAndTags> then, const std::string& edition) {
   const Pack standard = value_of(Pack::load("standard"));
-  std::string toml = "extends = 'standard'\n";
+  std::string toml = "extends = 'standard'\n" + edition + "\n";
   for (int id = 1; id < standard.size(); ++id) {
     toml += "elements." + standard.info(id).id + ".thrust = 0\n";
   }
   const Pack pack = value_of(Pack::parse(toml));
-  std::map<std::string, KeysAndTags> then = standard_of_version1();
-  ASSERT_EQ(then.size(), 156);
   for (int number = 1; number < standard.size(); ++number) {
     const std::string& id = standard.info(number).id;
     KeysAndTags undeclared = keys_and_tags(pack, id);
     undeclared.erase("thrust");
     for (const std::string& old : then[id]) undeclared.erase(old);
-    EXPECT_THAT(undeclared, testing::IsEmpty()) << id << R"( needs "since" or "gained")";
+    EXPECT_THAT(undeclared, testing::IsEmpty())
+        << id << R"( needs "since" or "gained", with an edition that is not yet released)";
   }
+}
+
+TEST(Version1, APackThatNamesEveryIdOfTodayInheritsOnlyWhatThereWasThen) {
+  const std::map<std::string, KeysAndTags> then = standard_of_version1();
+  ASSERT_EQ(then.size(), 156);
+  expect_to_inherit_only(then, "");
 }
 
 TEST(Version1, APacksTagJoinsOnlyTheFamiliesThatThereWereThen) {
@@ -91,25 +98,14 @@ TEST(Version1, TheNumberKeysKeepTheirElements) {
 
 TEST(Version1Point1, ItsEditionIsClosedAndNothingOfItIsGone) {
   const Pack standard = value_of(Pack::load("standard"));
-  std::string toml = "extends = 'standard'\nedition = 2\n";
-  for (int id = 1; id < standard.size(); ++id) {
-    toml += "elements." + standard.info(id).id + ".thrust = 0\n";
-  }
-  const Pack pack = value_of(Pack::parse(toml));
-  std::map<std::string, KeysAndTags> then = standard_in(SCREE_VERSION1_1 "standard.txt");
+  const std::map<std::string, KeysAndTags> then = standard_in(SCREE_VERSION1_1 "standard.txt");
   for (const auto& [id, written] : then) {
     ASSERT_TRUE(standard.find(id)) << id;
     const KeysAndTags now = keys_and_tags(standard, id);
     for (const std::string& word : written)
       EXPECT_TRUE(!word.starts_with("tag:") || now.contains(word)) << id << ' ' << word;
   }
-  for (int number = 1; number < standard.size(); ++number) {
-    const std::string& id = standard.info(number).id;
-    KeysAndTags undeclared = keys_and_tags(pack, id);
-    undeclared.erase("thrust");
-    for (const std::string& old : then[id]) undeclared.erase(old);
-    EXPECT_THAT(undeclared, testing::IsEmpty()) << id << " needs a later edition than 2";
-  }
+  expect_to_inherit_only(then, "edition = 2");
 }
 
 }  // namespace
