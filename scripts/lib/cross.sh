@@ -17,8 +17,7 @@ unpack_sources() {
     if [[ ! -f $sources/listed ]]; then
       mkdir -p "$lists/partial"
       release=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
-      # shellcheck disable=SC2016 # These are apt's own variables.
-      site=$(apt-get indextargets --format '$(SITE)' "Release: $release" | sed -n 1p)
+      site=$(debian_site "$release")
       echo "deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $site $release main" \
         >"$sources/sources.list"
       "${apt[@]}" update >&2

@@ -80,6 +80,12 @@ need() {
   fi
 }
 
+# debian_site RELEASE prints where this system's apt gets that release from.
+debian_site() {
+  # shellcheck disable=SC2016 # These are apt's own variables.
+  apt-get indextargets --format '$(SITE)' "Release: $1" | sed -n 1p
+}
+
 need_node_modules() {
   if [[ $root/node_modules/.package-lock.json -nt $root/package-lock.json ]]; then return 0; fi
   say "Installing with npm: what package-lock.json lists"
