@@ -162,8 +162,7 @@ Mask drop(Strip& strip, const Segment& here, Departures& departures) {
   const Sinking ways = ways_down(strip, here);
   if (ways.fallers == 0) return 0;
   if (ways.open != 0) prefetch_particles(strip, coming(strip, here));
-  if (strip.present.any(kHasSpeed | kViscous | kFloats | kDrifts))
-    return drop_with_weight(strip, here, ways, departures);
+  if (strip.present.any(kHasWeight)) return drop_with_weight(strip, here, ways, departures);
   if (ways.open != 0) strip.move(here, 1, ways.open);
   return ways.fallers & ~ways.open;
 }

@@ -32,7 +32,7 @@ void spread(Strip& strip, const Segment& here, Mask blocked) {
 Departures fall(Strip& strip) {
   Departures departures;
   const bool spreads = strip.present.any(kSlides | kLevels | kShallow);
-  const bool plain = !strip.present.any(kHasSpeed | kViscous | kFloats | kDrifts | kUnranked);
+  const bool plain = !strip.present.any(kHasWeight | kUnranked);
   strip.for_each_row([&](int y) {
     // A segment that wakes in the middle of its row has not been narrowed down, so it starts full.
     std::array<Mask, kStripColumns> blocked{};

@@ -7,6 +7,9 @@
 
 namespace scree::detail {
 
+/// With none of these, what can go down simply goes down a row.
+inline constexpr Traits kHasWeight = kHasSpeed | kViscous | kFloats | kDrifts;
+
 /// Straight down.
 Mask drop(Strip& strip, const Segment& here, Departures& departures);
 /// Down and to one side.
