@@ -39,6 +39,8 @@ struct Reading {
   std::vector<std::pair<ElementId, int>> counts{};  ///< Of a region, the commonest first.
 };
 
+static_assert(Reading::kPh == static_cast<int>(detail::Quantity::kPh));
+
 /// Without a flow, which takes time to measure.
 Reading take_reading(const World& world, const detail::Instrument& instrument);
 

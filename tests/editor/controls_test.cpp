@@ -281,6 +281,19 @@ TEST(Touch, OneFingerPaintsFromWhereItLanded) {
   EXPECT_EQ(player.picture({0, 0, 4, 3}), (Lines{"####", "...#", "#..#"}));
 }
 
+TEST(Touch, WhatWasLastTouchedIsStillRead) {
+  Player player;
+  player.take("stone");
+  touch(player, PointerAction::kDown, 4, 5, 5);
+  touch(player, PointerAction::kUp, 4, 5, 5);
+  // A browser says next that the finger has left.
+  touch(player, PointerAction::kLeave, 4, 5, 5);
+  EXPECT_THAT(player.readout().hover, testing::StartsWith("Stone"));
+  player.point(PointerAction::kMove, {9, 9});
+  player.point(PointerAction::kLeave, {9, 9});
+  EXPECT_EQ(player.readout().hover, "");
+}
+
 TEST(Touch, TwoFingersZoomAndPanWithoutPainting) {
   Player player;
   touch(player, PointerAction::kDown, 1, 255, 185);

@@ -82,6 +82,27 @@ TEST_F(Pupil, CanStartABuiltInLessonAgainAfterResumingIt) {
   EXPECT_EQ(readout().lesson_done, 0);
 }
 
+TEST_F(Pupil, IsOfferedTheNextLessonAtTheEndOfOne) {
+  run("scene", "gas-laws");
+  for (const char* tool : {"tool_heat", "tool_cool"}) {
+    const int done = readout().lesson_done;
+    run(tool);
+    point(PointerAction::kDown, {40, 29});
+    for (int i = 0; i < 600 && readout().lesson_done == done; ++i) frames(6);
+    point(PointerAction::kUp, {40, 29});
+  }
+  const Item next = editor.list(List::kLessonActions).at(0);
+  ASSERT_EQ(next.label, "Next lesson");
+  run(next.command, next.argument);
+  EXPECT_EQ(readout().title, "Buoyancy");
+}
+
+TEST_F(Pupil, IsNotToldToEraseWithoutAnEraser) {
+  EXPECT_THAT(readout().help, testing::Not(testing::HasSubstr("erases")));
+  run("lesson", "leave");
+  EXPECT_THAT(readout().help, testing::HasSubstr("Right erases"));
+}
+
 TEST_F(Pupil, IsNotToldOfAKeyThatTheLessonWithholds) {
   EXPECT_THAT(readout().help, testing::Not(testing::HasSubstr("clears")));
   run("lesson", "leave");

@@ -198,6 +198,17 @@ TEST(Ants, CarryOutAllThatTheyDig) {
   EXPECT_GT(count(world, "dirt", {0, 0, 90, 20}), 40);
 }
 
+TEST(Termites, EatWhatAnotherPackCallsOrganic) {
+  const Pack pack = value_of(Pack::parse(R"(
+    extends = "standard"
+    elements.fudge = { tags = ["organic"] })"));
+  World world = empty_world({60, 40}, {pack});
+  fill(world, {0, 20, 60, 20}, "fudge");
+  fill(world, {20, 19, 6, 1}, "termite");
+  world.step(1500);
+  EXPECT_LT(count(world, "fudge"), 60 * 20 - 20);
+}
+
 TEST(Termites, LeaveAHillAlone) {
   World world = room({60, 40});
   fill(world, {0, 20, 60, 20}, "dirt");

@@ -102,6 +102,35 @@ TEST(Crevices, HoldNoPressureButASmallBallOrASlantedTubeDoes) {
   EXPECT_NE(world.grid().space_at({30, 10}), nullptr);
 }
 
+TEST(Pockets, ThatLiquidShutsAreNotAllSpacesInASponge) {
+  World world = yard_of({400, 240});
+  fill(world, kEverywhere, "honey", {.chance = 0.75});
+  fill(world, kEverywhere, "wall", {.chance = 0.35});
+  expect_sleep_to_change_nothing(world, 200);
+  const std::size_t spaces = world.grid().records().get<detail::Space>().size();
+  EXPECT_GT(spaces, 200U);
+  EXPECT_LT(spaces, 350U);
+  World loaded = value_of(open_scene(save(world))).world;
+  world.step(100);
+  loaded.step(100);
+  EXPECT_EQ(loaded.hash(), world.hash());
+}
+
+TEST(Grains, LeaveTheFlowOnceTheirLiquidHasGone) {
+  World world = yard_of({128, 160});
+  fill(world, kEverywhere, "sodium", {.chance = 0.75});
+  fill(world, kEverywhere, "water", {.chance = 0.35});
+  ASSERT_TRUE(step_until(world, 300, [&] { return count(world, "water") == 0; }));
+  world.step(2);
+  int flowing = 0;
+  for (int y = 0; y < 160; ++y) {
+    const auto* const row = world.grid().plane<detail::Packed>(detail::Plane::kVelocity, y);
+    for (int x = 0; x < 128; ++x) flowing += row[x] != 0 ? 1 : 0;
+  }
+  EXPECT_GT(count(world, "sodium"), 5000);
+  EXPECT_EQ(flowing, 0);
+}
+
 TEST(RareReactions, KeepTheirChanceAndTheirSegmentsAwake) {
   const Pack pack = value_of(Pack::parse(R"(
     elements = { a = {}, b = {}, c = {} }

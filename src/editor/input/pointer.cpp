@@ -115,6 +115,7 @@ void Pointers::handle(const PointerEvent& event) {
 
   const bool pressing = press_ && press_->down.kind == event.kind && press_->down.id == event.id;
   hover_ = spot_of(event);
+  if (event.action != PointerAction::kLeave) lifted_.reset();
   if (pressing) {
     press_->trail.move(spot_of(event));
     pass_on_velocity();
@@ -137,7 +138,7 @@ void Pointers::handle(const PointerEvent& event) {
       break;
     case PointerAction::kUp:
       if (pressing && event.button == press_->down.button) end_press(spot_of(event));
-      if (touch) hover_.reset();
+      if (touch) lifted_ = std::exchange(hover_, {});
       break;
     case PointerAction::kCancel:
       // The system takes a touch away when it turns out to be a scroll, or a palm.
@@ -219,6 +220,7 @@ void Pointers::cancel() {
 void Pointers::release_all() {
   cancel();
   hover_.reset();
+  lifted_.reset();
   fingers_.clear();
   notches_ = 0;
 }

@@ -29,6 +29,8 @@ class Pointers {
   void release_all();
 
   [[nodiscard]] std::optional<Spot> hover() const { return hover_; }
+  /// A finger cannot hover, so the place that it last left is still pointed at.
+  [[nodiscard]] std::optional<Spot> pointed_at() const { return hover_ ? hover_ : lifted_; }
   /// How many cells the pointer in use may miss a solid or a pin by.
   [[nodiscard]] int reach() const;
   [[nodiscard]] bool pressing() const { return press_.has_value(); }
@@ -68,6 +70,7 @@ class Pointers {
   Drag& drag_;
   Hand& hand_;
   std::optional<Spot> hover_;
+  std::optional<Spot> lifted_;
   std::optional<Press> press_;
   std::vector<Finger> fingers_;
   std::optional<Pinch> pinch_;

@@ -70,6 +70,22 @@ std::optional<std::string> built_in_like(const Lesson& lesson, const std::string
   return {};
 }
 
+/// The built-in lesson or puzzle that is listed after this one.
+std::optional<Item> sequel_of(std::string_view name) {
+  const std::vector<BuiltInScene>& all = io::listed_scenes();
+  const std::string_view folder = io::scene_folder(name);
+  const auto own = std::find_if(all.begin(), all.end(),
+                                [&](const BuiltInScene& scene) { return scene.name == name; });
+  const auto next = std::find_if(own + 1, all.end(), [&](const BuiltInScene& scene) {
+    return io::scene_folder(scene.name) == folder;
+  });
+  if (next == all.end()) return {};
+  Item item =
+      choice("scene", next->name, folder == "puzzles" ? tr("Next puzzle") : tr("Next lesson"));
+  item.id = "next";
+  return item;
+}
+
 }  // namespace
 
 const LessonStep* Tutor::step() const {
@@ -191,11 +207,17 @@ SCREE_ANNEX(lesson_actions) std::vector<Item> Tutor::actions() const {
   const LessonStep* const now = step();
   if (now != nullptr && now->goals.empty() && now->command.empty())
     items.push_back(choice("lesson", "next", tr("Next")));
-  if (now == nullptr) items.push_back(choice("show_lessons", "more", tr("More lessons")));
+  const std::optional<std::string> name =
+      now == nullptr || !has_start()
+          ? built_in_like(*workspace_.lesson(), workspace_.document().caption.title)
+          : std::nullopt;
+  if (now == nullptr) {
+    const std::optional<Item> sequel = name ? sequel_of(*name) : std::nullopt;
+    items.push_back(sequel.value_or(choice("show_lessons", "more", tr("More lessons"))));
+  }
   if (has_start()) {
     items.push_back(choice("lesson", "again", tr("Start again")));
-  } else if (const auto name =
-                 built_in_like(*workspace_.lesson(), workspace_.document().caption.title)) {
+  } else if (name) {
     items.push_back(choice("scene", *name, tr("Start again")));
   }
   items.push_back(choice("lesson", "leave", tr("Leave")));

@@ -62,9 +62,15 @@ std::string workshop_error_text(const Error& error) {
 }
 
 std::string help_line(const World& world, const Hand& hand, const Bindings& bindings, bool paused,
-                      bool may_clear) {
+                      const detail::Lesson* lesson) {
+  const auto allows = [&](std::string_view command) {
+    return lesson == nullptr || allows_command(*lesson, command);
+  };
   const bool holding = hand.selection.pasting || hand.selection.floating;
   Message help = info_of(hand.tool()).help;
+  const bool tells_of_erasing =
+      hand.tool() == Tool::kRound || hand.tool() == Tool::kSquare || hand.tool() == Tool::kSpray;
+  if (tells_of_erasing && !allows("tool_erase")) help = msg("Drag to paint");
   if (hand.selection.pasting) help = msg("Click to put it down");
   if (hand.selection.floating) help = msg("Drag to move it · Click to put it down");
   std::string line = tr(help);
@@ -84,7 +90,7 @@ std::string help_line(const World& world, const Hand& hand, const Bindings& bind
       mention("rotate", msg("{key} rotates"));
     }
     mention("pause", paused ? msg("{key} plays") : msg("{key} pauses"));
-    if (may_clear) mention("clear", msg("{key} clears"));
+    if (allows("clear")) mention("clear", msg("{key} clears"));
     mention("show_help", msg("{key} for help"));
   }
   return line;
@@ -112,10 +118,9 @@ Readout readout_of(const Session& session) {
       .search = session.palette.search,
       .brush_size = session.hand.size,
       .hover =
-          hover_text(world, session.camera, session.pointers.hover(),
+          hover_text(world, session.camera, session.pointers.pointed_at(),
                      session.appearance.of({}).look == Look::kPressure, session.settings.degrees),
-      .help = help_line(world, session.hand, session.bindings, paused,
-                        lesson == nullptr || allows_command(*lesson, "clear")),
+      .help = help_line(world, session.hand, session.bindings, paused, lesson),
       .hint = document.seconds_played < kHintSeconds ? document.hint : "",
       .notice = session.outbox.notice().text,
       .notice_is_error = session.outbox.notice().is_error,

@@ -170,4 +170,21 @@ inline int flow_density(int density) { return std::max(density, 25); }
 inline int flow_density(const Element& element) { return flow_density(element.density); }
 inline int Fluid::density_at(Index cell) const { return flow_density(world.grid.density(cell)); }
 
+inline Rect area_of(const Fluid& fluid, Point patch) {
+  return intersect({patch.x * kPatchSide, patch.y * kPatchSide, kPatchSide, kPatchSide},
+                   fluid.world.grid.bounds());
+}
+
+/// Calls `visit(segment, cells)` for each row of a patch, until it returns true.
+template <typename Visit>
+bool any_row(const Fluid& fluid, Point patch, Visit visit) {
+  const Rect area = area_of(fluid, patch);
+  for (int y = area.y; y < area.bottom(); ++y) {
+    if (visit(fluid.world.segment_at({area.x, y}), cells_of_patch(patch.x % kPatchesInSegment))) {
+      return true;
+    }
+  }
+  return false;
+}
+
 }  // namespace scree::detail

@@ -16,6 +16,8 @@ void flatten_menisci(const Fluid& fluid);
 void fly_spray(const Fluid& fluid);
 /// Keeps patches flowing while things move in them, and spreads that to their neighbours.
 void update_unrest(const Fluid& fluid, const Bulk& bulk);
+/// Grains that have no pool near or under them leave the flow, and go on in flight.
+void release_dry_grains(const Fluid& fluid);
 /// Brings to rest the patches whose unrest has run out.
 void still_patches(const Fluid& fluid);
 /// Smooths surfaces.

@@ -16,23 +16,6 @@ constexpr int kDeepestWake = 6;
 /// a slow current; this way it quickens in those that are left.
 constexpr int kStoppingOdds = 6;
 
-Rect area_of(const Fluid& fluid, Point patch) {
-  return intersect({patch.x * kPatchSide, patch.y * kPatchSide, kPatchSide, kPatchSide},
-                   fluid.world.grid.bounds());
-}
-
-/// Calls `visit(segment, cells)` for each row of a patch, until it returns true.
-template <typename Visit>
-bool any_row(const Fluid& fluid, Point patch, Visit visit) {
-  const Rect area = area_of(fluid, patch);
-  for (int y = area.y; y < area.bottom(); ++y) {
-    if (visit(fluid.world.segment_at({area.x, y}), cells_of_patch(patch.x % kPatchesInSegment))) {
-      return true;
-    }
-  }
-  return false;
-}
-
 bool is_lively(const Fluid& fluid, const Bulk& bulk, Point patch) {
   int members = 0;
   Mask calm = 0;

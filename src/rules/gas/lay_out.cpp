@@ -127,11 +127,19 @@ bool is_film(const Strip& world, const Pocket& pocket) {
   return pocket.volume < kLeastBellDepth * pocket.roof && world.grid.piece_at(roof) != nullptr;
 }
 
+/// Each costs as much to follow as a large one, and a sponge has thousands.
+int smallest_vented(const Grid& grid) {
+  constexpr std::size_t kManySpaces = 256;
+  constexpr int kSmallestAmongMany = 64;
+  return grid.records().get<Space>().size() < kManySpaces ? kSmallestSpace : kSmallestAmongMany;
+}
+
 void add_vented(const Strip& world, Vessel& vessel, std::vector<Room>& rooms) {
   Pocket& pocket = vessel.pockets.front();
   if (pocket.volume == 0) return;
-  const bool forms = vessel.swells || (vessel.is_sought && pocket.is_held &&
-                                       pocket.volume >= kSmallestSpace && !is_film(world, pocket));
+  const bool forms =
+      vessel.swells || (vessel.is_sought && pocket.is_held &&
+                        pocket.volume >= smallest_vented(world.grid) && !is_film(world, pocket));
   Room room = room_of(world, pocket, vessel.seal);
   const auto goes_on = [&](const Space& was) {
     return pocket.volume >= std::min(kSmallestLeft, was.volume) &&
