@@ -37,16 +37,16 @@ TEST(Rest, TheFarEndOfAHeatedBarIsNotFaded) {
   World world = yard_of({120, 8});
   fill(world, {0, 4, 120, 4}, "iron");
   fill(world, {0, 4, 4, 4}, "iron", {.temperature = 300});
-  World later = yard_of({1, 1});
-  value_of(later.restore(world.snapshot()));
-  // Out of step with the other, so that a fade would come to only one of them.
-  later.grid().clock.steps = 1;
-  world.grid().clock.steps = 32;
+  World unfaded = yard_of({1, 1});
+  value_of(unfaded.restore(world.snapshot()));
+  // A fade is due in every 64th step, so one comes to `world` alone, in its last.
+  unfaded.grid().clock.steps = 1;
+  world.grid().clock.steps = 5;
   world.step(60);
-  later.step(60);
+  unfaded.step(60);
   const Rect tail{12, 4, 8, 4};
   EXPECT_GT(mean_temperature(world, "iron", tail), 20.2);
-  EXPECT_NEAR(mean_temperature(world, "iron", tail), mean_temperature(later, "iron", tail), 0.01);
+  EXPECT_EQ(mean_temperature(world, "iron", tail), mean_temperature(unfaded, "iron", tail));
 }
 
 }  // namespace
