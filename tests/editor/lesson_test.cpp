@@ -97,6 +97,22 @@ TEST_F(Pupil, IsOfferedTheNextLessonAtTheEndOfOne) {
   EXPECT_EQ(readout().title, "Buoyancy");
 }
 
+TEST_F(Pupil, StartsWithTheLessonsOwnBrush) {
+  run("scene", "density");
+  EXPECT_EQ(readout().brush_size, 2);
+  ASSERT_TRUE(editor.open(write_scene(world(), {}), "density.toml"));
+  EXPECT_EQ(readout().brush_size, 2);
+  run("scene", "buoyancy");
+  EXPECT_EQ(readout().brush_size, 7);
+}
+
+TEST_F(Pupil, IsNotShownAnEmptyPalette) {
+  run("scene", "gas-laws");
+  EXPECT_THAT(editor.list(List::kCommands),
+              testing::Contains(testing::AllOf(testing::Field(&Item::id, "show_palette"),
+                                               testing::Field(&Item::enabled, false))));
+}
+
 TEST_F(Pupil, IsNotToldToEraseWithoutAnEraser) {
   EXPECT_THAT(readout().help, testing::Not(testing::HasSubstr("erases")));
   run("lesson", "leave");

@@ -40,6 +40,7 @@ class LessonRows {
     out_.heading(tr("Limits"));
     element_rows(lesson);
     tool_rows(lesson);
+    brush_row(lesson);
     lock_rows(lesson);
     if (detail::encode_records(std::vector{lesson}) != before)
       desk_.lab.replace(std::vector{lesson}, is_typing_ ? desk_.control : "");
@@ -219,6 +220,16 @@ class LessonRows {
           std::erase(lesson.tools, name) == 0 && lesson.tools.size() < Lesson::kMaxListed)
         lesson.tools.push_back(name);
     }
+  }
+
+  void brush_row(Lesson& lesson) {
+    out_.row(tr("Brush size"));
+    const auto typed =
+        out_.number("brush", tr("Brush size"),
+                    lesson.brush > 0 ? std::optional<double>(lesson.brush) : std::nullopt);
+    if (!typed) return;
+    lesson.brush = static_cast<int>(std::clamp<double>(typed->value_or(0), 0, Lesson::kMaxBrush));
+    is_typing_ = true;
   }
 
   void lock_rows(Lesson& lesson) {

@@ -105,6 +105,7 @@ bool keep_to_limits(const Lesson& lesson, const World& world, Operation& operati
 
 SCREE_ANNEX(allows_command) bool allows_command(const Lesson& lesson, std::string_view id) {
   if (id == "clear" || id == "show_workshop" || id == "paste") return !has_limits(lesson);
+  if (id == "show_palette") return !lesson.limits_elements || !lesson.elements.empty();
   if (id == "cut" || id == "copy" || id == "select_all") return allows_tool(lesson, "select");
   if (!id.starts_with("tool_")) return true;
   // These change no matter.

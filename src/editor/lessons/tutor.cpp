@@ -108,6 +108,9 @@ SCREE_ANNEX(begin_lesson) void Tutor::begin() {
   if (!offered.empty() && (lesson.limits_elements || !workspace_.offers(hand_.element)))
     hand_.element = offered[0];
   if (lesson.limits_elements && !lesson.elements.empty()) hand_.element = lesson.elements[0];
+  static_assert(Lesson::kMaxBrush <= kMaxBrushSize);
+  hand_.fit_brush_to(workspace_.world().size());
+  if (lesson.brush > 0) hand_.size = lesson.brush;
   if (!lesson.limits_tools) return hand_.choose_painting_tool();
   hand_.choose_tool(Tool::kPan);
   // The first that it lists is the one to start with.

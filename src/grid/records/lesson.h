@@ -46,6 +46,7 @@ struct Lesson {
   static constexpr std::size_t kMaxListed = 64;
   static constexpr int kMaxCharacters = 300;
   static constexpr std::size_t kMaxNameBytes = 32;
+  static constexpr int kMaxBrush = 200;
 
   std::vector<LessonStep> steps{};
   std::string ending{};
@@ -55,6 +56,7 @@ struct Lesson {
   bool limits_tools = false;
   std::vector<std::string> tools{};  ///< Such as "heat".
   std::vector<Corners> locked{};
+  int brush = 0;  ///< Its width at the start. With 0, one that suits the world.
 
   static void fields(auto& self, auto& field) {
     const auto corners = [&](auto& region) {
@@ -80,6 +82,7 @@ struct Lesson {
     field.number(self.limits_tools, 0, 1);
     field.list(self.tools, kMaxListed, [&](auto& tool) { field.text(tool, kMaxNameBytes); });
     field.list(self.locked, kMaxListed, corners);
+    field.number(self.brush, 0, kMaxBrush);
   }
 };
 

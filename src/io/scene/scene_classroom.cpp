@@ -74,17 +74,20 @@ class ClassroomReader {
   }
 
   [[nodiscard]] Lesson lesson(Value table) const {
-    constexpr std::string_view kKeys[] = {"elements", "tools", "locked", "ending", "steps"};
+    constexpr std::string_view kKeys[] = {"elements", "tools",  "brush",
+                                          "locked",   "ending", "steps"};
     table.allow_only(kKeys);
     if (table.failed()) return {};
     const std::optional<Value> ending = table.find("ending");
+    const std::optional<Value> brush = table.find("brush");
     return {.steps = each<&ClassroomReader::step>(table, "steps", Lesson::kMaxSteps),
             .ending = ending ? ending->label(Lesson::kMaxCharacters) : "",
             .limits_elements = table.find("elements").has_value(),
             .elements = each<&ClassroomReader::element>(table, "elements", Lesson::kMaxListed),
             .limits_tools = table.find("tools").has_value(),
             .tools = each<&ClassroomReader::tool>(table, "tools", Lesson::kMaxListed),
-            .locked = each<&ClassroomReader::region>(table, "locked", Lesson::kMaxListed)};
+            .locked = each<&ClassroomReader::region>(table, "locked", Lesson::kMaxListed),
+            .brush = brush ? brush->integer(1, Lesson::kMaxBrush) : 0};
   }
 
  private:
@@ -204,6 +207,7 @@ std::string write_lesson(const Lesson& lesson, const Pack& pack) {
         join({"tools = ",
               list_text(lesson.tools, [](const auto& tool) { return detail::toml_string(tool); }),
               "\n"});
+  if (lesson.brush > 0) text += join({"brush = ", std::to_string(lesson.brush), "\n"});
   if (!lesson.locked.empty())
     text +=
         join({"locked = ", list_text(lesson.locked, [](const auto& one) { return rect_text(one); }),

@@ -19,7 +19,7 @@ export interface Controls {
 
 interface Look {
   /** "round" shows the icon alone, "chip" the label alone, and "row" and "tile" both. */
-  style: 'round' | 'chip' | 'row' | 'tile';
+  style: 'round' | 'chip' | 'chip primary' | 'row' | 'tile';
   icon?: string;
   /** What else to do on a click, before the command runs. */
   before?: () => void;
@@ -49,7 +49,7 @@ export function button(model: Model, item: Item | undefined, look: Look): Part {
     aria-disabled=${item.enabled ? nothing : 'true'}
     @click=${click}
   >
-    ${style === 'chip' ? nothing : icon(look.icon ?? item.id)}
+    ${style.startsWith('chip') ? nothing : icon(look.icon ?? item.id)}
     ${style === 'round' ? nothing : html`<span>${item.label}</span>`}
   </button>`;
 }

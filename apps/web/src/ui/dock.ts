@@ -73,6 +73,7 @@ export function dock(controls: Controls, width: number): TemplateResult {
       class="palette ${swatches.length === slotsIn(width) - 1 ? 'spare' : ''}"
       role="group"
       aria-label=${tr('Elements')}
+      ?hidden=${swatches.length === 0}
     >
       ${swatches.map((item) => swatch(model, item))}
       ${panelButton(controls, 'palette', 'show_palette')}
@@ -156,7 +157,7 @@ function lesson(model: Model): Part {
   return html`<div class="strip lesson">
     <p aria-live="polite">${lessonText}</p>
     <small>${lessonStatus}</small>
-    ${model.list(List.LessonActions).map((item) => button(model, item, { style: 'chip' }))}
+    ${model.list(List.LessonActions).map((item) => button(model, item, { style: item.id === 'next' ? 'chip primary' : 'chip' }))}
   </div>`;
 }
 
