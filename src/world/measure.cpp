@@ -53,9 +53,28 @@ std::optional<double> value_at(const World& world, Quantity quantity, Point at) 
   }
 }
 
+/// By mass, as the gas law has it: a cell holds less the hotter it is. Nothing unless all is gas.
+template <typename Test>
+std::optional<double> temperature_of_gas(const World& world, Rect area, const Test& counts) {
+  double mass = 0;
+  int cells = 0;
+  for (int y = area.y; y < area.bottom(); ++y) {
+    for (int x = area.x; x < area.right(); ++x) {
+      if (!counts(world.element_at({x, y}))) continue;
+      if (!is_air(world.grid().keys(y)[x])) return {};
+      mass += 1 / std::max<double>(world.temperature_at({x, y}) - kMinTemperature, 1);
+      ++cells;
+    }
+  }
+  return cells > 0 ? std::optional(cells / mass + kMinTemperature) : std::nullopt;
+}
+
 template <typename Test>
 std::optional<double> mean_of(const World& world, Quantity quantity, Rect area,
                               const Test& counts) {
+  if (quantity == Quantity::kTemperature) {
+    if (const std::optional<double> of_gas = temperature_of_gas(world, area, counts)) return of_gas;
+  }
   const bool is_sampled = quantity == Quantity::kPressure || quantity == Quantity::kPh;
   std::int64_t cells = 0;
   for (int y = area.y; is_sampled && y < area.bottom(); ++y) {

@@ -1,6 +1,7 @@
 // Making a lesson, and what it lets a pupil do.
 #include "editor/maker.h"
 #include "scree/save.h"
+#include "world/measure.h"
 
 namespace scree::editor {
 namespace {
@@ -95,6 +96,20 @@ TEST_F(Pupil, IsOfferedTheNextLessonAtTheEndOfOne) {
   ASSERT_EQ(next.label, "Next lesson");
   run(next.command, next.argument);
   EXPECT_EQ(readout().title, "Buoyancy");
+}
+
+TEST_F(Pupil, FindsPressureInProportionToTemperatureHoweverUnevenTheGas) {
+  const Rect box{29, 20, 22, 18};
+  for (const char* tool : {"tool_heat", "tool_cool"}) {
+    run("scene", "gas-laws");
+    run(tool);
+    point(PointerAction::kDown, {40, 29});
+    frames(900);
+    point(PointerAction::kUp, {40, 29});
+    frames(2);
+    const double kelvins = *detail::measure(world(), detail::Quantity::kTemperature, box) + 273;
+    EXPECT_NEAR(world().pressure_at({30, 21}) / kelvins * 293, 101.3, 4) << tool << kelvins;
+  }
 }
 
 TEST_F(Pupil, StartsWithTheLessonsOwnBrush) {
